@@ -1,0 +1,10 @@
+//! Drawing that lessons share. The technique that a lesson teaches stays in its own file.
+
+mod plot;
+mod sketch;
+mod sketch_figures;
+mod stage;
+
+pub use plot::Plot;
+pub use sketch::{Sketch, Stroke};
+pub use stage::{Shadow, Stage};

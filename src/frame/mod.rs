@@ -1,0 +1,164 @@
+//! What a lesson's `draw` writes to: clears and draws for the GPU, and notes for the page.
+
+mod draw;
+mod notes;
+
+use std::panic::Location;
+
+use glam::{Mat4, vec2};
+
+pub use draw::Draw;
+pub use notes::{Label, Notes, Readout, Side};
+
+use crate::gl::{Action, Clear, Command, Commands, Program, State, Target, Uniform};
+use crate::input::Handle;
+use crate::math::{Camera, Color, PixelRect, Point, Rect, Screen};
+
+#[derive(Default)]
+pub struct Frame {
+    /// What is being drawn on: the canvas, or a target after [`Frame::draw_to`].
+    pub screen: Screen,
+    /// Simulated seconds since the lesson started.
+    pub time: f32,
+    pub(crate) commands: Commands,
+    pub(crate) notes: Notes,
+    canvas: Screen,
+    target: Option<Target>,
+    camera: Camera,
+    /// The uniforms of the [`Draw`] being built.
+    uniforms: Vec<(&'static str, Uniform)>,
+    spare_vertices: Vec<Vec<f32>>,
+}
+
+impl Frame {
+    pub(crate) fn begin(&mut self, canvas: Screen, time: f32) {
+        (self.canvas, self.time) = (canvas, time);
+        self.commands.clear();
+        self.uniforms.clear();
+        self.notes.clear();
+        self.draw_to(None);
+    }
+
+    /// The whole of what is being drawn on, in CSS pixels.
+    pub fn area(&self) -> Rect {
+        self.screen.area()
+    }
+
+    /// Sends what follows to a target, or with `None` back to the canvas. Resets the camera.
+    pub fn draw_to(&mut self, target: Option<&Target>) {
+        self.screen =
+            target.map_or(self.canvas, |target| Screen { pixels: target.size(), scale: 1.0 });
+        self.target = target.cloned();
+        self.view_pixels();
+    }
+
+    /// Draws, sketches, labels and handles from here on are seen through `camera`, in its area.
+    pub fn view(&mut self, camera: &Camera) {
+        self.camera = *camera;
+    }
+
+    /// Back to the camera that a frame starts with: all of the canvas, in CSS pixels.
+    pub fn view_pixels(&mut self) {
+        self.camera = Camera::pixels(self.area());
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.camera
+    }
+
+    fn viewport(&self) -> PixelRect {
+        self.screen.pixel_rect(self.camera.area)
+    }
+
+    /// A viewport has whole pixels and a camera's area need not. This makes up the difference,
+    /// so that pixel art is not stretched by a fraction.
+    pub fn fitted(&self, view_projection: Mat4) -> Mat4 {
+        let (viewport, area) = (self.viewport(), self.camera.area);
+        let size = vec2(viewport.width as f32, viewport.height as f32);
+        let centre = vec2(viewport.x as f32, viewport.y as f32) + size / 2.0;
+        let wanted = area.centre() * self.screen.scale;
+        let shift = vec2(wanted.x, self.screen.pixels.y as f32 - wanted.y) - centre;
+        let stretch = area.size().max(glam::Vec2::ONE) * self.screen.scale / size;
+        Mat4::from_translation((2.0 * shift / size).extend(0.0))
+            * Mat4::from_scale(stretch.extend(1.0))
+            * view_projection
+    }
+
+    #[track_caller]
+    pub fn clear(&mut self, label: &'static str, clear: Clear) {
+        let state = State { scissor: clear.scissor, ..State::GL_DEFAULT };
+        self.record(label, state, Action::Clear(clear));
+    }
+
+    /// Starts a draw. The camera is passed as `u_view_projection` and `u_eye`.
+    pub fn program(&mut self, program: &Program) -> Draw<'_> {
+        let (view_projection, eye) =
+            (self.fitted(self.camera.view_projection()), self.camera.eye());
+        self.uniforms.clear();
+        let mut draw = Draw::new(self, *program);
+        draw.uniform("u_view_projection", view_projection).uniform("u_eye", eye);
+        draw
+    }
+
+    #[track_caller]
+    fn record(&mut self, label: &'static str, state: State, action: Action) {
+        let (origin, target) = (Location::caller(), self.target.clone());
+        self.commands.list.push(Command { label, origin, target, state, action });
+    }
+
+    /// An empty vector for [`Draw::stream`], with the capacity that it had in earlier frames.
+    pub fn borrow_vertices(&mut self) -> Vec<f32> {
+        self.spare_vertices.pop().unwrap_or_default()
+    }
+
+    pub fn return_vertices(&mut self, mut vertices: Vec<f32>) {
+        vertices.clear();
+        self.spare_vertices.push(vertices);
+    }
+
+    /// Where a point shows on the canvas, if it is inside the camera's area.
+    fn locate(&self, point: glam::Vec3) -> Option<glam::Vec2> {
+        self.camera.project(point).filter(|&at| self.camera.area.inset(-1.0).contains(at))
+    }
+
+    /// Puts the words `labels.<key>` of the lesson's text above a point.
+    pub fn label(&mut self, key: &'static str, point: impl Point, color: Color) -> &mut Label {
+        let at = self.locate(point.xyz());
+        self.notes.label(key, at, color)
+    }
+
+    /// Names the camera's area, in its top left corner.
+    pub fn caption(&mut self, key: &'static str) -> &mut Label {
+        let corner = self.camera.area.min + 8.0;
+        self.notes.label(key, Some(corner), crate::math::palette::PAPER).side(Side::Corner)
+    }
+
+    /// Shows the sentence `messages.<key>` over the picture, to explain a degenerate setting.
+    pub fn message(&mut self, key: &'static str) {
+        self.notes.messages.push(key);
+    }
+
+    /// Offers a point for dragging; `input.drag(key)` reports its moves.
+    pub fn handle(&mut self, key: &'static str, point: impl Point, color: Color) {
+        self.numbered_handle(key, 0, point.xyz(), color);
+    }
+
+    pub fn numbered_handle(
+        &mut self,
+        key: &'static str,
+        index: u32,
+        point: impl Point,
+        color: Color,
+    ) {
+        let point = point.xyz();
+        if let Some(at) = self.camera.project(point).filter(|at| at.is_finite()) {
+            let handle = Handle { key, index, point, color, camera: self.camera };
+            self.notes.handles.push((handle, Handle::within_reach(&self.camera, at)));
+        }
+    }
+
+    /// Publishes a value for formulas, labels and `readouts()`.
+    pub fn readout(&mut self, name: &'static str, value: impl Into<Readout>) {
+        self.notes.readouts.push((name, value.into()));
+    }
+}

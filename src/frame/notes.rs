@@ -1,0 +1,197 @@
+//! The words and numbers of a frame. They go to the page by key, to be translated and placed there.
+
+use glam::{IVec2, Mat3, Mat4, Quat, Vec2, Vec3, Vec4};
+
+use crate::input::Handle;
+use crate::json::Json;
+use crate::math::Color;
+use crate::params::choices;
+
+#[derive(Default)]
+pub struct Notes {
+    labels: Vec<Label>,
+    pub handles: Vec<(Handle, Vec2)>,
+    pub readouts: Vec<(&'static str, Readout)>,
+    pub messages: Vec<&'static str>,
+}
+
+choices! {
+    /// Where a label lies from its point. The page moves it on if another is in the way.
+    Side {
+        Above = "above",
+        Below = "below",
+        Left = "left",
+        Right = "right",
+        /// Exactly on the point, and never moved.
+        Centre = "centre",
+        /// Its top left corner is on the point.
+        Corner = "corner",
+    }
+}
+
+choices! {
+    Style {
+        Tag = "tag",
+        Plain = "plain",
+        Title = "title",
+    }
+}
+
+pub struct Label {
+    key: &'static str,
+    /// `None` when its point is out of view.
+    at: Option<Vec2>,
+    color: Color,
+    side: Side,
+    style: Style,
+    values: [Option<Readout>; 3],
+}
+
+impl Label {
+    /// Fills the next of `{0}`, `{1}` and `{2}` in the label's words.
+    pub fn value(&mut self, value: impl Into<Readout>) -> &mut Self {
+        *self.values.iter_mut().find(|slot| slot.is_none()).expect("three values at most") =
+            Some(value.into());
+        self
+    }
+
+    pub fn side(&mut self, side: Side) -> &mut Self {
+        self.side = side;
+        self
+    }
+
+    /// Small, with no backing: for the ticks of an axis or the cells of a grid.
+    pub fn plain(&mut self) -> &mut Self {
+        self.style = Style::Plain;
+        self
+    }
+
+    /// Large, as on a game's title screen.
+    pub fn title(&mut self) -> &mut Self {
+        self.style = Style::Title;
+        self.side(Side::Centre)
+    }
+}
+
+/// A number, a word, a vector or a matrix.
+pub enum Readout {
+    Whole(i64),
+    Number(f32),
+    /// A key of `words` in the lesson's text; shown as it is if there is none.
+    Word(&'static str),
+    /// Shown as it is.
+    Text(String),
+    /// Column by column. A vector has one column.
+    Cells {
+        rows: u8,
+        columns: u8,
+        cells: [f32; 16],
+    },
+}
+
+impl Readout {
+    fn cells(rows: u8, values: &[f32]) -> Self {
+        let mut cells = [0.0; 16];
+        cells[..values.len()].copy_from_slice(values);
+        Self::Cells { rows, columns: values.len() as u8 / rows, cells }
+    }
+
+    fn write<'a>(&self, json: &'a mut Json) -> &'a mut Json {
+        match self {
+            Self::Whole(number) => json.whole(*number),
+            Self::Number(number) => json.number(*number),
+            Self::Word(word) => json.text(word),
+            Self::Text(text) => json.text(text),
+            Self::Cells { rows, columns: 1, cells } => json.numbers(&cells[..usize::from(*rows)]),
+            Self::Cells { rows, columns, cells } => {
+                let columns = cells[..usize::from(rows * columns)].chunks(usize::from(*rows));
+                json.array(columns, |json, column| json.numbers(column))
+            }
+        }
+    }
+}
+
+macro_rules! readouts {
+    ($($value:ident: $type:ty => $readout:expr;)+) => {$(
+        impl From<$type> for Readout {
+            fn from($value: $type) -> Self {
+                $readout
+            }
+        }
+    )+};
+}
+
+readouts! {
+    number: f32 => Self::Number(number);
+    number: i32 => Self::Whole(number.into());
+    number: u32 => Self::Whole(number.into());
+    number: u8 => Self::Whole(number.into());
+    number: usize => Self::Whole(number as i64);
+    number: u64 => Self::Whole(number as i64);
+    word: &'static str => Self::Word(word);
+    text: String => Self::Text(text);
+    vector: Vec2 => Self::cells(2, &vector.to_array());
+    vector: IVec2 => vector.as_vec2().into();
+    vector: Vec3 => Self::cells(3, &vector.to_array());
+    vector: Vec4 => Self::cells(4, &vector.to_array());
+    quaternion: Quat => Self::cells(4, &quaternion.to_array());
+    matrix: Mat3 => Self::cells(3, &matrix.to_cols_array());
+    matrix: Mat4 => Self::cells(4, &matrix.to_cols_array());
+}
+
+impl Notes {
+    pub fn clear(&mut self) {
+        self.labels.clear();
+        self.handles.clear();
+        self.readouts.clear();
+        self.messages.clear();
+    }
+
+    pub(super) fn label(
+        &mut self,
+        key: &'static str,
+        at: Option<Vec2>,
+        color: Color,
+    ) -> &mut Label {
+        let index = self.labels.len();
+        self.labels.push(Label {
+            key,
+            at,
+            color,
+            side: Side::Above,
+            style: Style::Tag,
+            values: [None, None, None],
+        });
+        &mut self.labels[index]
+    }
+
+    pub fn write(&self, json: &mut Json) {
+        let place = |json: &mut Json, key, at: Vec2, color: Color| {
+            json.key("key").text(key).key("at").numbers(&at.to_array());
+            json.key("color").whole((u32::from_be_bytes(color.bytes()) >> 8).into());
+        };
+        json.object(|json| {
+            let in_view = self.labels.iter().filter_map(|label| Some((label, label.at?)));
+            json.key("labels").array(in_view, |json, (label, at)| {
+                json.object(|json| {
+                    place(json, label.key, at, label.color);
+                    json.key("side").text(label.side.name()).key("style").text(label.style.name());
+                    json.key("values")
+                        .array(label.values.iter().flatten(), |json, value| value.write(json));
+                })
+            });
+            json.key("handles").array(&self.handles, |json, (handle, at)| {
+                json.object(|json| {
+                    place(json, handle.key, *at, handle.color);
+                    json.key("index").whole(handle.index.into());
+                })
+            });
+            json.key("messages").texts(&self.messages);
+            json.key("readouts").object(|json| {
+                for (name, value) in &self.readouts {
+                    value.write(json.key(name));
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,155 @@
+//! Vertices on the GPU.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use web_sys::{WebGlBuffer, WebGlVertexArrayObject};
+
+use super::{Context, Gl, Primitive};
+
+/// The largest value of an index type restarts the primitive; it is never a vertex.
+#[derive(Clone, Copy)]
+pub enum Indices<'a> {
+    None,
+    Bytes(&'a [u8]),
+    Shorts(&'a [u16]),
+    Ints(&'a [u32]),
+}
+
+#[derive(Clone, Copy)]
+pub struct MeshData<'a> {
+    /// Interleaved, a vertex at a time.
+    pub vertices: &'a [f32],
+    /// The floats in each attribute; the first goes to `layout(location = 0)`, and so on.
+    pub attributes: &'a [u8],
+    /// Bytes from one vertex to the next, if not the sum of the attributes.
+    pub stride: Option<i32>,
+    pub indices: Indices<'a>,
+    pub primitive: Primitive,
+}
+
+impl<'a> MeshData<'a> {
+    pub fn triangles(vertices: &'a [f32], attributes: &'a [u8]) -> Self {
+        let (indices, primitive) = (Indices::None, Primitive::Triangles);
+        Self { vertices, attributes, stride: None, indices, primitive }
+    }
+
+    pub fn indexed(self, indices: &'a [u32]) -> Self {
+        Self { indices: Indices::Ints(indices), ..self }
+    }
+}
+
+#[derive(Clone)]
+pub struct Mesh(pub(super) Rc<Buffers>);
+
+pub(super) struct Buffers {
+    gl: Gl,
+    pub label: &'static str,
+    pub array: Option<WebGlVertexArrayObject>,
+    pub vertices: Option<WebGlBuffer>,
+    indices: Option<WebGlBuffer>,
+    /// GL's code for the type, its name, and its size in bytes.
+    pub index_type: Option<(u32, &'static str, i32)>,
+    primitive: Primitive,
+    floats_per_vertex: usize,
+    /// Of indices if there are any, else of vertices.
+    pub count: Cell<i32>,
+}
+
+impl Gl {
+    pub fn mesh(&self, label: &'static str, data: MeshData) -> Mesh {
+        let gl = &self.0;
+        let array = gl.create_vertex_array();
+        gl.bind_vertex_array(array.as_ref());
+        let vertices = gl.create_buffer();
+        gl.bind_buffer(Context::ARRAY_BUFFER, vertices.as_ref());
+        let bytes = bytemuck::cast_slice(data.vertices);
+        gl.buffer_data_with_u8_array(Context::ARRAY_BUFFER, bytes, Context::STATIC_DRAW);
+        point_attributes(gl, data.attributes, data.stride, 0);
+
+        let (index_bytes, index_type): (&[u8], _) = match data.indices {
+            Indices::None => (&[], None),
+            Indices::Bytes(list) => (list, Some((Context::UNSIGNED_BYTE, "UNSIGNED_BYTE", 1))),
+            Indices::Shorts(list) => {
+                (bytemuck::cast_slice(list), Some((Context::UNSIGNED_SHORT, "UNSIGNED_SHORT", 2)))
+            }
+            Indices::Ints(list) => {
+                (bytemuck::cast_slice(list), Some((Context::UNSIGNED_INT, "UNSIGNED_INT", 4)))
+            }
+        };
+        let indices = index_type.and_then(|_| gl.create_buffer());
+        if indices.is_some() {
+            let target = Context::ELEMENT_ARRAY_BUFFER;
+            gl.bind_buffer(target, indices.as_ref());
+            gl.buffer_data_with_u8_array(target, index_bytes, Context::STATIC_DRAW);
+        }
+
+        let floats_per_vertex = floats_in(data.attributes).max(1);
+        let count = match index_type {
+            Some((_, _, size)) => index_bytes.len() as i32 / size,
+            None => (data.vertices.len() / floats_per_vertex) as i32,
+        };
+        Mesh(Rc::new(Buffers {
+            gl: self.clone(),
+            label,
+            array,
+            vertices,
+            indices,
+            index_type,
+            primitive: data.primitive,
+            floats_per_vertex,
+            count: Cell::new(count),
+        }))
+    }
+}
+
+impl Mesh {
+    /// Replaces the vertices, straight from wasm memory. The indices stay.
+    pub fn write(&mut self, vertices: &[f32]) {
+        let gl = &self.0.gl.0;
+        gl.bind_buffer(Context::ARRAY_BUFFER, self.0.vertices.as_ref());
+        let bytes = bytemuck::cast_slice(vertices);
+        gl.buffer_data_with_u8_array(Context::ARRAY_BUFFER, bytes, Context::DYNAMIC_DRAW);
+        if self.0.index_type.is_none() {
+            self.0.count.set((vertices.len() / self.0.floats_per_vertex) as i32);
+        }
+    }
+
+    pub fn primitive(&self) -> Primitive {
+        self.0.primitive
+    }
+
+    /// How many indices it has, or vertices if it has no indices.
+    pub fn count(&self) -> u32 {
+        self.0.count.get() as u32
+    }
+}
+
+impl Drop for Buffers {
+    fn drop(&mut self) {
+        self.gl.0.delete_vertex_array(self.array.as_ref());
+        self.gl.0.delete_buffer(self.vertices.as_ref());
+        self.gl.0.delete_buffer(self.indices.as_ref());
+    }
+}
+
+pub(super) fn floats_in(attributes: &[u8]) -> usize {
+    attributes.iter().map(|&size| usize::from(size)).sum()
+}
+
+/// Tells the bound vertex array where each attribute lies in the bound buffer.
+pub(super) fn point_attributes(gl: &Context, sizes: &[u8], stride: Option<i32>, mut offset: i32) {
+    let stride = stride.unwrap_or(4 * floats_in(sizes) as i32);
+    for (location, &size) in (0..).zip(sizes) {
+        gl.enable_vertex_attrib_array(location);
+        gl.vertex_attrib_pointer_with_i32(
+            location,
+            size.into(),
+            Context::FLOAT,
+            false,
+            stride,
+            offset,
+        );
+        offset += 4 * i32::from(size);
+    }
+}

@@ -1,0 +1,55 @@
+//! Every WebGL call in the suite is made in this module.
+
+mod command;
+mod enums;
+mod mesh;
+mod program;
+mod state;
+mod submit;
+mod target;
+mod texture;
+mod trace;
+
+use std::rc::Rc;
+
+use web_sys::WebGl2RenderingContext as Context;
+
+pub use command::{Action, Clear, Command, Commands, DrawCall, Geometry, Uniform, UniformValue};
+pub use enums::*;
+pub use mesh::{Indices, Mesh, MeshData};
+pub(crate) use program::program;
+pub use program::{Edits, Program, ShaderError, Source};
+pub use state::{Blend, State, StencilFunc, StencilOp};
+pub use submit::Renderer;
+pub use target::{Multisampled, Target};
+pub use texture::{Format, Sampler, Texture};
+
+/// A WebGL2 context. Clones share it. What is made from it is deleted when dropped.
+#[derive(Clone)]
+pub struct Gl(Rc<Context>);
+
+impl Gl {
+    pub fn new(context: Context) -> Self {
+        context.pixel_storei(Context::UNPACK_ALIGNMENT, 1);
+        // Dithering is on by default, and would make exact pixels differ between devices.
+        context.disable(Context::DITHER);
+        Self(Rc::new(context))
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.0.is_context_lost()
+    }
+
+    /// The name of the oldest error not yet taken. This waits for the GPU, so ask rarely.
+    pub fn take_error(&self) -> Option<&'static str> {
+        match self.0.get_error() {
+            Context::NO_ERROR => None,
+            Context::INVALID_ENUM => Some("INVALID_ENUM"),
+            Context::INVALID_VALUE => Some("INVALID_VALUE"),
+            Context::INVALID_OPERATION => Some("INVALID_OPERATION"),
+            Context::INVALID_FRAMEBUFFER_OPERATION => Some("INVALID_FRAMEBUFFER_OPERATION"),
+            Context::OUT_OF_MEMORY => Some("OUT_OF_MEMORY"),
+            _ => Some("CONTEXT_LOST_WEBGL"),
+        }
+    }
+}

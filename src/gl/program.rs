@@ -1,0 +1,169 @@
+//! Shader programs. A lesson names two files; they are compiled when first drawn with.
+
+use std::fmt::Write;
+
+use web_sys::{WebGlProgram, WebGlUniformLocation};
+
+use super::{Context, Gl};
+
+/// A file of `shaders/`, as it was at build time.
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub path: &'static str,
+    pub text: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub struct Program {
+    /// The vertex shader, the fragment shader, then whatever they `#include`.
+    pub sources: &'static [Source],
+}
+
+/// `program!("a.vert", "a.frag")`, followed by any files that those two `#include`.
+macro_rules! program {
+    ($($path:literal),+ $(,)?) => {
+        $crate::gl::Program {
+            sources: &[$($crate::gl::Source {
+                path: concat!("shaders/", $path),
+                text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/", $path)),
+            }),+],
+        }
+    };
+}
+pub(crate) use program;
+
+impl PartialEq for Program {
+    fn eq(&self, other: &Self) -> bool {
+        (0..2).all(|stage| self.sources[stage].path == other.sources[stage].path)
+    }
+}
+
+/// The reader's versions of shader files, as (path, text).
+#[derive(Clone, Default)]
+pub struct Edits(pub Vec<(String, String)>);
+
+impl Edits {
+    pub fn text<'a>(&'a self, source: &Source) -> &'a str {
+        self.0.iter().find(|(path, _)| path == source.path).map_or(source.text, |(_, text)| text)
+    }
+}
+
+#[derive(Debug)]
+pub struct ShaderError {
+    pub path: &'static str,
+    /// Counted from 1. Errors of the linker have no line and get the first.
+    pub line: u32,
+    pub message: String,
+}
+
+impl Program {
+    /// One stage's text with its includes in place. `#line` keeps the compiler's line numbers
+    /// true, and makes it report each file by its position in `sources`.
+    pub(super) fn expand(&self, stage: usize, edits: &Edits) -> Result<String, ShaderError> {
+        let mut out = String::new();
+        for (line, text) in (1..).zip(edits.text(&self.sources[stage]).lines()) {
+            let Some(name) = text.trim_ascii().strip_prefix("#include") else {
+                out.extend([text, "\n"]);
+                continue;
+            };
+            let name = name.split('"').nth(1).unwrap_or_default();
+            let is_named = |source: &Source| source.path.strip_prefix("shaders/") == Some(name);
+            let Some(index) = self.sources.iter().position(is_named) else {
+                let message = format!("#include: this program has no file \"{name}\"");
+                return Err(ShaderError { path: self.sources[stage].path, line, message });
+            };
+            let included = edits.text(&self.sources[index]);
+            let _ = write!(out, "#line 1 {index}\n{included}\n#line {} 0\n", line + 1);
+        }
+        Ok(out)
+    }
+
+    /// Reads the first `ERROR: file:line: message` of a compiler's log.
+    fn locate(&self, stage: usize, log: &str) -> ShaderError {
+        let located = log.lines().find_map(|entry| {
+            let mut parts = entry.strip_prefix("ERROR: ")?.splitn(3, ':');
+            let (file, line) = (parts.next()?.parse().ok()?, parts.next()?.parse::<u32>().ok()?);
+            let path = self.sources.get(if file == 0 { stage } else { file })?.path;
+            Some(ShaderError {
+                path,
+                line: line.max(1),
+                message: parts.next()?.trim_ascii().into(),
+            })
+        });
+        let message = log.trim_matches(|letter| letter <= ' ').into();
+        located.unwrap_or(ShaderError { path: self.sources[stage].path, line: 1, message })
+    }
+}
+
+pub(super) struct Linked {
+    gl: Gl,
+    pub object: Option<WebGlProgram>,
+    locations: Vec<(&'static str, Option<WebGlUniformLocation>)>,
+}
+
+impl Linked {
+    /// `finish` may rewrite the fragment shader; the inspector uses that to count fragments.
+    pub fn new(
+        gl: &Gl,
+        program: &Program,
+        edits: &Edits,
+        finish: fn(String) -> String,
+    ) -> Result<Self, ShaderError> {
+        let texts = [program.expand(0, edits)?, finish(program.expand(1, edits)?)];
+        let linked = Self { gl: gl.clone(), object: gl.0.create_program(), locations: Vec::new() };
+        // A lost context makes nothing. Its draws do nothing either, so that is no error.
+        let (gl, Some(object)) = (&gl.0, &linked.object) else { return Ok(linked) };
+        let shaders =
+            [Context::VERTEX_SHADER, Context::FRAGMENT_SHADER].map(|kind| gl.create_shader(kind));
+        for (shader, text) in shaders.iter().flatten().zip(&texts) {
+            gl.shader_source(shader, text);
+            gl.compile_shader(shader);
+            gl.attach_shader(object, shader);
+        }
+        gl.link_program(object);
+
+        let mut error = None;
+        if gl.get_program_parameter(object, Context::LINK_STATUS).as_bool() == Some(false) {
+            let compile_error = shaders.iter().flatten().enumerate().find_map(|(stage, shader)| {
+                let compiled = gl.get_shader_parameter(shader, Context::COMPILE_STATUS).is_truthy();
+                (!compiled).then(|| (stage, gl.get_shader_info_log(shader)))
+            });
+            let (stage, log) =
+                compile_error.unwrap_or_else(|| (1, gl.get_program_info_log(object)));
+            error = Some(program.locate(stage, &log.unwrap_or_default()));
+        }
+        shaders.iter().for_each(|shader| gl.delete_shader(shader.as_ref()));
+        match error {
+            Some(error) if !gl.is_context_lost() => Err(error),
+            _ => Ok(linked),
+        }
+    }
+
+    /// `None` if the shaders do not use this uniform.
+    pub fn location(&mut self, name: &'static str) -> Option<&WebGlUniformLocation> {
+        let index =
+            self.locations.iter().position(|(known, _)| *known == name).unwrap_or_else(|| {
+                let found = self
+                    .object
+                    .as_ref()
+                    .and_then(|object| self.gl.0.get_uniform_location(object, name));
+                self.locations.push((name, found));
+                self.locations.len() - 1
+            });
+        self.locations[index].1.as_ref()
+    }
+
+    pub fn uniform_names(&self) -> Vec<String> {
+        let (gl, Some(object)) = (&self.gl.0, &self.object) else { return Vec::new() };
+        let count = gl.get_program_parameter(object, Context::ACTIVE_UNIFORMS).as_f64();
+        let uniforms = (0..count.unwrap_or(0.0) as u32)
+            .filter_map(|index| gl.get_active_uniform(object, index));
+        uniforms.map(|uniform| uniform.name().split('[').take(1).collect()).collect()
+    }
+}
+
+impl Drop for Linked {
+    fn drop(&mut self) {
+        self.gl.0.delete_program(self.object.as_ref());
+    }
+}

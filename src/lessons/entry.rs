@@ -1,0 +1,90 @@
+//! Hides each lesson's own types, so that all fit in one list and one player runs any of them.
+
+use super::{Lesson, Setup};
+use crate::frame::Frame;
+use crate::gl::Gl;
+use crate::input::{Input, Key, Tick};
+use crate::params::ParamSet;
+
+pub struct Entry {
+    pub id: &'static str,
+    pub art: &'static [&'static str],
+    pub keys: &'static [Key],
+    pub actions: &'static [&'static str],
+    pub multisample: bool,
+    pub create: fn() -> Box<dyn AnyLesson>,
+}
+
+impl Entry {
+    pub const fn of<L: Lesson>(id: &'static str) -> Self {
+        Self {
+            id,
+            art: L::ART,
+            keys: L::KEYS,
+            actions: L::ACTIONS,
+            multisample: L::MULTISAMPLE,
+            create: || {
+                Box::new(Parts::<L> { params: L::Params::default(), lesson: None, gpu: None })
+            },
+        }
+    }
+}
+
+/// A lesson with its parameters and GPU objects. Until `restart` it has only the parameters.
+pub trait AnyLesson {
+    fn params(&mut self) -> &mut dyn ParamSet;
+    fn restart(&mut self, setup: &Setup);
+    fn forget_gpu(&mut self);
+    fn input(&mut self, input: &Input);
+    fn moves(&self) -> bool;
+    fn update(&mut self, tick: &Tick);
+    fn draw(&mut self, gl: &Gl, frame: &mut Frame);
+}
+
+struct Parts<L: Lesson> {
+    params: L::Params,
+    lesson: Option<L>,
+    gpu: Option<L::Gpu>,
+}
+
+impl<L: Lesson> AnyLesson for Parts<L> {
+    fn params(&mut self) -> &mut dyn ParamSet {
+        &mut self.params
+    }
+
+    fn restart(&mut self, setup: &Setup) {
+        self.gpu = None;
+        match &mut self.lesson {
+            Some(lesson) => lesson.restart(setup, &self.params),
+            None => self.lesson = Some(L::new(setup, &self.params)),
+        }
+    }
+
+    fn forget_gpu(&mut self) {
+        self.gpu = None;
+    }
+
+    fn input(&mut self, input: &Input) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.input(&mut self.params, input);
+        }
+    }
+
+    fn moves(&self) -> bool {
+        self.lesson.as_ref().is_some_and(|lesson| lesson.moves(&self.params))
+    }
+
+    fn update(&mut self, tick: &Tick) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.update(&self.params, tick);
+        }
+    }
+
+    fn draw(&mut self, gl: &Gl, frame: &mut Frame) {
+        if let Some(lesson) = &self.lesson {
+            let gpu = self.gpu.get_or_insert_with(|| lesson.upload(gl));
+            lesson.refresh(gl, gpu, &self.params);
+            lesson.draw(gpu, &self.params, frame);
+        }
+    }
+}

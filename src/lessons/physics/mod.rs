@@ -1,0 +1,5 @@
+//! Things that move and collide.
+
+use super::Entry;
+
+pub const LESSONS: &[Entry] = &[];

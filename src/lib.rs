@@ -1,0 +1,188 @@
+//! Interactive lessons on game graphics. `docs/architecture.md` is the map of this crate.
+//!
+//! The exports here are for the shell in `www/` and for the tests. They are not a public interface.
+
+#![allow(dead_code, unused_imports)]
+
+mod decimal;
+mod draw;
+mod frame;
+mod gl;
+mod input;
+mod json;
+mod lessons;
+mod math;
+mod params;
+mod player;
+#[cfg(test)]
+mod testing;
+mod world;
+
+use glam::{uvec2, vec2};
+use wasm_bindgen::prelude::*;
+use web_sys::WebGl2RenderingContext;
+
+use input::{Message, Timing};
+use math::Screen;
+use world::Image;
+
+/// Every lesson of this module with its parameters, as JSON.
+#[wasm_bindgen]
+pub fn catalog() -> String {
+    player::catalog()
+}
+
+/// One running lesson.
+#[wasm_bindgen]
+pub struct Player(player::Player);
+
+#[wasm_bindgen]
+impl Player {
+    /// Add the lesson's art and set its parameters, then call `restart`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(lesson: &str) -> Result<Player, String> {
+        console_error_panic_hook::set_once();
+        player::Player::new(lesson).map(Self)
+    }
+
+    pub fn add_art(&mut self, path: String, width: u32, height: u32, rgba: &[u8]) {
+        self.0.setup.add_art(path, Image::from_bytes(uvec2(width, height), rgba));
+    }
+
+    /// Back to tick 0, with the same parameters.
+    pub fn restart(&mut self, seed: u32) {
+        self.0.restart(seed);
+    }
+
+    /// Every parameter as a link would write it, in a JSON object.
+    pub fn params(&mut self) -> String {
+        self.0.params()
+    }
+
+    /// Why `set_param` would refuse this: `name`, `form` or `range`.
+    pub fn check_param(&self, name: &str, text: &str) -> Option<String> {
+        self.0.check_param(name, text).err().map(String::from)
+    }
+
+    pub fn set_param(&mut self, name: &str, text: &str) -> Result<(), String> {
+        Ok(self.0.set_param(name, text)?)
+    }
+
+    /// Whether a drag or a key has changed a parameter since this was last asked.
+    pub fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.0.params_changed)
+    }
+
+    /// Gives the player a context, new or restored. Without one it still simulates.
+    pub fn attach(&mut self, context: WebGl2RenderingContext) {
+        self.0.attach(Some(gl::Gl::new(context)));
+    }
+
+    pub fn detach(&mut self) {
+        self.0.attach(None);
+    }
+
+    /// The canvas in device pixels, and how many of them make a CSS pixel.
+    pub fn resize(&mut self, width: u32, height: u32, scale: f32, multisample: bool) {
+        self.0.resize(Screen { pixels: uvec2(width, height), scale }, multisample);
+    }
+
+    /// The pointer, in CSS pixels. NaN means that it has left.
+    pub fn point(&mut self, x: f32, y: f32, down: bool) {
+        self.0.point(Some(vec2(x, y)).filter(|at| at.is_finite()), down);
+    }
+
+    pub fn pan_and_zoom(&mut self, x: f32, y: f32, doublings: f32) {
+        let pointer = &mut self.0.input_mut().pointer;
+        pointer.panned += vec2(x, y);
+        pointer.zoomed += doublings;
+    }
+
+    pub fn key(&mut self, name: &str, down: bool) {
+        self.0.key(name, down);
+    }
+
+    pub fn action(&mut self, name: String) {
+        self.0.input_mut().actions.push(name);
+    }
+
+    /// Takes hold of a handle of the last frame. False if it has none by that name.
+    pub fn grab(&mut self, key: &str, index: u32) -> bool {
+        self.0.grab(key, index)
+    }
+
+    /// Moves the held handle to this offset from where it was grabbed.
+    pub fn drag(&mut self, x: f32, y: f32, pushed: f32) {
+        self.0.drag(vec2(x, y), pushed);
+    }
+
+    pub fn let_go(&mut self) {
+        self.0.let_go();
+    }
+
+    /// A whole drag of a few pixels, for the keyboard.
+    pub fn nudge(&mut self, key: &str, index: u32, x: f32, y: f32, pushed: f32) {
+        self.0.nudge(key, index, vec2(x, y), pushed);
+    }
+
+    /// What the lesson has asked of the shell's services, as JSON pairs; `None` if nothing.
+    pub fn take_requests(&mut self) -> Option<String> {
+        self.0.take_requests()
+    }
+
+    /// A service's answer. A width of 0 means that it has no image.
+    pub fn reply(&mut self, service: String, text: String, width: u32, height: u32, rgba: &[u8]) {
+        let image = (width > 0).then(|| Image::from_bytes(uvec2(width, height), rgba));
+        self.0.input_mut().replies.push(Message { service, text, image });
+    }
+
+    pub fn report_timing(&mut self, work: f32, interval: f32) {
+        self.0.report_timing(Timing { work, interval });
+    }
+
+    /// Takes the input, then runs the ticks due after `seconds`, for at most `budget` milliseconds.
+    pub fn advance(&mut self, seconds: f64, budget: f64) {
+        self.0.advance(seconds, budget);
+    }
+
+    /// Runs up to `ticks` ticks within `budget` milliseconds, and says how many it ran.
+    pub fn step(&mut self, ticks: u32, budget: f64) -> u32 {
+        self.0.step(ticks, budget)
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.0.tick()
+    }
+
+    /// Whether ticks change the picture.
+    pub fn moves(&self) -> bool {
+        self.0.moves()
+    }
+
+    /// Draws to the canvas if anything has changed, and says whether it did.
+    pub fn render(&mut self) -> Result<bool, String> {
+        self.0.render()
+    }
+
+    /// The labels, handles and read-outs of the last frame drawn, as JSON.
+    pub fn notes(&mut self) -> js_sys::JsString {
+        self.0.notes().into()
+    }
+
+    /// The current frame with one sample a pixel, as RGBA bytes, top row first.
+    pub fn capture(&mut self, width: u32, height: u32) -> Result<Vec<u8>, String> {
+        Ok(self.0.capture(uvec2(width, height))?.pixels.into_flattened())
+    }
+
+    /// For tests: what is wrong with the last frame drawn, such as a GL error or a NaN.
+    #[cfg(debug_assertions)]
+    pub fn faults(&self) -> Vec<String> {
+        self.0.faults()
+    }
+
+    /// For tests: a summary of the last frame's draws that differs whenever they do.
+    #[cfg(debug_assertions)]
+    pub fn outline(&self) -> String {
+        self.0.outline()
+    }
+}

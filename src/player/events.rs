@@ -1,0 +1,92 @@
+//! Gathers the shell's events into the snapshot that a lesson sees once a frame.
+
+use glam::Vec2;
+
+use super::Player;
+use crate::input::{Drag, Handle, Input, Key, Timing};
+use crate::json::Json;
+
+impl Player {
+    /// For adding an event to. Any event may change the picture.
+    pub fn input_mut(&mut self) -> &mut Input {
+        self.stale = true;
+        &mut self.input
+    }
+
+    pub(super) fn take_input(&mut self) {
+        self.lesson.input(&self.input);
+        self.input.end_frame();
+        self.adopt_changed_params();
+    }
+
+    pub fn point(&mut self, position: Option<Vec2>, down: bool) {
+        let before = self.input.pointer;
+        // Two clicks within one slow frame are still two clicks.
+        if before.released && (down || position.is_none()) {
+            self.take_input();
+        }
+        let pointer = &mut self.input_mut().pointer;
+        if let (true, Some(from), Some(to)) = (before.down, before.position, position) {
+            pointer.dragged += to - from;
+        }
+        if down && !before.down {
+            pointer.pressed = position;
+        }
+        pointer.released |= before.down && !down;
+        (pointer.position, pointer.down) = (position, down);
+    }
+
+    pub fn key(&mut self, name: &str, down: bool) {
+        let Some(&key) = Key::ALL.iter().find(|key| key.name() == name) else { return };
+        if down && self.input.keys.typed(key) {
+            self.take_input();
+        }
+        self.input_mut().keys.set(key, down);
+        self.tick_keys.set(key, down);
+    }
+
+    pub fn grab(&mut self, key: &str, index: u32) -> bool {
+        let mut handles = self.frame.notes.handles.iter().map(|(handle, _)| *handle);
+        self.held_handle = handles.find(|handle| handle.key == key && handle.index == index);
+        self.input.holding = self.held_handle.is_some();
+        self.input.holding
+    }
+
+    pub fn drag(&mut self, offset: Vec2, pushed: f32) {
+        let Some(handle) = self.held_handle else { return };
+        let Some(start) = handle.camera.project(handle.point) else { return };
+        let to = Handle::within_reach(&handle.camera, start) + offset;
+        self.input_mut().drag = Some(Drag { handle, to, pushed });
+    }
+
+    pub fn let_go(&mut self) {
+        self.held_handle = None;
+        self.input_mut().holding = false;
+    }
+
+    pub fn nudge(&mut self, key: &str, index: u32, offset: Vec2, pushed: f32) {
+        // Key repeats can outrun slow frames. They add up, or all but the last would be lost.
+        if let Some(drag) = &mut self.input.drag
+            && (drag.handle.key, drag.handle.index) == (key, index)
+        {
+            drag.to += offset;
+            drag.pushed += pushed;
+        } else if self.grab(key, index) {
+            self.drag(offset, pushed);
+            self.let_go();
+        }
+    }
+
+    pub fn report_timing(&mut self, timing: Timing) {
+        self.input.timing = timing;
+    }
+
+    pub fn take_requests(&mut self) -> Option<String> {
+        let requests = self.input.requests.take();
+        (!requests.is_empty()).then(|| {
+            let mut json = Json::default();
+            json.array(&requests, |json, request| json.texts(&[&request.service, &request.text]));
+            json.finish()
+        })
+    }
+}

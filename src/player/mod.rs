@@ -1,0 +1,175 @@
+//! Runs one lesson. The player owns its time, its input and its place on the GPU.
+
+#[cfg(debug_assertions)]
+mod audit;
+mod clock;
+mod display;
+mod events;
+mod schema;
+
+use glam::UVec2;
+
+pub use schema::catalog;
+
+use crate::frame::Frame;
+use crate::gl::Gl;
+use crate::input::{Handle, Input, Keys, Tick};
+use crate::json::Json;
+use crate::lessons::{AnyLesson, CHAPTERS, Entry, Setup};
+use crate::math::{PixelRect, Screen};
+use crate::world::Image;
+use clock::Clock;
+use display::Display;
+
+pub struct Player {
+    entry: &'static Entry,
+    lesson: Box<dyn AnyLesson>,
+    pub setup: Setup,
+    started: bool,
+    clock: Clock,
+    tick: u32,
+
+    input: Input,
+    /// Presses wait here for the next tick, which may be several frames away.
+    tick_keys: Keys,
+    held_handle: Option<Handle>,
+
+    /// Each parameter as it was last seen, to notice when the lesson changes one.
+    param_texts: Vec<String>,
+    scratch: String,
+    pub params_changed: bool,
+
+    display: Option<Display>,
+    multisample: bool,
+    frame: Frame,
+    notes: Json,
+    /// The canvas no longer shows the current state.
+    stale: bool,
+}
+
+impl Player {
+    pub fn new(id: &str) -> Result<Self, String> {
+        let mut entries = CHAPTERS.iter().flat_map(|(_, entries)| *entries);
+        entries
+            .find(|entry| entry.id == id)
+            .map(Self::of)
+            .ok_or_else(|| format!("no lesson \"{id}\" in this module"))
+    }
+
+    fn of(entry: &'static Entry) -> Self {
+        let mut player = Self {
+            entry,
+            lesson: (entry.create)(),
+            setup: Setup::default(),
+            started: false,
+            clock: Clock::default(),
+            tick: 0,
+            input: Input::default(),
+            tick_keys: Keys::default(),
+            held_handle: None,
+            param_texts: Vec::new(),
+            scratch: String::new(),
+            params_changed: false,
+            display: None,
+            multisample: false,
+            frame: Frame::default(),
+            notes: Json::default(),
+            stale: true,
+        };
+        player.note_params();
+        player
+    }
+
+    pub fn restart(&mut self, seed: u32) {
+        self.setup.seed = seed;
+        self.lesson.restart(&self.setup);
+        (self.started, self.stale) = (true, true);
+        (self.clock, self.tick) = (Clock::default(), 0);
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    pub fn moves(&self) -> bool {
+        self.lesson.moves()
+    }
+
+    pub fn advance(&mut self, seconds: f64, budget: f64) {
+        self.input.seconds = seconds.min(0.25) as f32;
+        let due = self.clock.ticks_due(seconds);
+        self.step(due, budget);
+    }
+
+    /// A setting too heavy for the device runs out of `budget`: it slows down, and the page lives.
+    pub fn step(&mut self, ticks: u32, budget: f64) -> u32 {
+        self.take_input();
+        let deadline = js_sys::Date::now() + budget;
+        for done in 0..ticks {
+            if done > 0 && js_sys::Date::now() > deadline {
+                return done;
+            }
+            self.stale |= self.lesson.moves();
+            self.lesson.update(&Tick { index: self.tick, keys: self.tick_keys });
+            self.tick_keys.forget_presses();
+            self.tick += 1;
+        }
+        ticks
+    }
+
+    pub fn attach(&mut self, gl: Option<Gl>) {
+        self.frame.commands.clear();
+        self.lesson.forget_gpu();
+        self.display = gl.map(Display::new);
+        self.stale = true;
+    }
+
+    pub fn resize(&mut self, screen: Screen, multisample: bool) {
+        (self.input.screen, self.multisample) = (screen, multisample);
+        self.stale = true;
+    }
+
+    /// Has the lesson describe its frame, and makes the GPU ready to run it.
+    fn record(&mut self, screen: Screen) -> Result<(), String> {
+        let display = self.display.as_mut().ok_or("no WebGL2 context")?;
+        self.frame.begin(screen, self.tick as f32 * Tick::SECONDS);
+        self.lesson.draw(&display.renderer.gl, &mut self.frame);
+        let prepared = display.renderer.prepare(&self.frame.commands);
+        prepared.map_err(|error| format!("{}:{}: {}", error.path, error.line, error.message))
+    }
+
+    pub fn render(&mut self) -> Result<bool, String> {
+        if !self.stale || self.display.is_none() {
+            return Ok(false);
+        }
+        self.record(self.input.screen)?;
+        if let Some(display) = &mut self.display {
+            let multisample = self.multisample && self.entry.multisample;
+            display.draw(&self.frame.commands, self.input.screen.pixels, multisample).present();
+        }
+        self.stale = false;
+        Ok(true)
+    }
+
+    pub fn capture(&mut self, size: UVec2) -> Result<Image, String> {
+        let canvas = self.input.screen;
+        // At another size the handles and labels of this recording do not fit the canvas.
+        self.stale |= size != canvas.pixels;
+        self.record(if size == canvas.pixels {
+            canvas
+        } else {
+            Screen { pixels: size, scale: 1.0 }
+        })?;
+        let display = self.display.as_mut().ok_or("no WebGL2 context")?;
+        let mut image =
+            display.draw(&self.frame.commands, size, false).read(PixelRect::covering(size));
+        image.pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
+        Ok(image)
+    }
+
+    pub fn notes(&mut self) -> &str {
+        self.notes.clear();
+        self.frame.notes.write(&mut self.notes);
+        self.notes.as_str()
+    }
+}

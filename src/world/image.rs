@@ -1,0 +1,34 @@
+use glam::{UVec2, uvec2};
+
+/// RGBA bytes with straight alpha, top row first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Image {
+    pub size: UVec2,
+    pub pixels: Vec<[u8; 4]>,
+}
+
+impl Image {
+    /// Transparent black.
+    pub fn blank(size: UVec2) -> Self {
+        Self { size, pixels: vec![[0; 4]; size.element_product() as usize] }
+    }
+
+    pub fn from_bytes(size: UVec2, bytes: &[u8]) -> Self {
+        assert!(bytes.len() == 4 * size.element_product() as usize, "not four bytes a pixel");
+        Self { size, pixels: bytemuck::cast_slice(bytes).to_vec() }
+    }
+
+    pub fn from_fn(size: UVec2, mut pixel: impl FnMut(UVec2) -> [u8; 4]) -> Self {
+        let places = (0..size.element_product()).map(|index| uvec2(index % size.x, index / size.x));
+        Self { size, pixels: places.map(&mut pixel).collect() }
+    }
+
+    pub fn pixel(&self, at: UVec2) -> [u8; 4] {
+        self.pixels[(at.y * self.size.x + at.x) as usize]
+    }
+
+    pub fn flip_rows(&mut self) {
+        self.pixels.reverse();
+        self.pixels.chunks_mut(self.size.x.max(1) as usize).for_each(<[_]>::reverse);
+    }
+}
