@@ -1,0 +1,262 @@
+/** The `<frame-lab>` element: its attributes, and the methods of `docs/embedding.md`. */
+
+import { Shell } from "../view/shell.ts";
+import type { Player } from "./engine.ts";
+import { loadJson } from "./files.ts";
+import { formatQuery, nearest, type Pair, parseQuery, shorten, splitLink } from "./link.ts";
+import { Session } from "./session.ts";
+import type { Schema } from "./types.ts";
+import { flatten, type ParamValue, toText, toValue } from "./values.ts";
+import { chooseLanguage, messageOf, say } from "./words.ts";
+
+export class FrameLab extends HTMLElement {
+  static readonly observedAttributes = ["lesson", "params"];
+
+  static async catalog() {
+    const lessons = (await loadJson("catalog.json")) as (Schema & { title: string })[];
+    return lessons.map(({ id, chapter, title, params }) => ({
+      id,
+      chapter,
+      title,
+      params: params.map((spec) => ({
+        name: spec.name,
+        kind: spec.kind,
+        default: toValue(spec, spec.default),
+        ...(["float", "int", "vector"].includes(spec.kind) && { min: spec.min, max: spec.max }),
+        ...(spec.kind === "choice" && { choices: [...spec.choices] }),
+        pitfall: spec.pitfall,
+      })),
+    }));
+  }
+
+  readonly #shell = new Shell(this, {
+    follow: (link) => this.#follow(link),
+    seen: () => this.#start(),
+  });
+  #session: Session | undefined;
+  /** Unset until the lesson is seen or asked for, so one far down a page costs nothing. */
+  #opening: Promise<Session> | undefined;
+  /** Counts changes of the attributes; work for an older one gives up. */
+  #generation = 0;
+  /** Method calls run one at a time, in the order in which they were made. */
+  #queue: Promise<unknown> = Promise.resolve();
+
+  attributeChangedCallback(): void {
+    const wasOpen = this.#opening;
+    this.#generation += 1;
+    this.#opening = undefined;
+    if (wasOpen) this.#start();
+  }
+
+  #start(): Promise<Session> {
+    if (!this.#opening) {
+      this.#opening = this.#open(this.#generation);
+      // The failure is on screen and in an event; nobody need be waiting for it.
+      this.#opening.catch(() => {});
+    }
+    return this.#opening;
+  }
+
+  async #open(generation: number): Promise<Session> {
+    const superseded = () => generation !== this.#generation;
+    // Both attributes are often set together.
+    await Promise.resolve();
+    if (superseded()) return this.#start();
+    const id = splitLink(this.getAttribute("lesson") ?? "").lesson;
+    const { options, params, problems } = parseQuery(this.getAttribute("params") ?? "");
+    const language = chooseLanguage(options.lang);
+    this.#shell.configure(
+      options.ui ?? this.getAttribute("default-ui") ?? "controls",
+      options.theme,
+      language,
+    );
+    try {
+      let session = this.#session;
+      if (
+        session?.lesson.schema.id !== id ||
+        session.language !== language ||
+        session.signal.aborted
+      ) {
+        session?.close();
+        this.#shell.showLoading();
+        if (!Object.hasOwn(BUILD.modules, id)) throw new UnknownLesson(id);
+        session = await Session.load(id, language);
+        if (superseded()) return this.#start();
+        this.#adopt(session);
+      }
+      problems.push(...session.open(options, params), ...this.#shell.showOnly(options.show));
+      for (const problem of problems) this.#notify(problem);
+      const progress = this.#shell.progress();
+      await session
+        .seek(options.tick ?? 0, (share) => !superseded() && progress.proceed(share))
+        .finally(progress.end);
+      if (superseded()) return this.#start();
+      await session.drawn(() => {});
+      return session;
+    } catch (error) {
+      if (superseded()) return this.#start();
+      if (error !== this.#reported) this.#fail(error);
+      throw error;
+    }
+  }
+
+  #adopt(session: Session): void {
+    this.#session = session;
+    this.#shell.show(session);
+    session.on("notice", (message) => this.#notify(message));
+    session.on("fault", (error) => this.#fail(error));
+    let announced = "";
+    session.on("change", () =>
+      queueMicrotask(() => {
+        const link = session.signal.aborted ? announced : session.link();
+        if (link !== announced) this.#announce("framelab-change", { link });
+        announced = link;
+      }),
+    );
+  }
+
+  #reported: unknown;
+
+  #fail(error: unknown): void {
+    this.#reported = error;
+    const suggestions = error instanceof UnknownLesson ? error.suggestions : [];
+    this.#shell.showFault(messageOf(error), suggestions, () => this.attributeChangedCallback());
+    this.#announce("framelab-error", { message: messageOf(error) });
+  }
+
+  #notify(message: string): void {
+    this.#shell.notices.add(message);
+    this.#announce("framelab-error", { message });
+  }
+
+  #announce(name: string, detail: object): boolean {
+    return this.dispatchEvent(
+      new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable: true }),
+    );
+  }
+
+  /** A link in the lesson's text. The front page takes it over, to put it in the history. */
+  #follow(link: string): void {
+    const { ui, show, lang, theme } = parseQuery(this.getAttribute("params") ?? "").options;
+    const { lesson, query } = splitLink(link);
+    const sameLesson = lesson === this.#session?.lesson.schema.id;
+    const kept = formatQuery(
+      Object.entries({ ui, show: sameLesson ? show : undefined, lang, theme }),
+    );
+    const params = [query, kept].filter(Boolean).join("&");
+    if (!this.#announce("framelab-navigate", { link: `#${lesson}${params && "?"}${params}` }))
+      return;
+    this.setAttribute("lesson", lesson);
+    this.setAttribute("params", params);
+  }
+
+  #run<T>(method: (session: Session) => T | Promise<T>): Promise<T> {
+    const opening = this.#start();
+    const result = this.#queue.then(() => opening).then(method);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** Makes a change, and resolves when the picture shows it. */
+  #change(change: (session: Session) => unknown): Promise<void> {
+    return this.#run(async (session) => {
+      await change(session);
+      await session.drawn(() => {});
+    });
+  }
+
+  #read<T>(read: (player: Player, session: Session) => T): Promise<T> {
+    return this.#run((session) => session.drawn((player) => read(player, session)));
+  }
+
+  get ready(): Promise<void> {
+    return this.#start().then(() => {});
+  }
+
+  getParams(): Promise<Record<string, ParamValue>> {
+    return this.#run(({ lesson, params }) =>
+      Object.fromEntries(
+        lesson.schema.params.map((spec) => [spec.name, toValue(spec, params[spec.name] ?? "")]),
+      ),
+    );
+  }
+
+  setParams(values: Record<string, ParamValue>): Promise<void> {
+    return this.#change((session) => {
+      if (typeof values !== "object" || !values) throw new Error(say("refused.params"));
+      const pairs = Object.entries(values).map(([name, value]): Pair => {
+        const text = toText(value);
+        if (text === undefined) throw new Error(say("refused.value", { name }));
+        return [name, text];
+      });
+      session.setParams(pairs);
+    });
+  }
+
+  link(): Promise<string> {
+    return this.#run((session) => session.link());
+  }
+
+  play(): Promise<void> {
+    return this.#run((session) => session.setPlaying(true));
+  }
+
+  pause(): Promise<void> {
+    return this.#run((session) => session.setPlaying(false));
+  }
+
+  step(ticks = 1): Promise<void> {
+    return this.#change((session) => {
+      requireWhole("ticks", ticks, 0, 1_000_000);
+      session.setPlaying(false);
+      const generation = this.#generation;
+      return session.seek(ticks, () => generation === this.#generation);
+    });
+  }
+
+  reset(): Promise<void> {
+    return this.#change((session) => session.restart());
+  }
+
+  readouts(): Promise<Record<string, number | string>> {
+    return this.#read((_, session) => flatten(session.notes.readouts));
+  }
+
+  async capture(width?: number, height?: number): Promise<ImageData> {
+    if (width !== undefined) requireWhole("width", width, 1, 4096);
+    if (height !== undefined) requireWhole("height", height, 1, 4096);
+    return this.#read((player, { size }) => {
+      const aspect = size.width / size.height;
+      const side = (length: number) => Math.min(4096, Math.max(1, Math.round(length)));
+      const across = width ?? side((height ?? size.height) * aspect);
+      const down = height ?? side(across / aspect);
+      return new ImageData(new Uint8ClampedArray(player.capture(across, down)), across, down);
+    });
+  }
+}
+
+class UnknownLesson extends Error {
+  readonly suggestions: string[];
+
+  constructor(id: string) {
+    const suggestions = nearest(id, Object.keys(BUILD.modules));
+    super(
+      say(id ? "fault.unknownLesson" : "fault.noLesson", {
+        id: shorten(id),
+        nearest: suggestions.join(", "),
+      }),
+    );
+    this.suggestions = suggestions;
+  }
+}
+
+function requireWhole(name: string, value: number, min: number, max: number): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  throw new Error(
+    say("link.badValue", {
+      name,
+      value: String(value),
+      expected: say("expected.int", { min, max }),
+    }),
+  );
+}

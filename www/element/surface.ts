@@ -1,0 +1,110 @@
+/**
+ * A canvas and its WebGL2 context. Browsers keep only a few contexts alive, so a page shares at
+ * most six; a lesson without one shows a still of its last frame.
+ */
+
+import { say } from "./words.ts";
+
+const MOST_CONTEXTS = 6;
+/** How long the browser gets to restore a lost context before the canvas is replaced. */
+const RESTORE_WAIT_MS = 500;
+
+export interface SurfaceOwner {
+  readonly visible: boolean;
+  /** The context is new, restored, or (without one) gone. */
+  contextChanged(context?: WebGL2RenderingContext): void;
+  /** Draws now: a canvas can be copied only in the task that drew it. */
+  redraw(): void;
+  wake(): void;
+}
+
+/** Least recently wanted first. */
+const holders = new Set<Surface>();
+const waiting = new Set<Surface>();
+
+export class Surface {
+  canvas = document.createElement("canvas");
+  #context: WebGL2RenderingContext | undefined;
+  #lostAt = -Infinity;
+
+  constructor(readonly owner: SurfaceOwner) {}
+
+  get live(): boolean {
+    return this.#context?.isContextLost() === false;
+  }
+
+  /** Gets a context if one is free. Otherwise the owner is woken when one is. */
+  request(): boolean {
+    if (this.live) return true;
+    if (performance.now() < this.#lostAt + RESTORE_WAIT_MS) return false;
+    const others = [...holders].filter((holder) => holder !== this && holder.owner.visible);
+    if (others.length < MOST_CONTEXTS) this.demand();
+    else waiting.add(this);
+    return this.live;
+  }
+
+  /** Gets a context, taking another lesson's if need be. */
+  demand(): void {
+    holders.delete(this);
+    waiting.delete(this);
+    if (!this.live) {
+      const all = [...holders];
+      if (all.length >= MOST_CONTEXTS)
+        (all.find((holder) => !holder.owner.visible) ?? all[0])?.release();
+      this.#create();
+    }
+    holders.add(this);
+  }
+
+  #create(): void {
+    const canvas = this.#blankCanvas();
+    const context = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+    if (!context) throw new Error(say("fault.webgl"));
+    canvas.addEventListener("webglcontextlost", (event) => {
+      if (context !== this.#context) return;
+      event.preventDefault();
+      this.#lostAt = performance.now();
+      this.owner.contextChanged();
+      setTimeout(() => this.owner.wake(), RESTORE_WAIT_MS + 20);
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+      if (context === this.#context) this.owner.contextChanged(context);
+      else lose(context);
+    });
+    this.#show(canvas);
+    this.#context = context;
+    this.owner.contextChanged(context);
+  }
+
+  /** Gives the context up and leaves a still. */
+  release(keepStill = true): void {
+    waiting.delete(this);
+    const context = this.#context;
+    if (!context) return;
+    const still = this.#blankCanvas();
+    if (keepStill && this.live) {
+      this.owner.redraw();
+      still.getContext("2d")?.drawImage(this.canvas, 0, 0);
+    }
+    this.#show(still);
+    this.#context = undefined;
+    this.owner.contextChanged();
+    lose(context);
+    holders.delete(this);
+    for (const surface of waiting) surface.owner.wake();
+  }
+
+  #blankCanvas(): HTMLCanvasElement {
+    const { width, height } = this.canvas;
+    return Object.assign(document.createElement("canvas"), { width, height });
+  }
+
+  #show(canvas: HTMLCanvasElement): void {
+    this.canvas.replaceWith(canvas);
+    this.canvas = canvas;
+  }
+}
+
+function lose(context: WebGL2RenderingContext): void {
+  context.getExtension("WEBGL_lose_context")?.loseContext();
+}

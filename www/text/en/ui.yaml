@@ -1,0 +1,82 @@
+# The interface's words. A {name} is filled in.
+site.tagline: Game graphics, one frame at a time
+site.intro: >-
+  Interactive lessons on the classic techniques of 2D and 3D games. Stop any frame, drag what is in
+  it, switch on the classic bug, and send what you see as a link.
+site.search: Search the lessons
+site.noMatch: No lesson matches “{query}”.
+site.lessons: All lessons
+site.previous: Previous
+site.next: Next
+site.theme: Switch between light and dark
+site.chapter: Chapter {number}
+site.footer: Rust, WebAssembly and WebGL2. Free to use and embed under the MIT licence.
+site.noScript: The lessons need JavaScript. Switch it on for this site and reload.
+site.noElement: framelab.js did not load. Check the connection and reload the page.
+
+chapter.games: 2D games
+chapter.games.about: Maps, sprites, blending and collisions, and two whole games made of them.
+chapter.maths: Maths
+chapter.maths.about: Vectors, matrices and rotations, with the numbers live.
+chapter.pipeline: The pipeline
+chapter.pipeline.about: From a vertex in a buffer to a lit, textured, blended pixel.
+chapter.scenes: Scenes
+chapter.scenes.about: Woods, mountains, skies and mirrors from a few triangles.
+chapter.fragments: Fragment tests
+chapter.fragments.about: Four ways to decide that a pixel is not to be drawn.
+chapter.physics: Physics
+chapter.physics.about: Things that fly, bounce and stretch.
+
+loading: Loading…
+seeking: Running to the moment in the link…
+cancel: Stop here
+retry: Try again
+dismiss: Dismiss
+play: Play
+pause: Pause
+step: Step one tick
+restart: Restart
+fullScreen: Full screen
+fullScreen.denied: The browser did not allow full screen here.
+copyLink: Copy link
+copyLink.done: Link copied.
+copyLink.denied: The browser did not allow copying. Copy the link from here.
+copyLink.field: Link to this state
+controls: Controls
+presets: Presets
+pitfalls: Classic mistakes
+formulas: Live formulas
+pad: Game buttons
+handle: "{name}. Drag it, or use the arrow keys."
+exactly: "Exact value: {label}"
+inFormula: "In the formula: {label}"
+scrub: Drag sideways, or click and type
+yaw: yaw
+pitch: pitch
+distance: distance
+
+link.badValue: "{name} cannot be “{value}”: it takes {expected}."
+link.unknownName: The lesson {lesson} has no parameter “{name}”.
+link.tooLong: The link is longer than 256 KB, so its settings were left out.
+expected.float: a number from {min} to {max}
+expected.int: a whole number from {min} to {max}
+expected.bool: 1 or 0
+expected.choice: one of {choices}
+expected.color: a colour such as f7c208
+expected.vector: "{count} numbers from {min} to {max}, separated by commas"
+expected.camera: a yaw within ±360, a pitch from {low} to {high} and a distance from {min} to {max}
+expected.text: at most {max} characters
+refused.params: setParams takes an object of names and values.
+refused.value: "{name} needs a number, a boolean, a string or an array of those."
+
+fault.webgl: >-
+  This lesson needs WebGL2, and the browser did not provide it. Switch on graphics acceleration in
+  the browser's settings, or use a current Chrome, Edge, Firefox or Safari.
+fault.download: Could not download {path} ({cause}). Check the connection and try again.
+fault.compile: >-
+  The browser would not run the lesson's WebAssembly ({cause}). If the site has a Content Security
+  Policy, its script-src needs 'wasm-unsafe-eval'.
+fault.panic: This lesson hit a bug and has stopped. Other lessons are not affected. ({cause})
+fault.closed: The lesson was closed.
+fault.unknownLesson: There is no lesson “{id}”. The nearest are {nearest}.
+fault.noLesson: No lesson was named. Try one of {nearest}.

@@ -1,0 +1,99 @@
+/** The panel of controls, made from a lesson's schema. */
+
+import { type Pair, parseQuery, shorten } from "../element/link.ts";
+import type { Session } from "../element/session.ts";
+import type { ParamSpec } from "../element/types.ts";
+import { holds, satisfy } from "../element/values.ts";
+import { messageOf, say } from "../element/words.ts";
+import { h } from "./dom.ts";
+import { createField, type Field } from "./fields.ts";
+
+/** Sets parameters for the reader. A refusal becomes a notice, and the inputs go back. */
+export function trySetParams(session: Session, pairs: Pair[]): void {
+  try {
+    session.setParams(pairs);
+  } catch (error) {
+    session.emit("notice", messageOf(error));
+    session.emit("change", undefined);
+  }
+}
+
+export class Controls {
+  readonly element: HTMLElement;
+  readonly #rows: { spec: ParamSpec; field: Field; symptom: HTMLElement | undefined }[];
+  readonly #pitfalls: HTMLElement;
+  readonly #presets: HTMLElement;
+  #only: string[] | undefined;
+
+  constructor(readonly session: Session) {
+    const { schema, text } = session.lesson;
+    this.#rows = schema.params.map((spec) => {
+      const field = createField(spec, text, (value) => {
+        const needed = spec.pitfall && value === "1" ? satisfy(spec.when, session.params) : [];
+        trySetParams(session, [[spec.name, value], ...needed]);
+      });
+      field.element.dataset.param = spec.name;
+      const symptom = spec.pitfall
+        ? field.element.appendChild(h("p.symptom", {}, text.pitfalls[spec.name]))
+        : undefined;
+      return { spec, field, symptom };
+    });
+    const fields = (test: (spec: ParamSpec) => boolean) =>
+      this.#rows.filter(({ spec }) => test(spec)).map(({ field }) => field.element);
+    const button = (label: string, onclick: () => void) =>
+      h("button.button", { type: "button", onclick }, label);
+
+    const actions = schema.actions.map((name) =>
+      button(text.actions[name] ?? name, () => session.send((player) => player.action(name))),
+    );
+    const presets = Object.entries(text.presets).map(([label, query]) =>
+      button(label, () => trySetParams(session, parseQuery(query).params)),
+    );
+    this.#presets = h("div.row", { role: "group", "aria-label": say("presets") }, ...presets);
+    this.#pitfalls = h(
+      "fieldset.pitfalls",
+      {},
+      h("legend", {}, say("pitfalls")),
+      ...fields((spec) => spec.pitfall),
+    );
+    this.element = h(
+      "section.controls",
+      { "aria-label": say("controls") },
+      h("div.row", {}, ...actions),
+      this.#presets,
+      ...fields((spec) => !spec.pitfall && spec.kind !== "camera"),
+      this.#pitfalls,
+      ...fields((spec) => spec.kind === "camera"),
+    );
+    // Arrow keys in an input must not also turn the host page's slides.
+    this.element.addEventListener(
+      "keydown",
+      (event) => event.key === "Escape" || event.stopPropagation(),
+    );
+    session.on("change", () => this.#update());
+  }
+
+  /** Hides all but the named controls, and returns a sentence for each name that is unknown. */
+  showOnly(names: string | undefined): string[] {
+    const { params, id } = this.session.lesson.schema;
+    this.#only = names?.split(",").flatMap((name) => name.trim().toLowerCase() || []);
+    this.#update();
+    const unknown = this.#only?.filter((name) => !params.some((spec) => spec.name === name)) ?? [];
+    return unknown.map((name) => say("link.unknownName", { name: shorten(name), lesson: id }));
+  }
+
+  #update(): void {
+    const { params } = this.session;
+    for (const { spec, field, symptom } of this.#rows) {
+      const value = params[spec.name] ?? spec.default;
+      const matters = spec.pitfall || holds(spec.when, params);
+      field.element.hidden = !matters || this.#only?.includes(spec.name) === false;
+      field.show(value);
+      if (symptom) symptom.hidden = value !== "1";
+    }
+    this.#pitfalls.hidden = this.#rows.every(
+      ({ spec, field }) => !spec.pitfall || field.element.hidden,
+    );
+    this.#presets.hidden = this.#only !== undefined;
+  }
+}

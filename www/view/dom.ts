@@ -1,0 +1,62 @@
+/** Builds elements. Strings become text nodes, so a reader's text can never become markup. */
+
+type Child = Node | string | false | undefined;
+type Attribute = string | number | boolean | undefined | ((event: never) => void);
+
+/** `h("button.icon", { title: "Play", onclick: play }, child)`. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  selector: Tag | `${Tag}.${string}`,
+  attributes: Record<string, Attribute> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag as Tag);
+  if (classes.length > 0) element.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function")
+      element.addEventListener(name.slice(2), value as EventListener);
+    else if (value !== false && value !== undefined)
+      element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return element;
+}
+
+/** Writes only a change, which spares the browser a layout. */
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export function cssColor(rgb: number): string {
+  return `#${rgb.toString(16).padStart(6, "0")}`;
+}
+
+/** An icon drawn with strokes on a 24 × 24 grid. */
+export function icon(path: string): SVGElement {
+  const create = (tag: string) => document.createElementNS("http://www.w3.org/2000/svg", tag);
+  const svg = create("svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(create("path")).setAttribute("d", path);
+  return svg;
+}
+
+/** A pointer's place in an element's own CSS pixels, even if a slide deck has scaled it. */
+export function localPoint(element: HTMLElement, event: MouseEvent): [number, number] {
+  const box = element.getBoundingClientRect();
+  const zoom = box.width / element.offsetWidth || 1;
+  return [(event.clientX - box.left) / zoom, (event.clientY - box.top) / zoom];
+}
+
+/** Keeps an event that a lesson has used from also scrolling the page or turning a slide. */
+export function consume(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+export const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};

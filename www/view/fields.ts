@@ -1,0 +1,163 @@
+/** One labelled native input for each kind of parameter. Values go in and out as link text. */
+
+import type { Kind, LessonText, ParamSpec } from "../element/types.ts";
+import { AXES } from "../element/values.ts";
+import { say } from "../element/words.ts";
+import { h } from "./dom.ts";
+
+export interface Field {
+  element: HTMLElement;
+  show(value: string): void;
+}
+
+export interface FieldContext {
+  spec: ParamSpec;
+  label: string;
+  text: LessonText;
+  change(value: string): void;
+}
+
+export function createField(
+  spec: ParamSpec,
+  text: LessonText,
+  change: (value: string) => void,
+): Field {
+  return (FIELDS[spec.kind] ?? textField)({
+    spec,
+    text,
+    change,
+    label: text.params[spec.name] ?? spec.name,
+  });
+}
+
+/** A round step that gives a slider a few hundred stops. */
+export function stepOf({ kind, min = 0, max = 1 }: ParamSpec): number {
+  return kind === "int" ? 1 : Number(`1e${Math.floor(Math.log10((max - min) / 100))}`);
+}
+
+/** Assigning the same value again would move the caret of someone who is typing. */
+function display(input: { value: string }, value: string): void {
+  if (input.value !== value) input.value = value;
+}
+
+/** Takes a number once it is complete, not at each keystroke. */
+export function numberInput(
+  label: string,
+  limits: { min?: number; max?: number },
+  change: (value: string) => void,
+): HTMLInputElement {
+  const input = h("input", {
+    type: "number",
+    step: "any",
+    min: limits.min,
+    max: limits.max,
+    "aria-label": label,
+  });
+  input.addEventListener("change", () => change(input.value));
+  return input;
+}
+
+function slider({ spec, label, change }: FieldContext): Field {
+  const { min = 0, max = 1, logarithmic } = spec;
+  const bounds = logarithmic ? { min: 0, max: 1, step: 0.005 } : { min, max, step: stepOf(spec) };
+  const range = h("input", { type: "range", name: spec.name, ...bounds, "aria-label": label });
+  const number = numberInput(say("exactly", { label }), spec, change);
+  range.addEventListener("input", () => {
+    if (!logarithmic) return change(range.value);
+    const rounded = Number((min * (max / min) ** range.valueAsNumber).toPrecision(2));
+    const value = range.value === "1" ? max : Math.min(max, Math.max(min, rounded));
+    dragged = String(spec.kind === "int" ? Math.round(value) : value);
+    change(dragged);
+  });
+  /** Several stops of a logarithmic slider round to one value; the thumb must be free to pass them. */
+  let dragged = "";
+  return {
+    element: h("div.field.slider", {}, h("span", {}, label), number, range),
+    show(value) {
+      display(number, value);
+      range.ariaValueText = value;
+      if (!logarithmic) display(range, value);
+      else if (value !== dragged)
+        display(range, String(Math.log(Number(value) / min) / Math.log(max / min)));
+    },
+  };
+}
+
+function toggle({ spec, label, change }: FieldContext): Field {
+  const input = h("input", { type: "checkbox", name: spec.name });
+  input.addEventListener("change", () => change(input.checked ? "1" : "0"));
+  return {
+    element: h("div.field", {}, h("label.toggle", {}, input, label)),
+    show(value) {
+      input.checked = value === "1";
+    },
+  };
+}
+
+function labelled(
+  label: string,
+  input: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement,
+  prefix = "",
+): Field {
+  input.ariaLabel = label;
+  return {
+    element: h("label.field.pair", {}, h("span", {}, label), input),
+    show: (value) => display(input, prefix + value),
+  };
+}
+
+function choice({ spec, label, text, change }: FieldContext): Field {
+  const options = spec.choices.map((value) =>
+    h("option", { value }, text.choices[spec.name]?.[value] ?? value),
+  );
+  const select = h("select", { name: spec.name }, ...options);
+  select.addEventListener("change", () => change(select.value));
+  return labelled(label, select);
+}
+
+function color({ spec, label, change }: FieldContext): Field {
+  const input = h("input", { type: "color", name: spec.name });
+  input.addEventListener("input", () => change(input.value));
+  return labelled(label, input, "#");
+}
+
+function textField({ spec, label, change }: FieldContext): Field {
+  const input = h("textarea", { name: spec.name, rows: 3 });
+  input.addEventListener("input", () => change(input.value));
+  return labelled(label, input);
+}
+
+function numbers({ spec, label, change }: FieldContext): Field {
+  const camera = spec.kind === "camera";
+  const names = camera ? ["yaw", "pitch", "distance"].map((name) => say(name)) : [...AXES];
+  const inputs = spec.default
+    .split(",")
+    .map((_, index) =>
+      numberInput(`${label}: ${names[index]}`, camera ? {} : spec, () =>
+        change(inputs.map((input) => input.value).join(",")),
+      ),
+    );
+  const cells = inputs.map((input, index) => h("label", {}, h("small", {}, names[index]), input));
+  return {
+    element: h(
+      "div.field.numbers",
+      { role: "group", "aria-label": label },
+      h("span", {}, label),
+      h("div", {}, ...cells),
+    ),
+    show(value) {
+      const parts = value.split(",");
+      for (const [index, input] of inputs.entries()) display(input, parts[index] ?? "");
+    },
+  };
+}
+
+const FIELDS: Partial<Record<Kind, (context: FieldContext) => Field>> = {
+  float: slider,
+  int: slider,
+  bool: toggle,
+  choice,
+  color,
+  vector: numbers,
+  camera: numbers,
+};

@@ -1,0 +1,51 @@
+/** Read-outs and parameters as a reader sees them. */
+
+import type { Session } from "../element/session.ts";
+import type { Readout } from "../element/types.ts";
+import { flatten, toValue } from "../element/values.ts";
+import { fill, lookUp } from "../element/words.ts";
+
+export function formatNumber(value: number, digits?: number): string {
+  const size = Math.abs(value);
+  const usual = Number.isInteger(value) || size < 5e-6 ? 0 : size < 0.01 ? 4 : size < 100 ? 2 : 1;
+  return value
+    .toFixed(digits ?? usual)
+    .replace(/^-(?=[0.]*$)/, "")
+    .replace("-", "−");
+}
+
+/** The values that formulas and labels can name: read-outs, and under them the parameters. */
+export class Scope {
+  readonly values: Record<string, Readout>;
+
+  constructor(readonly session: Session) {
+    const named: Record<string, Readout> = {};
+    for (const spec of session.lesson.schema.params) {
+      const text = session.params[spec.name] ?? "";
+      const numeric = ["float", "int", "vector", "camera"].includes(spec.kind);
+      named[spec.name] = numeric ? (toValue(spec, text) as Readout) : text;
+    }
+    Object.assign(named, session.notes.readouts);
+    this.values = { ...named, ...flatten(named) };
+  }
+
+  format(value: Readout, digits?: number): string {
+    if (typeof value === "number") return formatNumber(value, digits);
+    if (typeof value === "string") return lookUp(this.session.lesson.text.words, value) ?? value;
+    return `(${value.map((part) => this.format(part, digits)).join(", ")})`;
+  }
+
+  /** `name`, or `name:digits`. A number names one of `positional`. */
+  show(reference: string, positional: Readout[] = []): string | undefined {
+    const [name = "", digits] = reference.split(":");
+    const value = /^\d$/.test(name) ? positional[Number(name)] : this.values[name];
+    return value === undefined
+      ? undefined
+      : this.format(value, digits ? Number(digits) : undefined);
+  }
+
+  /** Fills each `{name}` of a template. */
+  fill(template: string, positional: Readout[] = []): string {
+    return fill(template, (reference) => this.show(reference, positional));
+  }
+}

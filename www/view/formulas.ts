@@ -1,0 +1,74 @@
+/** Formulas with the current numbers in them, and the list of read-outs. */
+
+import type { Session } from "../element/session.ts";
+import { holds } from "../element/values.ts";
+import { say } from "../element/words.ts";
+import { h, setText } from "./dom.ts";
+import type { Scope } from "./format.ts";
+import { scrubber } from "./scrubber.ts";
+
+type Updater = (scope: Scope) => void;
+
+export class Formulas {
+  readonly element = h("section.formulas", { "aria-label": say("formulas") });
+  readonly #updaters: Updater[] = [];
+
+  constructor(session: Session) {
+    const { formulas, readouts } = session.lesson.text;
+    for (const { when, caption, mathHtml } of formulas) {
+      const math = h("div.math");
+      math.innerHTML = mathHtml;
+      const words = h("figcaption");
+      const figure = this.element.appendChild(h("figure", {}, caption && words, math));
+      const slots = [...math.querySelectorAll<MathMLElement>("[data-slot]")].map((slot) =>
+        bind(slot, session),
+      );
+      this.#updaters.push((scope) => {
+        figure.hidden = !holds(when, { ...scope.values, ...session.params });
+        if (figure.hidden) return;
+        setText(words, scope.fill(caption));
+        for (const update of slots) update(scope);
+      });
+    }
+
+    const list = this.element.appendChild(h("dl.readouts"));
+    for (const [reference, label] of Object.entries(readouts)) {
+      const value = h("dd");
+      const row = list.appendChild(h("div", {}, h("dt", {}, label), value));
+      this.#updaters.push((scope) => {
+        const shown = scope.show(reference);
+        row.hidden = shown === undefined;
+        setText(value, shown ?? "");
+      });
+    }
+  }
+
+  update(scope: Scope): void {
+    for (const update of this.#updaters) update(scope);
+  }
+}
+
+/** The build leaves a slot for each `\val`, `\num` and `\mat` of a formula. */
+function bind(slot: MathMLElement, session: Session): Updater {
+  const { slot: kind, name: reference = "" } = slot.dataset;
+  if (kind === "num") return scrubber(slot, reference, session);
+  if (kind === "val") return (scope) => setText(slot, scope.show(reference) ?? "?");
+
+  const [name = "", digits = "2"] = reference.split(":");
+  const grid = slot.appendChild(h("span.matrix"));
+  return (scope) => {
+    const value = scope.values[name];
+    if (!Array.isArray(value)) return;
+    const columns = (Array.isArray(value[0]) ? value : [value]) as number[][];
+    const cells = columns.flat();
+    if (grid.children.length !== cells.length) {
+      grid.replaceChildren(...cells.map(() => h("span")));
+      grid.style.gridTemplateRows = `repeat(${cells.length / columns.length}, auto)`;
+    }
+    [...grid.children].forEach((node, index) => {
+      const text = scope.format(cells[index] ?? 0, Number(digits));
+      setText(node, text);
+      node.className = /^[0.]+$/.test(text) ? "zero" : "";
+    });
+  };
+}

@@ -1,0 +1,47 @@
+/** The canvas, with the labels, handles and messages that lie over it. */
+
+import type { Session } from "../element/session.ts";
+import type { Notes } from "../element/types.ts";
+import { h, setText } from "./dom.ts";
+import type { Scope } from "./format.ts";
+import { Handles } from "./handles.ts";
+import { listenToKeys } from "./keys.ts";
+import { Labels } from "./labels.ts";
+import { listenToPointer } from "./pointer.ts";
+
+export class Picture {
+  readonly element: HTMLElement;
+  readonly #labels = new Labels();
+  readonly #handles: Handles;
+  readonly #message = h("p.message", { role: "status" });
+
+  constructor(readonly session: Session) {
+    const { picture, hint } = session.lesson.text;
+    // The canvas is replaced when a context is, so its wrapper takes the focus and the events.
+    const screen = h(
+      "div.screen",
+      { tabindex: 0, role: "application", "aria-label": `${picture} ${hint}` },
+      session.surface.canvas,
+    );
+    listenToPointer(screen, session);
+    listenToKeys(screen, session);
+    this.#handles = new Handles(session);
+    this.element = h(
+      "div.picture",
+      {},
+      screen,
+      this.#labels.element,
+      this.#handles.element,
+      this.#message,
+    );
+    for (const type of ["pointerdown", "focusin"])
+      this.element.addEventListener(type, () => session.claim());
+  }
+
+  update(notes: Notes, scope: Scope): void {
+    const { messages } = this.session.lesson.text;
+    this.#labels.update(notes, scope);
+    this.#handles.update(notes.handles);
+    setText(this.#message, notes.messages.map((key) => scope.fill(messages[key] ?? key)).join(" "));
+  }
+}

@@ -1,0 +1,152 @@
+/** What is inside the element's shadow root, and how its parts are laid out. */
+
+import type { Session } from "../element/session.ts";
+import { say } from "../element/words.ts";
+import controlStyles from "../styles/controls.css";
+import elementStyles from "../styles/element.css";
+import pictureStyles from "../styles/picture.css";
+import proseStyles from "../styles/prose.css";
+import tokenStyles from "../styles/tokens.css";
+import { Controls } from "./controls.ts";
+import { h } from "./dom.ts";
+import { Scope } from "./format.ts";
+import { Formulas } from "./formulas.ts";
+import { touchPad } from "./keys.ts";
+import { Notices } from "./notices.ts";
+import { Picture } from "./picture.ts";
+import { toolbar } from "./toolbar.ts";
+
+/** A constructed sheet is shared by every element, and needs no `unsafe-inline`. */
+const sheet = new CSSStyleSheet();
+sheet.replaceSync([tokenStyles, elementStyles, pictureStyles, controlStyles, proseStyles].join(""));
+
+interface Listener {
+  /** The element has come into view. */
+  seen(): void;
+  /** The reader has clicked a link to a lesson. */
+  follow(link: string): void;
+}
+
+export class Shell {
+  readonly notices = new Notices();
+  readonly #stage = h("div.stage");
+  readonly #bench = h("div.bench", {}, this.#stage);
+  readonly #root = h("div.lab", {}, this.#bench);
+  #session: Session | undefined;
+  #controls: Controls | undefined;
+  #visible = false;
+
+  constructor(host: HTMLElement, listener: Listener) {
+    const shadow = host.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.append(this.#root);
+
+    new IntersectionObserver((entries) => {
+      this.#visible = entries.at(-1)?.isIntersecting ?? false;
+      if (this.#session) this.#session.visible = this.#visible;
+      if (this.#visible) listener.seen();
+    }).observe(this.#bench);
+    const resizes = new ResizeObserver(() => this.#measure());
+    try {
+      // This box also changes when only the device's pixel ratio does. Safari lacks it.
+      resizes.observe(this.#stage, { box: "device-pixel-content-box" });
+    } catch {
+      resizes.observe(this.#stage);
+    }
+
+    this.#root.addEventListener("click", (event) => {
+      const link = (event.target as Element).closest("a[href^='#']")?.getAttribute("href");
+      if (!link) return;
+      event.preventDefault();
+      listener.follow(link);
+      this.#stage.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  configure(ui: string, theme: string | undefined, language: string): void {
+    Object.assign(this.#root.dataset, { ui, theme: theme ?? "" });
+    this.#root.lang = language;
+    this.notices.clear();
+  }
+
+  #measure(): void {
+    const { width, height } = getComputedStyle(this.#stage);
+    if (this.#stage.offsetWidth)
+      this.#session?.resize(Number.parseFloat(width), Number.parseFloat(height));
+  }
+
+  #showCover(cover: HTMLElement): void {
+    this.#session = this.#controls = undefined;
+    this.#stage.replaceChildren(cover);
+    this.#bench.replaceChildren(this.#stage);
+    this.#root.replaceChildren(this.#bench);
+  }
+
+  showLoading(): void {
+    this.#showCover(h("p.cover.loading", { role: "status" }, say("loading")));
+  }
+
+  /** `suggestions` are lessons to offer in place of trying again. */
+  showFault(message: string, suggestions: string[], retry: () => void): void {
+    const links = suggestions.map((id) => h("a.button", { href: `#${id}` }, id));
+    const ways =
+      links.length > 0
+        ? links
+        : [h("button.button", { type: "button", onclick: retry }, say("retry"))];
+    // The lesson's text is still worth reading without its picture.
+    const text = this.#root.querySelector(".prose");
+    this.#showCover(
+      h("div.cover", { role: "alert" }, h("p", {}, message), h("div.row", {}, ...ways)),
+    );
+    if (text) this.#root.append(text);
+  }
+
+  show(session: Session): void {
+    const picture = new Picture(session);
+    const formulas = new Formulas(session);
+    this.#session = session;
+    this.#controls = new Controls(session);
+    const prose = h("article.prose");
+    prose.innerHTML = session.lesson.text.bodyHtml;
+
+    this.#stage.replaceChildren(picture.element);
+    const tools = h("div.tools", {}, touchPad(session), toolbar(session, this.#root, this.notices));
+    const panels = h("div.panels", {}, this.#controls.element, formulas.element);
+    this.#bench.replaceChildren(this.#stage, tools, this.notices.element, panels);
+    this.#root.replaceChildren(this.#bench, prose);
+
+    session.on("frame", (notes) => {
+      const scope = new Scope(session);
+      picture.update(notes, scope);
+      if (this.#root.dataset.ui !== "canvas") formulas.update(scope);
+    });
+    session.visible = this.#visible;
+    this.#measure();
+  }
+
+  /** Applies a link's `show`, and returns what is wrong with it. */
+  showOnly(names: string | undefined): string[] {
+    const problems = this.#controls?.showOnly(names) ?? [];
+    this.#measure();
+    return problems;
+  }
+
+  /** A progress bar that appears only if the work takes more than one slice. */
+  progress(): { proceed(share: number): boolean; end(): void } {
+    let cancelled = false;
+    const bar = h("progress", { "aria-label": say("seeking") });
+    const stop = () => {
+      cancelled = true;
+    };
+    const cancel = h("button.button", { type: "button", onclick: stop }, say("cancel"));
+    const cover = h("div.cover", {}, h("p", {}, say("seeking")), bar, cancel);
+    return {
+      proceed: (share) => {
+        if (!cover.parentNode) this.#stage.append(cover);
+        bar.value = share;
+        return !cancelled;
+      },
+      end: () => cover.remove(),
+    };
+  }
+}
