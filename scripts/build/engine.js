@@ -1,0 +1,114 @@
+// The crate as wasm modules. A release has one a chapter; development has a single quick one.
+
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import { TARGET } from "../setup/rust.js";
+import { announce, npmProgram, read, run, unlessFresh, write } from "../shell.js";
+
+/** @typedef {import("../../www/element/types.ts").Schema & { module: string }} BuiltSchema */
+
+const INPUTS = ["src", "shaders", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/build/engine.js"];
+const WASM_FEATURES = [
+  "simd",
+  "bulk-memory",
+  "nontrapping-float-to-int",
+  "sign-ext",
+  "reference-types",
+  "multivalue",
+];
+
+/** The default features are the chapters, in order. */
+const CHAPTERS = /** @type {string[]} */ (
+  JSON.parse(/^default = (\[[^\]]+\])/m.exec(read("Cargo.toml"))?.[1] ?? "")
+);
+
+/**
+ * Returns the folder of the modules, and every lesson's schema in reading order.
+ * @param {boolean} release
+ */
+export async function buildEngine(release) {
+  const profile = release ? "release" : "debug";
+  const folder = `build/${profile}/engine`;
+  const catalog = `build/${profile}/catalog.json`;
+  await unlessFresh(`build/${profile}/stamp`, INPUTS, async () => {
+    rmSync(folder, { recursive: true, force: true });
+    const schemas = [];
+    const optimising = [];
+    for (const module of release ? CHAPTERS : ["default"]) {
+      announce(`building the ${module} module`);
+      await compile(module, profile, folder);
+      schemas.push(...(await readCatalog(folder, module)));
+      if (release) optimising.push(optimise(`${folder}/${module}.wasm`));
+    }
+    await Promise.all(optimising);
+    write(catalog, JSON.stringify(schemas));
+  });
+  return { folder, schemas: /** @type {BuiltSchema[]} */ (JSON.parse(read(catalog))) };
+}
+
+/**
+ * @param {string} module a Cargo feature
+ * @param {string} profile
+ * @param {string} folder
+ */
+async function compile(module, profile, folder) {
+  const cargo = [
+    "cargo",
+    "build",
+    "--quiet",
+    "--target",
+    TARGET,
+    "--no-default-features",
+    "--features",
+    module,
+  ];
+  // LTO does not run when an rlib is built as well.
+  await run(
+    profile === "release"
+      ? ["cargo", "rustc", ...cargo.slice(2), "--release", "--crate-type", "cdylib"]
+      : cargo,
+  );
+  const built = resolve(process.env.CARGO_TARGET_DIR ?? "target", TARGET, profile, "framelab.wasm");
+  await run(["wasm-bindgen", "--target", "no-modules", "--out-dir", "build/bindgen", built]);
+
+  // Calling the glue again makes another instance, with a memory of its own.
+  const glue = read("build/bindgen/framelab.js");
+  write(
+    `${folder}/${module}.js`,
+    `export default function (console) {\n${glue}\nreturn wasm_bindgen;\n}\n`,
+  );
+  copyFileSync("build/bindgen/framelab_bg.wasm", `${folder}/${module}.wasm`);
+  write("build/engine.d.ts", `${read("build/bindgen/framelab.d.ts")}\nexport = wasm_bindgen;\n`);
+}
+
+/**
+ * @param {string} folder
+ * @param {string} module
+ * @returns {Promise<BuiltSchema[]>}
+ */
+async function readCatalog(folder, module) {
+  const glue = await import(
+    `data:text/javascript,${encodeURIComponent(read(`${folder}/${module}.js`))}`
+  );
+  const engine = glue.default(console);
+  await engine({ module_or_path: readFileSync(`${folder}/${module}.wasm`) });
+  return JSON.parse(engine.catalog()).map((/** @type {object} */ schema) => ({
+    ...schema,
+    module,
+  }));
+}
+
+/** @param {string} file */
+function optimise(file) {
+  const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
+  return run([
+    ...npmProgram("binaryen", "wasm-opt"),
+    "-Os",
+    "--strip-debug",
+    "--strip-producers",
+    ...features,
+    file,
+    "-o",
+    file,
+  ]);
+}

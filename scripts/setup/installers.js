@@ -1,0 +1,93 @@
+// Ways to install a tool. What needs no rights goes to the user's cache, where a new clone finds it.
+
+import { existsSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { announce, attempt, Failure, outputOf, which } from "../shell.js";
+
+const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
+export const TOOLS = process.env.FRAMELAB_TOOLS || join(cache, "framelab");
+
+/** The folders that set-up has put on the PATH. @type {string[]} */
+export const toolFolders = [];
+
+/**
+ * Puts a tool of the cache on the PATH, if it is there.
+ * @param {string} name
+ */
+export function useCached(name) {
+  const folder = join(TOOLS, name, "bin");
+  if (!existsSync(folder)) return false;
+  toolFolders.unshift(folder);
+  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
+  return true;
+}
+
+export function findConda() {
+  return which("micromamba", "mamba", "conda");
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} packages
+ */
+export function installFromConda(name, packages) {
+  const conda = findConda();
+  if (!conda) return false;
+  announce(`installing ${packages.join(", ")} from conda-forge into ${TOOLS}`);
+  const prefix = join(TOOLS, name);
+  rmSync(prefix, { recursive: true, force: true });
+  return (
+    attempt([
+      conda,
+      "create",
+      "-q",
+      "-y",
+      "-p",
+      prefix,
+      "--override-channels",
+      "-c",
+      "conda-forge",
+      ...packages,
+    ]) && useCached(name)
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} crate the arguments that name it
+ */
+export function installFromCargo(name, crate) {
+  announce(`building ${crate.join(" ")} into ${TOOLS}; this takes a few minutes, once`);
+  return (
+    attempt(["cargo", "install", ...crate, "--force", "--root", join(TOOLS, name)]) &&
+    useCached(name)
+  );
+}
+
+/**
+ * Installs those of these Debian packages that are missing. False where there is no apt.
+ * @param {string[]} packages
+ */
+export function installFromApt(packages) {
+  if (!which("apt-get")) return false;
+  // Newer releases renamed some libraries with a t64 suffix.
+  const installed = (/** @type {string} */ name) =>
+    outputOf(["dpkg-query", "--status", name]).includes("ok installed");
+  const missing = packages.filter((name) => !installed(name) && !installed(`${name}t64`));
+  if (missing.length === 0) return true;
+
+  const root = process.getuid?.() === 0;
+  const command = `sudo apt-get update && sudo apt-get install -y ${missing.join(" ")}`;
+  if (!root && !attempt(["sudo", "-n", "true"], { stdio: "ignore" })) {
+    throw new Failure(
+      `Some system packages are missing, and installing them needs root. Run:\n\n  ${command}`,
+    );
+  }
+  announce(`installing ${missing.join(", ")} with apt`);
+  const apt = [...(root ? [] : ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"];
+  attempt([...apt, "update"]);
+  if (!attempt([...apt, "install", "-y", ...missing]))
+    throw new Failure(`apt failed. To try it yourself, run:\n\n  ${command}`);
+  return true;
+}

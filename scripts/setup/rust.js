@@ -1,0 +1,83 @@
+// Rust with the wasm target, wasm-bindgen and wasm-pack.
+
+import { existsSync } from "node:fs";
+import { announce, attempt, Failure, outputOf, read, which } from "../shell.js";
+import { findConda, installFromCargo, installFromConda, useCached } from "./installers.js";
+
+export const TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+/** A rustup that cannot reach its server can hang; with a fallback at hand it gets this long. */
+const RUSTUP_WAIT_MS = 60_000;
+
+const oldestRust = /rust-version = "1\.(\d+)"/.exec(read("Cargo.toml"))?.[1];
+
+function rustIsRecent() {
+  return (
+    Number(/^rustc 1\.(\d+)/.exec(outputOf(["rustc", "--version"]))?.[1]) >= Number(oldestRust)
+  );
+}
+
+function rustIsReady() {
+  return (
+    rustIsRecent() &&
+    existsSync(outputOf(["rustc", "--print", "target-libdir", "--target", TARGET]))
+  );
+}
+
+function installWithRustup() {
+  if (process.env.FRAMELAB_SKIP_RUSTUP || !which("rustup") || !rustIsRecent()) return false;
+  announce(`adding the ${TARGET} target with rustup`);
+  return attempt(["rustup", "target", "add", TARGET], {
+    timeout: findConda() ? RUSTUP_WAIT_MS : undefined,
+  });
+}
+
+export function ensureRust() {
+  const ways = [
+    () => true,
+    () => useCached("rust"),
+    installWithRustup,
+    () => installFromConda("rust", [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`]),
+  ];
+  if (!ways.some((way) => way() && rustIsReady())) {
+    throw new Failure(
+      `framelab needs Rust 1.${oldestRust} or later with the ${TARGET} target. Install rustup (https://rustup.rs), then run:\n\n` +
+        `  rustup update stable && rustup target add ${TARGET}\n\nOr install micromamba, and set-up will take Rust from conda-forge.`,
+    );
+  }
+  ensureWasmBindgen();
+}
+
+/** The tool must be of exactly the library's version. */
+function ensureWasmBindgen() {
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(read("Cargo.lock"))?.[1] ?? "";
+  const name = `wasm-bindgen-${version}`;
+  const crate = ["wasm-bindgen-cli", "--version", version];
+  const ready = () => outputOf(["wasm-bindgen", "--version"]).split(" ")[1] === version;
+  if (ready() || (useCached(name) && ready()) || installFromCargo(name, crate)) return;
+  throw new Failure(
+    `wasm-bindgen did not build. To try it yourself, run:\n\n  cargo install ${crate.join(" ")}`,
+  );
+}
+
+export function ensureTestTools() {
+  if (!outputOf(["cargo", "clippy", "--version"]) || !outputOf(["cargo", "fmt", "--version"])) {
+    announce("adding clippy and rustfmt with rustup");
+    if (!attempt(["rustup", "component", "add", "clippy", "rustfmt"])) {
+      throw new Failure(
+        "The tests need clippy and rustfmt. Run:\n\n  rustup component add clippy rustfmt",
+      );
+    }
+  }
+  const ways = [
+    () => true,
+    () => useCached("wasm-pack"),
+    () => installFromConda("wasm-pack", ["wasm-pack"]),
+    () => installFromCargo("wasm-pack", ["wasm-pack"]),
+  ];
+  if (!ways.some((way) => way() && which("wasm-pack"))) {
+    throw new Failure(
+      "wasm-pack did not install. To try it yourself, run:\n\n  cargo install wasm-pack",
+    );
+  }
+}

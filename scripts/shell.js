@@ -1,0 +1,124 @@
+// Running programs, and the few file chores that every script shares.
+
+import { spawn, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+/** An error whose message says it all, so it is shown without a stack. */
+export class Failure extends Error {}
+
+/** @param {string} message */
+export function announce(message) {
+  console.error(`framelab: ${message}`);
+}
+
+/**
+ * Runs a program with its output on show, and says whether it succeeded.
+ * @param {string[]} command
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function attempt([program = "", ...args], options) {
+  return spawnSync(program, args, { stdio: ["ignore", 2, 2], ...options }).status === 0;
+}
+
+/**
+ * @param {string[]} command
+ * @param {{ env?: Record<string, string>, onOutput?: (text: string) => void }} [options]
+ * @returns {Promise<void>}
+ */
+export function run([program = "", ...args], { env, onOutput } = {}) {
+  return new Promise((resolve, reject) => {
+    const output = onOutput ? "pipe" : "inherit";
+    const child = spawn(program, args, {
+      stdio: ["ignore", output, "inherit"],
+      env: { ...process.env, ...env },
+    });
+    if (onOutput) child.stdout?.setEncoding("utf8").on("data", onOutput);
+    child.on("error", (error) => reject(new Failure(`Could not run ${program}: ${error.message}`)));
+    child.on("close", (code) =>
+      code === 0 ? resolve() : reject(new Failure(`Failed: ${[program, ...args].join(" ")}`)),
+    );
+  });
+}
+
+/**
+ * What a program prints, or "" if it is missing or fails.
+ * @param {string[]} command
+ */
+export function outputOf([program = "", ...args]) {
+  const result = spawnSync(program, args, { encoding: "utf8" });
+  return result.status === 0 ? result.stdout.trim() : "";
+}
+
+/**
+ * The path of the first of these programs that is installed.
+ * @param {string[]} names
+ */
+export function which(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names
+    .flatMap((name) =>
+      folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]),
+    )
+    .find(existsSync);
+}
+
+/**
+ * The command that runs one of an npm package's programs.
+ * @param {string} packageName
+ * @param {string} program
+ */
+export function npmProgram(packageName, program) {
+  const folder = join("node_modules", packageName);
+  return [
+    process.execPath,
+    join(folder, JSON.parse(read(join(folder, "package.json"))).bin[program]),
+  ];
+}
+
+/** @param {string} path */
+export function read(path) {
+  return readFileSync(path, "utf8");
+}
+
+/**
+ * @param {string} path
+ * @param {string | Uint8Array} data
+ */
+export function write(path, data) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, data);
+}
+
+/**
+ * Every file at or under a path, sorted, with forward slashes.
+ * @param {string} path
+ * @returns {string[]}
+ */
+export function filesUnder(path) {
+  if (!existsSync(path)) return [];
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesUnder(`${path}/${name}`));
+}
+
+/**
+ * Does `work` unless it was last done with the very same input files.
+ * @param {string} stamp
+ * @param {string[]} inputs
+ * @param {() => Promise<void>} work
+ */
+export async function unlessFresh(stamp, inputs, work) {
+  const hash = createHash("sha256");
+  for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && read(stamp) === digest) return;
+  write(stamp, "");
+  await work();
+  write(stamp, digest);
+}

@@ -1,0 +1,37 @@
+// Runs `wasm-pack test`. Its tests cannot write files, so they print their images and this saves them.
+
+import { run, which, write } from "./shell.js";
+
+const IMAGE = /^\s*framelab-image ([\w./-]+) ([\w+/=]+)\s*$/;
+/** A panic names its own line; the browser's stack under it is noise. */
+const STACK_FRAME =
+  /http:\/\/127\.0\.0\.1:\d+\/(wasm-bindgen-test|#)|^\s*(Stack:|Error|Invoking test: .*)?\s*$/;
+
+/**
+ * @param {"chrome" | "firefox"} browser
+ * @param {{ imageFolder: string, env: Record<string, string>, testArgs: string[] }} options
+ */
+export async function runWasmTests(browser, { imageFolder, env, testArgs }) {
+  const display = browser === "firefox" && which("xvfb-run") ? ["xvfb-run", "-a"] : [];
+  let unfinished = "";
+  const onOutput = (/** @type {string} */ text) => {
+    const lines = (unfinished + text).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) {
+      if (STACK_FRAME.test(line)) continue;
+      const [, name, base64] = IMAGE.exec(line) ?? [];
+      if (base64) write(`${imageFolder}/${name}`, Buffer.from(base64, "base64"));
+      console.log(base64 ? `    wrote ${imageFolder}/${name}` : line);
+    }
+  };
+  const command = [
+    "wasm-pack",
+    "test",
+    "--headless",
+    `--${browser}`,
+    "--mode",
+    "no-install",
+    ...testArgs,
+  ];
+  await run([...display, ...command], { env: { ...env, RUST_BACKTRACE: "0" }, onOutput });
+}

@@ -1,0 +1,3 @@
+//! For each lesson: a check computed without the renderer, and each pitfall's own symptom.
+
+mod fog;

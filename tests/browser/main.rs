@@ -1,0 +1,9 @@
+//! Tests that draw, run by `wasm-pack test --headless --chrome` or `--firefox`.
+#![cfg(target_arch = "wasm32")]
+#![allow(dead_code, unused_imports)]
+
+mod lessons;
+mod suite;
+mod support;
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

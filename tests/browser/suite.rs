@@ -1,0 +1,181 @@
+//! What holds for every lesson. These walk the list, so a new lesson is tested by default.
+
+use wasm_bindgen_test::console_log;
+
+use crate::support::*;
+
+/// Half a second in, so that the simulation is in the picture too.
+const REFERENCE_TICK: u32 = 60;
+const SMALL: (u32, u32) = (160, 120);
+
+/// Gathers failures, so that one run reports on every lesson.
+#[derive(Default)]
+struct Failures(Vec<String>);
+
+impl Failures {
+    fn check(&mut self, holds: bool, otherwise: impl FnOnce() -> String) {
+        if !holds {
+            self.0.push(otherwise());
+        }
+    }
+
+    fn check_same(&mut self, actual: &Picture, expected: &Picture, name: &str) {
+        if actual != expected {
+            actual.print_against(expected, name);
+            self.0.push(format!("{name}: the pictures differ"));
+        }
+    }
+
+    /// No GL error, no NaN, and nothing that real devices refuse.
+    fn check_sound(&mut self, lab: &mut Lab, name: &str) {
+        let notes = lab.notes().to_string();
+        self.check(!notes.contains("\"NaN\""), || format!("{name}: NaN in {notes}"));
+        self.0.extend(lab.player.faults().iter().map(|fault| format!("{name}: {fault}")));
+    }
+
+    fn finish(self) {
+        assert!(self.0.is_empty(), "\n{}\n", self.0.join("\n"));
+    }
+}
+
+async fn open_small(lesson: &Lesson) -> Lab {
+    let mut lab = Lab::open(&lesson.id).await;
+    lab.resize(SMALL.0, SMALL.1);
+    lab
+}
+
+/// All that a reader can see of a state.
+fn appearance(lab: &mut Lab) -> (Picture, String, String) {
+    (lab.capture(), lab.notes().to_string(), lab.player.outline())
+}
+
+#[wasm_bindgen_test]
+#[ignore = "not a test: `npm run frames` runs it and saves what it prints"]
+async fn print_reference_frames() {
+    for lesson in lessons() {
+        Lab::open(&lesson.id)
+            .await
+            .step(REFERENCE_TICK)
+            .capture()
+            .print(&format!("{}.png", lesson.id));
+    }
+}
+
+#[wasm_bindgen_test]
+async fn each_lesson_draws_its_reference_frame_twice_alike_and_again_after_a_lost_context() {
+    let mut failures = Failures::default();
+    for Lesson { id, .. } in lessons() {
+        let mut lab = Lab::open(&id).await;
+        let first = lab.step(REFERENCE_TICK).capture();
+        failures.check_sound(&mut lab, &id);
+
+        // Two renderers round differently, and disagree on a few pixels along edges.
+        let reference = Picture::load(&format!("tests/reference/{id}.png")).await;
+        let (far_off, a_little_off) =
+            (first.share_differing(&reference, 24), first.share_differing(&reference, 4));
+        failures.check(far_off < 0.004 && a_little_off < 0.03, || {
+            first.print_against(&reference, &id);
+            format!(
+                "{id}: {far_off} of the pixels are far from the reference, {a_little_off} a little"
+            )
+        });
+
+        failures.check_same(&lab.capture(), &first, &format!("{id}-drawn-twice"));
+        lab.lose_context();
+        failures.check_same(&lab.capture(), &first, &format!("{id}-after-loss"));
+    }
+    failures.finish();
+}
+
+#[wasm_bindgen_test]
+async fn the_state_is_the_same_at_30_60_and_144_hertz() {
+    let mut failures = Failures::default();
+    for lesson in lessons() {
+        let mut lab = open_small(&lesson).await;
+        let stepped = appearance(lab.step(120));
+        for hertz in [30.0, 60.0, 144.0] {
+            let (played, name) = (
+                appearance(lab.restart().play(1.0, hertz)),
+                format!("{}-at-{hertz}-hertz", lesson.id),
+            );
+            failures.check_same(&played.0, &stepped.0, &name);
+            failures.check(played.1 == stepped.1, || {
+                format!("{name}: {} is not {}", played.1, stepped.1)
+            });
+        }
+    }
+    failures.finish();
+}
+
+#[wasm_bindgen_test]
+async fn each_parameter_draws_soundly_at_its_limits() {
+    let mut failures = Failures::default();
+    for lesson in lessons() {
+        let mut lab = open_small(&lesson).await;
+        let defaults = lab.query();
+        for param in lesson.params.iter().filter(|param| !param.pitfall) {
+            for limit in &param.limits {
+                let query = format!("{}&{}={limit}", param.needs, param.name);
+                let name = format!("{}?{query:.60}", lesson.id);
+                // A panic ends the test, so this is what tells where.
+                console_log!("{name}");
+                lab.set(&query).restart().step(1);
+                failures.check_sound(&mut lab, &name);
+                lab.set(&defaults);
+            }
+            lab.breathe().await;
+        }
+        for (width, height) in [(1, 1), (600, 40), (40, 600)] {
+            console_log!("{} at {width} × {height}", lesson.id);
+            lab.restart().resize(width, height);
+            failures.check_sound(&mut lab, &format!("{} at {width} × {height}", lesson.id));
+        }
+    }
+    failures.finish();
+}
+
+#[wasm_bindgen_test]
+async fn each_parameter_changes_the_picture_the_readouts_or_the_draws() {
+    let mut failures = Failures::default();
+    for lesson in lessons() {
+        let mut lab = open_small(&lesson).await;
+        let defaults = lab.query();
+        for param in &lesson.params {
+            let mut seen = |value: &str, ticks| {
+                let query = format!("{}&{}={value}", param.needs, param.name);
+                appearance(lab.set(&defaults).set(&query).restart().step(ticks))
+            };
+            // Some take a while to show: restitution needs a bounce.
+            let matters = [1, 120, 720].into_iter().any(|ticks| {
+                let usual = seen(&param.default, ticks);
+                param.limits.iter().any(|value| seen(value, ticks) != usual)
+            });
+            failures.check(matters, || format!("{}: {} changes nothing", lesson.id, param.name));
+            failures.check(!param.pitfall || param.default == "0", || {
+                format!("{}: {} starts on", lesson.id, param.name)
+            });
+            lab.breathe().await;
+        }
+    }
+    failures.finish();
+}
+
+#[wasm_bindgen_test]
+async fn a_link_restores_the_state_after_every_handle_has_been_dragged() {
+    let mut failures = Failures::default();
+    for lesson in lessons() {
+        let mut lab = open_small(&lesson).await;
+        let handles = lab.notes()["handles"].take();
+        for handle in handles.as_array().unwrap() {
+            let (key, index) = (handle["key"].as_str().unwrap(), handle["index"].as_u64().unwrap());
+            lab.player.nudge(key, index as u32, 5.0, -3.0, 0.0);
+            lab.step(0);
+        }
+        let link = format!("{}?{}", lesson.id, lab.query());
+        let sent = lab.restart().step(REFERENCE_TICK).capture();
+        let received =
+            Lab::open(&link).await.resize(SMALL.0, SMALL.1).step(REFERENCE_TICK).capture();
+        failures.check_same(&received, &sent, &format!("{}-from-a-link", lesson.id));
+    }
+    failures.finish();
+}

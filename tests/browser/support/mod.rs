@@ -1,0 +1,13 @@
+//! Stands in for the shell: a context, art, and a lesson driven as a reader would drive it.
+
+mod catalog;
+mod lab;
+mod page;
+mod picture;
+mod services;
+
+pub use catalog::{Lesson, lessons};
+pub use glam::{Vec2, Vec3, vec2, vec3};
+pub use lab::Lab;
+pub use picture::{Picture, assert_color};
+pub use wasm_bindgen_test::wasm_bindgen_test;

@@ -1,0 +1,20 @@
+use wasm_bindgen::prelude::*;
+use web_sys::WebGl2RenderingContext;
+
+#[wasm_bindgen(module = "/tests/browser/support/page.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = newContext)]
+    pub fn new_context() -> WebGl2RenderingContext;
+
+    #[wasm_bindgen(js_name = loseContext)]
+    pub fn lose_context(gl: &WebGl2RenderingContext);
+
+    #[wasm_bindgen(js_name = loadImage, catch)]
+    pub async fn load_image(path: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = printImage)]
+    pub fn print_image(name: &str, width: u32, bytes: &[u8]);
+
+    /// Lets the browser answer its driver.
+    pub async fn pause();
+}

@@ -1,0 +1,73 @@
+use glam::Vec2;
+use js_sys::{Array, Uint8Array};
+
+use super::page;
+
+/// RGBA, top row first.
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    pub width: u32,
+    pub pixels: Vec<[u8; 4]>,
+}
+
+impl Picture {
+    pub fn new(width: u32, bytes: &[u8]) -> Self {
+        Self { width, pixels: bytemuck::cast_slice(bytes).to_vec() }
+    }
+
+    /// `path` is from the project's root. A missing file fails the test.
+    pub async fn load(path: &str) -> Self {
+        let loaded: Array =
+            page::load_image(path).await.unwrap_or_else(|_| panic!("{path} is missing")).into();
+        Self::new(loaded.get(0).as_f64().unwrap() as u32, &Uint8Array::from(loaded.get(1)).to_vec())
+    }
+
+    pub fn height(&self) -> u32 {
+        self.pixels.len() as u32 / self.width
+    }
+
+    /// Red, green and blue of the pixel that holds this point.
+    pub fn at(&self, point: Vec2) -> [u8; 3] {
+        assert!(point.min_element() >= 0.0 && point.x < self.width as f32, "{point} is outside");
+        let [r, g, b, _] = self.pixels[(point.y as u32 * self.width + point.x as u32) as usize];
+        [r, g, b]
+    }
+
+    pub fn count(&self, test: impl Fn([u8; 3]) -> bool) -> usize {
+        self.pixels.iter().filter(|&&[r, g, b, _]| test([r, g, b])).count()
+    }
+
+    /// For each pixel, the largest difference of a channel.
+    pub fn differences(&self, other: &Self) -> Vec<u8> {
+        assert_eq!((self.width, self.height()), (other.width, other.height()));
+        let largest =
+            |(a, b): (&[u8; 4], &[u8; 4])| (0..4).map(|i| a[i].abs_diff(b[i])).max().unwrap();
+        self.pixels.iter().zip(&other.pixels).map(largest).collect()
+    }
+
+    /// The share of pixels, from 0 to 1, that differ by more than `levels`.
+    pub fn share_differing(&self, other: &Self, levels: u8) -> f32 {
+        let differing = self.differences(other).into_iter().filter(|&by| by > levels).count();
+        differing as f32 / self.pixels.len() as f32
+    }
+
+    /// `npm test` finds this in the output and saves it under `test-results/`.
+    pub fn print(&self, name: &str) {
+        page::print_image(name, self.width, self.pixels.as_flattened());
+    }
+
+    /// Prints this picture, and where it differs from what was expected.
+    pub fn print_against(&self, expected: &Self, name: &str) {
+        self.print(&format!("{name}.actual.png"));
+        let pixels =
+            self.differences(expected).iter().map(|by| [by.saturating_mul(8), 0, 0, 255]).collect();
+        Self { width: self.width, pixels }.print(&format!("{name}.difference.png"));
+    }
+}
+
+#[track_caller]
+pub fn assert_color(actual: [u8; 3], expected: [f32; 3], levels: f32) {
+    let close =
+        (0..3).all(|channel| (f32::from(actual[channel]) - expected[channel]).abs() <= levels);
+    assert!(close, "{actual:?} is not within {levels} of {expected:?}");
+}
