@@ -3,8 +3,12 @@
 mod plot;
 mod sketch;
 mod sketch_figures;
+mod sprites;
 mod stage;
+mod tiles;
 
 pub use plot::Plot;
 pub use sketch::{Sketch, Stroke};
+pub use sprites::{SpriteStyle, Sprites};
 pub use stage::{Shadow, Stage};
+pub use tiles::TileRenderer;

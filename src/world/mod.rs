@@ -1,9 +1,17 @@
 //! Plain data that lessons show: pictures, models, maps. Nothing here touches GL.
 
+pub mod countryside;
 mod image;
+mod layer;
 mod model;
 pub mod props;
 pub mod shapes;
+pub mod tile_art;
+mod tile_map;
+mod tileset;
 
 pub use image::Image;
+pub use layer::{Cell, Layer};
 pub use model::{Model, Vertex};
+pub use tile_map::{CellRange, Orientation, TileMap};
+pub use tileset::{Tile, Tileset};
