@@ -174,9 +174,59 @@ impl Player {
         Ok(self.0.capture(uvec2(width, height))?.pixels.into_flattened())
     }
 
+    /// Shows a buffer instead of the picture, and stops after one draw. `exact` turns off multisampling.
+    pub fn set_view(&mut self, buffer: &str, last_draw: Option<u32>, exact: bool) {
+        self.0.set_view(buffer, last_draw, exact);
+    }
+
+    /// The frame's clears and draws as JSON; with `calls`, each with the GL calls that it makes.
+    pub fn draws(&mut self, calls: bool) -> Result<String, String> {
+        Ok(self.0.inspect()?.list(calls))
+    }
+
+    /// One draw's calls, state, uniforms and textures, as JSON.
+    pub fn describe(&mut self, draw: u32) -> Result<String, String> {
+        Ok(self.0.inspect()?.describe(draw as usize))
+    }
+
+    /// The picture after each of these draws, in rising order, small and one above another.
+    pub fn thumbnails(
+        &mut self,
+        draws: &[u32],
+        width: u32,
+        height: u32,
+    ) -> Result<Vec<u8>, String> {
+        Ok(self.0.inspect()?.thumbnails(draws, uvec2(width, height)).pixels.into_flattened())
+    }
+
+    /// The values in the buffer on show, each with its colour and its share of the pixels, as JSON.
+    pub fn legend(&mut self) -> Result<String, String> {
+        Ok(self.0.inspect()?.legend())
+    }
+
+    /// The square of the buffer on show that reaches this far about a pixel.
+    pub fn magnify(&mut self, x: u32, y: u32, reach: u32) -> Result<Vec<u8>, String> {
+        Ok(self.0.inspect()?.magnify(uvec2(x, y), reach).pixels.into_flattened())
+    }
+
+    /// The history of a pixel, counted from the top left, as JSON.
+    pub fn explain_pixel(&mut self, x: u32, y: u32) -> Result<String, String> {
+        Ok(self.0.inspect()?.explain(uvec2(x, y)))
+    }
+
+    /// The original text of every shader that the lesson has used, as a JSON object.
+    pub fn shaders(&self) -> String {
+        self.0.shaders()
+    }
+
+    /// Replaces all edits. If they do not compile, nothing changes and the error comes back as JSON.
+    pub fn set_edits(&mut self, paths: Vec<String>, texts: Vec<String>) -> Option<String> {
+        self.0.set_edits(gl::Edits(paths.into_iter().zip(texts).collect()))
+    }
+
     /// For tests: what is wrong with the last frame drawn, such as a GL error or a NaN.
     #[cfg(debug_assertions)]
-    pub fn faults(&self) -> Vec<String> {
+    pub fn faults(&mut self) -> Vec<String> {
         self.0.faults()
     }
 

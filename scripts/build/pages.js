@@ -6,7 +6,7 @@ import { parseWords } from "./texts.js";
 /** @typedef {{ schema: import("./engine.js").BuiltSchema, text: import("./texts.js").Text }} Lesson */
 
 /** @param {string} text */
-function escapeHtml(text = "") {
+export function escapeHtml(text = "") {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 

@@ -6,6 +6,7 @@ import * as esbuild from "esbuild";
 import { filesUnder, read, write } from "../shell.js";
 import { buildEngine } from "./engine.js";
 import { renderPage } from "./pages.js";
+import { writeSources } from "./sources.js";
 import { LANGUAGES, parseWords, readText } from "./texts.js";
 
 export const DEVELOPMENT_SITE = "build/site";
@@ -66,6 +67,8 @@ export async function buildSite({ release }) {
       ...scripts,
       format: "esm",
       entryPoints: [
+        { in: "www/inspector/inspector.ts", out: "inspector" },
+        { in: "www/inspector/editor.ts", out: "editor" },
         ...entries(folder, "engine/", ".js"),
         ...entries("www/services", "services/", ".ts"),
       ],
@@ -82,6 +85,7 @@ export async function buildSite({ release }) {
   copy("assets", "art", ".png");
   copy("assets/thumbnails", "thumbnails", ".webp");
   copy("www/site/icon.svg", "icon.svg", "");
+  writeSources(outdir);
   copy("LICENSE", "LICENSE.txt", "");
 
   for (const language of LANGUAGES) {

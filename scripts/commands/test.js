@@ -1,6 +1,7 @@
 // npm test [-- STAGE… --only ID,ID]: every check, or the named stages for the named lessons.
 
 import { readdirSync, rmSync } from "node:fs";
+import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { buildEngine } from "../build/engine.js";
 import { buildSite, DEVELOPMENT_SITE } from "../build/site.js";
@@ -21,13 +22,11 @@ export default async function test(args) {
   const release = only.length === 0;
   const env = { FRAMELAB_ONLY: values.only, FRAMELAB_SITE: release ? "dist" : DEVELOPMENT_SITE };
 
-  const nodeTests = async (/** @type {string} */ folder) => {
+  /** @type {(folder: string, namesForFew: string[]) => Promise<void>} */
+  const nodeTests = async (folder, namesForFew) => {
     await buildSite({ release });
-    const isWanted = (/** @type {string} */ file) =>
-      release ||
-      !folder.endsWith("e2e") ||
-      [...only, "every-lesson"].some((name) => file.endsWith(`/${name}.test.js`));
-    const files = filesUnder(folder).filter((file) => file.endsWith(".test.js") && isWanted(file));
+    const all = filesUnder(folder).filter((file) => file.endsWith(".test.js"));
+    const files = all.filter((file) => release || namesForFew.includes(basename(file, ".test.js")));
     await run(
       [process.execPath, "--test", "--test-reporter=spec", "--test-concurrency=1", ...files],
       { env },
@@ -66,10 +65,10 @@ export default async function test(args) {
       await run(npmProgram("typescript", "tsc"));
     },
     native: () => run(["cargo", "test", "--quiet", "--lib"]),
-    unit: () => nodeTests("tests/unit"),
+    unit: () => nodeTests("tests/unit", ["portability", "texts"]),
     chrome: () => wasmTests("chrome"),
     firefox: () => wasmTests("firefox"),
-    e2e: () => nodeTests("tests/e2e"),
+    e2e: () => nodeTests("tests/e2e", [...only, "every-lesson"]),
   };
 
   const chosen = positionals.length > 0 ? positionals : Object.keys(stages);

@@ -40,6 +40,15 @@ pub struct Command {
     pub action: Action,
 }
 
+impl Command {
+    pub fn call(&self) -> Option<&DrawCall> {
+        match &self.action {
+            Action::Draw(call) => Some(call),
+            Action::Clear(_) => None,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub enum Action {
     Clear(Clear),

@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use web_sys::{WebGlBuffer, WebGlVertexArrayObject};
 
+use super::trace::Arg::{Flag, Name, Whole};
+use super::trace::Trace;
 use super::{Context, Gl, Primitive};
 
 /// The largest value of an index type restarts the primitive; it is never a vertex.
@@ -65,7 +67,7 @@ impl Gl {
         gl.bind_buffer(Context::ARRAY_BUFFER, vertices.as_ref());
         let bytes = bytemuck::cast_slice(data.vertices);
         gl.buffer_data_with_u8_array(Context::ARRAY_BUFFER, bytes, Context::STATIC_DRAW);
-        point_attributes(gl, data.attributes, data.stride, 0);
+        point_attributes(gl, data.attributes, data.stride, 0, &mut Trace::default());
 
         let (index_bytes, index_type): (&[u8], _) = match data.indices {
             Indices::None => (&[], None),
@@ -138,10 +140,17 @@ pub(super) fn floats_in(attributes: &[u8]) -> usize {
 }
 
 /// Tells the bound vertex array where each attribute lies in the bound buffer.
-pub(super) fn point_attributes(gl: &Context, sizes: &[u8], stride: Option<i32>, mut offset: i32) {
+pub(super) fn point_attributes(
+    gl: &Context,
+    sizes: &[u8],
+    stride: Option<i32>,
+    mut offset: i32,
+    trace: &mut Trace,
+) {
     let stride = stride.unwrap_or(4 * floats_in(sizes) as i32);
     for (location, &size) in (0..).zip(sizes) {
         gl.enable_vertex_attrib_array(location);
+        trace.log("enableVertexAttribArray", &[Whole(location as i32)]);
         gl.vertex_attrib_pointer_with_i32(
             location,
             size.into(),
@@ -150,6 +159,15 @@ pub(super) fn point_attributes(gl: &Context, sizes: &[u8], stride: Option<i32>, 
             stride,
             offset,
         );
+        let args = [
+            Whole(location as i32),
+            Whole(size.into()),
+            Name("FLOAT"),
+            Flag(false),
+            Whole(stride),
+            Whole(offset),
+        ];
+        trace.log("vertexAttribPointer", &args);
         offset += 4 * i32::from(size);
     }
 }

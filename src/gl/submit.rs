@@ -1,22 +1,22 @@
 //! Turns recorded commands into GL calls.
 
 use super::mesh::point_attributes;
-use super::program::Linked;
+use super::programs::{COUNT_SWITCH, Count, Programs};
 use super::target::Framebuffer;
 use super::trace::Arg::{Flag, Float, Floats, Name, Object, Whole};
 use super::trace::Trace;
 use super::{Action, Clear, Command, Commands, Context, DrawCall, Edits, Geometry, Gl};
-use super::{Mesh, MeshData, Program, ShaderError, State, Uniform};
+use super::{Mesh, MeshData, Program, State, Uniform};
 use crate::math::PixelRect;
-
-/// WebGL2 promises 16; streamed vertices use fewer.
-const STREAM_ATTRIBUTES: u32 = 8;
 
 pub struct Renderer {
     pub gl: Gl,
-    edits: Edits,
-    programs: Vec<(Program, Linked)>,
+    pub programs: Programs,
+    /// While this is set, draws count their fragments instead of colouring them.
+    pub counting: Option<Count>,
     stream: Mesh,
+    /// How many attributes the last streamed draw left enabled.
+    stream_attributes: u32,
     trace: Trace,
 }
 
@@ -30,23 +30,33 @@ struct Bound {
 }
 
 impl Renderer {
-    pub fn new(gl: Gl) -> Self {
+    pub fn new(gl: Gl, edits: Edits) -> Self {
         let stream = gl.mesh("this frame's vertices", MeshData::triangles(&[], &[]));
-        Self { gl, edits: Edits::default(), programs: Vec::new(), stream, trace: Trace::default() }
+        Self {
+            programs: Programs::new(gl.clone(), edits),
+            gl,
+            counting: None,
+            stream,
+            stream_attributes: 0,
+            trace: Trace::default(),
+        }
     }
 
-    /// Compiles what a new frame needs and uploads its vertices. Call it before [`Renderer::run`].
-    pub fn prepare(&mut self, commands: &Commands) -> Result<(), ShaderError> {
+    /// Uploads a new frame's vertices. Call it once, before [`Renderer::run`].
+    pub fn upload(&mut self, commands: &Commands) {
         self.stream.write(&commands.stream);
-        for command in &commands.list {
-            if let Action::Draw(DrawCall { program, .. }) = &command.action
-                && !self.programs.iter().any(|(known, _)| known == program)
-            {
-                self.programs
-                    .push((*program, Linked::new(&self.gl, program, &self.edits, |text| text)?));
-            }
-        }
-        Ok(())
+    }
+
+    /// Runs one command with nothing taken as already set, and returns the GL calls that it made.
+    pub fn run_traced(
+        &mut self,
+        commands: &Commands,
+        command: &Command,
+        picture: &dyn AsRef<Framebuffer>,
+    ) -> Vec<String> {
+        self.trace = Trace(Some(Vec::new()));
+        self.run(commands, std::slice::from_ref(command), picture);
+        self.trace.0.take().unwrap_or_default()
     }
 
     /// Runs `list`, whose uniforms and vertices are in `commands`. `picture` stands for the screen.
@@ -106,11 +116,14 @@ impl Renderer {
             gl.viewport(x, y, width, height);
             trace.log("viewport", &[x, y, width, height].map(Whole));
         }
-        let found = self.programs.iter_mut().find(|(known, _)| *known == call.program);
-        let (_, linked) = found.expect("prepare() compiled it");
+        let linked = self.programs.linked(&call.program, self.counting.is_some());
         if bound.program.replace(call.program) != Some(call.program) {
             gl.use_program(linked.object.as_ref());
             trace.log("useProgram", &[Object(call.program.sources[1].path)]);
+        }
+
+        if let Some(count) = self.counting {
+            gl.uniform1i(linked.location(COUNT_SWITCH), (count == Count::Kept).into());
         }
 
         let mut unit = 0;
@@ -166,9 +179,13 @@ impl Renderer {
         trace.log("bindVertexArray", &[Object(mesh.label)]);
         if let Geometry::Stream { start, attributes } = call.geometry {
             gl.bind_buffer(Context::ARRAY_BUFFER, mesh.vertices.as_ref());
-            point_attributes(gl, attributes, None, 4 * start as i32);
-            (attributes.len() as u32..STREAM_ATTRIBUTES)
-                .for_each(|unused| gl.disable_vertex_attrib_array(unused));
+            trace.log("bindBuffer", &[Name("ARRAY_BUFFER"), Object(mesh.label)]);
+            point_attributes(gl, attributes, None, 4 * start as i32, trace);
+            for unused in attributes.len() as u32..self.stream_attributes {
+                gl.disable_vertex_attrib_array(unused);
+                trace.log("disableVertexAttribArray", &[Whole(unused as i32)]);
+            }
+            self.stream_attributes = attributes.len() as u32;
         }
 
         let (mode, first, count) =
@@ -180,16 +197,6 @@ impl Renderer {
             gl.draw_arrays(primitive.code(), first, count);
             trace.log("drawArrays", &[mode, Whole(first), Whole(count)]);
         }
-    }
-
-    /// The uniforms that a draw's shaders use but the draw does not set. They would keep an
-    /// earlier draw's value, and a replay of part of the frame would then differ from the whole.
-    pub fn unset_uniforms(&self, commands: &Commands, call: &DrawCall) -> Vec<String> {
-        let given = &commands.uniforms[call.uniforms.clone()];
-        let linked = self.programs.iter().find(|(known, _)| *known == call.program);
-        let mut names = linked.map(|(_, linked)| linked.uniform_names()).unwrap_or_default();
-        names.retain(|name| given.iter().all(|(set, _)| set != name));
-        names
     }
 }
 

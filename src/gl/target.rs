@@ -33,13 +33,9 @@ pub struct Framebuffer {
 
 impl Gl {
     pub fn target(&self, label: &'static str, size: UVec2) -> Target {
-        self.target_sharing(label, self.blank_texture(label, size, Format::Depth24Stencil8))
-    }
-
-    /// A target with its own colour, and the depth and stencil of another.
-    pub fn target_sharing(&self, label: &'static str, depth_stencil: Texture) -> Target {
-        let color = self.blank_texture(label, depth_stencil.size(), Format::Rgba8);
-        let framebuffer = Rc::new(self.framebuffer(label, color.size()));
+        let depth_stencil = self.blank_texture(label, size, Format::Depth24Stencil8);
+        let color = self.blank_texture(label, size, Format::Rgba8);
+        let framebuffer = Rc::new(self.framebuffer(label, size));
         for (slot, texture) in [
             (Context::COLOR_ATTACHMENT0, &color),
             (Context::DEPTH_STENCIL_ATTACHMENT, &depth_stencil),
@@ -108,6 +104,12 @@ impl Multisampled {
     pub fn resolve(&self, target: &Target) {
         let all = PixelRect::covering(target.size());
         self.framebuffer.copy(Some(&target.framebuffer), all, Context::COLOR_BUFFER_BIT);
+    }
+}
+
+impl PartialEq for Target {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.framebuffer, &other.framebuffer)
     }
 }
 

@@ -87,6 +87,14 @@ impl PixelRect {
     pub fn covering(size: UVec2) -> Self {
         Self { x: 0, y: 0, width: size.x as i32, height: size.y as i32 }
     }
+
+    /// The pixels that are in both; there may be none.
+    pub fn within(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let right = (self.x + self.width).min(other.x + other.width);
+        let top = (self.y + self.height).min(other.y + other.height);
+        Self { x, y, width: (right - x).max(0), height: (top - y).max(0) }
+    }
 }
 
 /// The canvas. Lessons lay things out in CSS pixels, each `scale` device pixels wide.

@@ -5,9 +5,9 @@ use crate::gl::{Action, Format, Primitive, Uniform};
 use crate::gl::{Filter, Geometry};
 
 impl Player {
-    pub fn faults(&self) -> Vec<String> {
-        let Some(display) = &self.display else { return vec!["no context".into()] };
-        let (renderer, commands) = (&display.renderer, &self.frame.commands);
+    pub fn faults(&mut self) -> Vec<String> {
+        let Some(display) = &mut self.display else { return vec!["no context".into()] };
+        let (renderer, commands) = (&mut display.renderer, &self.frame.commands);
         let mut faults: Vec<_> = renderer.gl.take_error().map(String::from).into_iter().collect();
         if !commands.floats.iter().chain(&commands.stream).all(|number| number.is_finite()) {
             faults.push("a uniform or a streamed vertex is not finite".into());
@@ -18,7 +18,10 @@ impl Player {
             let mut fault = |what: &str| faults.push(format!("\"{}\" {what}", command.label));
             if !checked.contains(&command.origin) {
                 checked.push(command.origin);
-                for name in renderer.unset_uniforms(commands, call) {
+                // An unset uniform keeps an earlier draw's value, so a replay would differ.
+                let given = &commands.uniforms[call.uniforms.clone()];
+                let used = renderer.programs.uniform_names(&call.program);
+                for name in used.iter().filter(|name| given.iter().all(|(set, _)| set != name)) {
                     fault(&format!("does not set {name}"));
                 }
             }

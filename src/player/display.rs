@@ -2,20 +2,27 @@
 
 use glam::UVec2;
 
-use crate::gl::{Commands, Gl, Multisampled, Renderer, Target};
+use super::inspector::Bench;
+use crate::gl::{Commands, Edits, Gl, Multisampled, Renderer, Target};
 
 pub struct Display {
     pub renderer: Renderer,
     picture: Target,
     multisampled: Option<Multisampled>,
+    /// Made when the inspector first needs it.
+    pub bench: Option<Bench>,
+    /// What the inspector shows in place of the picture.
+    pub inspected: Option<Target>,
 }
 
 impl Display {
-    pub fn new(gl: Gl) -> Self {
+    pub fn new(gl: Gl, edits: Edits) -> Self {
         Self {
             picture: gl.target("picture", UVec2::ONE),
             multisampled: None,
-            renderer: Renderer::new(gl),
+            bench: None,
+            inspected: None,
+            renderer: Renderer::new(gl, edits),
         }
     }
 

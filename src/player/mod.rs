@@ -5,14 +5,16 @@ mod audit;
 mod clock;
 mod display;
 mod events;
+mod inspector;
 mod schema;
+mod shaders;
 
 use glam::UVec2;
 
 pub use schema::catalog;
 
 use crate::frame::Frame;
-use crate::gl::Gl;
+use crate::gl::{Command, Commands, Edits, Gl, Program};
 use crate::input::{Handle, Input, Keys, Tick};
 use crate::json::Json;
 use crate::lessons::{AnyLesson, CHAPTERS, Entry, Setup};
@@ -20,6 +22,7 @@ use crate::math::{PixelRect, Screen};
 use crate::world::Image;
 use clock::Clock;
 use display::Display;
+use inspector::{Inspector, Viewing};
 
 pub struct Player {
     entry: &'static Entry,
@@ -43,6 +46,10 @@ pub struct Player {
     multisample: bool,
     frame: Frame,
     notes: Json,
+    viewing: Viewing,
+    /// Every program that the lesson has drawn with.
+    programs: Vec<Program>,
+    edits: Edits,
     /// The canvas no longer shows the current state.
     stale: bool,
 }
@@ -74,6 +81,9 @@ impl Player {
             multisample: false,
             frame: Frame::default(),
             notes: Json::default(),
+            viewing: Viewing::default(),
+            programs: Vec::new(),
+            edits: Edits::default(),
             stale: true,
         };
         player.note_params();
@@ -120,7 +130,7 @@ impl Player {
     pub fn attach(&mut self, gl: Option<Gl>) {
         self.frame.commands.clear();
         self.lesson.forget_gpu();
-        self.display = gl.map(Display::new);
+        self.display = gl.map(|gl| Display::new(gl, self.edits.clone()));
         self.stale = true;
     }
 
@@ -130,22 +140,36 @@ impl Player {
     }
 
     /// Has the lesson describe its frame, and makes the GPU ready to run it.
-    fn record(&mut self, screen: Screen) -> Result<(), String> {
+    fn record(&mut self, screen: Screen) -> Result<(&mut Display, &Commands), String> {
         let display = self.display.as_mut().ok_or("no WebGL2 context")?;
         self.frame.begin(screen, self.tick as f32 * Tick::SECONDS);
         self.lesson.draw(&display.renderer.gl, &mut self.frame);
-        let prepared = display.renderer.prepare(&self.frame.commands);
-        prepared.map_err(|error| format!("{}:{}: {}", error.path, error.line, error.message))
+        for call in self.frame.commands.list.iter().filter_map(Command::call) {
+            if !self.programs.contains(&call.program) {
+                self.programs.push(call.program);
+            }
+        }
+        display.renderer.upload(&self.frame.commands);
+        Ok((display, &self.frame.commands))
+    }
+
+    /// The current frame, ready to be replayed with one sample a pixel.
+    fn inspector(&mut self, screen: Screen) -> Result<Inspector<'_>, String> {
+        let viewing = self.viewing;
+        let (display, commands) = self.record(screen)?;
+        Ok(Inspector::new(display, commands, screen.pixels, viewing))
     }
 
     pub fn render(&mut self) -> Result<bool, String> {
         if !self.stale || self.display.is_none() {
             return Ok(false);
         }
-        self.record(self.input.screen)?;
-        if let Some(display) = &mut self.display {
-            let multisample = self.multisample && self.entry.multisample;
-            display.draw(&self.frame.commands, self.input.screen.pixels, multisample).present();
+        let (screen, multisample) = (self.input.screen, self.multisample && self.entry.multisample);
+        if self.viewing == Viewing::default() {
+            let (display, commands) = self.record(screen)?;
+            display.draw(commands, screen.pixels, multisample).present();
+        } else {
+            self.inspector(screen)?.show(true).present();
         }
         self.stale = false;
         Ok(true)
@@ -155,14 +179,9 @@ impl Player {
         let canvas = self.input.screen;
         // At another size the handles and labels of this recording do not fit the canvas.
         self.stale |= size != canvas.pixels;
-        self.record(if size == canvas.pixels {
-            canvas
-        } else {
-            Screen { pixels: size, scale: 1.0 }
-        })?;
-        let display = self.display.as_mut().ok_or("no WebGL2 context")?;
-        let mut image =
-            display.draw(&self.frame.commands, size, false).read(PixelRect::covering(size));
+        let screen =
+            if size == canvas.pixels { canvas } else { Screen { pixels: size, scale: 1.0 } };
+        let mut image = self.inspector(screen)?.show(false).read(PixelRect::covering(size));
         image.pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
         Ok(image)
     }

@@ -2,6 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 #![allow(dead_code, unused_imports)]
 
+mod inspection;
 mod lessons;
 mod suite;
 mod support;

@@ -1,11 +1,20 @@
 /** The `<frame-lab>` element: its attributes, and the methods of `docs/embedding.md`. */
 
 import { Shell } from "../view/shell.ts";
+import { ShaderEdits } from "./edits.ts";
 import type { Player } from "./engine.ts";
 import { loadJson } from "./files.ts";
-import { formatQuery, nearest, type Pair, parseQuery, shorten, splitLink } from "./link.ts";
+import {
+  badValue,
+  formatQuery,
+  nearest,
+  type Pair,
+  parseQuery,
+  shorten,
+  splitLink,
+} from "./link.ts";
 import { Session } from "./session.ts";
-import type { Schema } from "./types.ts";
+import type { DrawEntry, PixelHistory, Schema } from "./types.ts";
 import { flatten, type ParamValue, toText, toValue } from "./values.ts";
 import { chooseLanguage, messageOf, say } from "./words.ts";
 
@@ -34,6 +43,7 @@ export class FrameLab extends HTMLElement {
     seen: () => this.#start(),
   });
   #session: Session | undefined;
+  #edits: ShaderEdits | undefined;
   /** Unset until the lesson is seen or asked for, so one far down a page costs nothing. */
   #opening: Promise<Session> | undefined;
   /** Counts changes of the attributes; work for an older one gives up. */
@@ -91,6 +101,8 @@ export class FrameLab extends HTMLElement {
         .seek(options.tick ?? 0, (share) => !superseded() && progress.proceed(share))
         .finally(progress.end);
       if (superseded()) return this.#start();
+      await this.#checkDraw(session);
+      await this.#edits?.open();
       await session.drawn(() => {});
       return session;
     } catch (error) {
@@ -100,9 +112,21 @@ export class FrameLab extends HTMLElement {
     }
   }
 
+  /** Draws the first frame. Only then is it known whether the link's `draw` exists. */
+  async #checkDraw(session: Session): Promise<void> {
+    const { draw } = session.options;
+    const count = await session.drawn((player) =>
+      draw ? JSON.parse(player.draws(false)).length : 1,
+    );
+    if (draw === undefined || draw < count) return;
+    this.#notify(badValue("draw", String(draw), say("expected.int", { min: 0, max: count - 1 })));
+    session.view({ draw: undefined });
+  }
+
   #adopt(session: Session): void {
     this.#session = session;
-    this.#shell.show(session);
+    this.#edits = new ShaderEdits(session, this.#shell.notices);
+    this.#shell.show(session, this.#edits);
     session.on("notice", (message) => this.#notify(message));
     session.on("fault", (error) => this.#fail(error));
     let announced = "";
@@ -233,6 +257,26 @@ export class FrameLab extends HTMLElement {
       return new ImageData(new Uint8ClampedArray(player.capture(across, down)), across, down);
     });
   }
+
+  draws(): Promise<DrawEntry[]> {
+    return this.#read((player) => JSON.parse(player.draws(true)));
+  }
+
+  explainPixel(x: number, y: number): Promise<PixelHistory> {
+    return this.#run((session) => {
+      requireWhole("x", x, 0, session.size.width - 1);
+      requireWhole("y", y, 0, session.size.height - 1);
+      return session.drawn((player) => JSON.parse(player.explain_pixel(x, y)));
+    });
+  }
+
+  shaders(): Promise<Record<string, string>> {
+    return this.#run(() => this.#edits?.running() ?? {});
+  }
+
+  setShader(path: string, source: string): Promise<void> {
+    return this.#change(() => this.#edits?.set(path, source));
+  }
 }
 
 class UnknownLesson extends Error {
@@ -252,11 +296,5 @@ class UnknownLesson extends Error {
 
 function requireWhole(name: string, value: number, min: number, max: number): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;
-  throw new Error(
-    say("link.badValue", {
-      name,
-      value: String(value),
-      expected: say("expected.int", { min, max }),
-    }),
-  );
+  throw new Error(badValue(name, String(value), say("expected.int", { min, max })));
 }

@@ -5,7 +5,8 @@ import { say } from "./words.ts";
 export type Pair = [name: string, text: string];
 
 export const MOST_TICKS = 36_000;
-const LONGEST_LINK = 256 * 1024;
+export const LONGEST_LINK = 256 * 1024;
+export const BUFFERS = ["color", "depth", "stencil", "overdraw"];
 
 const oneOf = (...choices: string[]) => ({
   read: (text: string) => choices.find((choice) => choice === text.trim().toLowerCase()),
@@ -28,6 +29,9 @@ const RESERVED = {
   seed: upTo(2 ** 32 - 1),
   tick: upTo(MOST_TICKS),
   paused: oneOf("0", "1", "false", "true"),
+  view: oneOf(...BUFFERS),
+  draw: upTo(1_000_000),
+  shader: anyText,
 };
 
 export type Options = {

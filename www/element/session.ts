@@ -19,6 +19,8 @@ interface Events {
   change: undefined;
   frame: Notes;
   notice: string;
+  /** The browser has taken the context away. */
+  lost: undefined;
   /** The lesson has stopped for good. */
   fault: Error;
 }
@@ -29,6 +31,7 @@ export class Session {
   params: ParamTexts = {};
   notes: Notes = { labels: [], handles: [], messages: [], readouts: {} };
   playing = false;
+  inspecting = false;
   /** The canvas in device pixels. */
   size = { width: 640, height: 400, scale: 1 };
   #visible = false;
@@ -171,8 +174,18 @@ export class Session {
     this.setParams([
       ...new Map([...defaults, ...good.map(([name, text]): Pair => [name.toLowerCase(), text])]),
     ]);
+    this.view({});
     this.restart();
     return pairs.flatMap((pair) => this.refusal(pair) ?? []);
+  }
+
+  /** Chooses a buffer, or the draw after which the frame stops. */
+  view(change: Pick<Options, "view" | "draw">): void {
+    Object.assign(this.options, change);
+    if (this.options.view === "color") this.options.view = undefined;
+    const { view = "color", draw } = this.options;
+    this.send((player) => player.set_view(view, draw, this.inspecting));
+    this.emit("change", undefined);
   }
 
   link(): string {
@@ -288,6 +301,11 @@ export class Session {
   contextChanged(context?: WebGL2RenderingContext): void {
     this.#guard(() => this.call((player) => (context ? player.attach(context) : player.detach())));
     if (context) this.wake();
+  }
+
+  contextLost(): void {
+    this.contextChanged();
+    this.emit("lost", undefined);
   }
 
   redraw(): void {

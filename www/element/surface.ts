@@ -13,6 +13,7 @@ export interface SurfaceOwner {
   readonly visible: boolean;
   /** The context is new, restored, or (without one) gone. */
   contextChanged(context?: WebGL2RenderingContext): void;
+  contextLost(): void;
   /** Draws now: a canvas can be copied only in the task that drew it. */
   redraw(): void;
   wake(): void;
@@ -64,7 +65,7 @@ export class Surface {
       if (context !== this.#context) return;
       event.preventDefault();
       this.#lostAt = performance.now();
-      this.owner.contextChanged();
+      this.owner.contextLost();
       setTimeout(() => this.owner.wake(), RESTORE_WAIT_MS + 20);
     });
     canvas.addEventListener("webglcontextrestored", () => {

@@ -83,3 +83,50 @@ export interface Notes {
   messages: string[];
   readouts: Record<string, Readout>;
 }
+
+export interface DrawEntry {
+  label: string;
+  file: string;
+  line: number;
+  calls: string[];
+}
+
+export type Rgba = [number, number, number, number];
+export type Fate = "culled" | "scissor" | "discarded" | "stencil" | "depth" | "written";
+
+/** A test that is off is absent. Strings in capitals are GL's constants. */
+export interface DrawState {
+  scissor?: [number, number, number, number];
+  clears?: ("color" | "depth" | "stencil")[];
+  cull?: [face: string, frontFace: string];
+  stencil?: { func: string; ref: number; mask: number; ops: [string, string, string] };
+  depth?: { func: string; writes: boolean };
+  blend?: { factors: [string, string]; equation: string; constant: Rgba };
+  colorMask?: boolean[];
+}
+
+export interface PixelEvent {
+  draw: number;
+  label: string;
+  outcome: Fate | "cleared";
+  before: Rgba;
+  after: Rgba;
+  depth: [before: number, after: number];
+  stencil: [before: number, after: number];
+  state: DrawState;
+  /** How many of the draw's fragments met each fate. A clear has none. */
+  fragments?: Partial<Record<Fate, number>>;
+  /** The depth of the nearest fragment that reached the depth test. */
+  nearest?: number;
+  /** The shader's colour, if exactly one fragment was written. */
+  source?: Rgba;
+}
+
+export interface PixelHistory {
+  color: Rgba;
+  depth: number;
+  distance?: number;
+  stencil: number;
+  overdraw: number;
+  events: PixelEvent[];
+}

@@ -2,6 +2,7 @@
 
 import type { Session } from "../element/session.ts";
 import type { Notes } from "../element/types.ts";
+import { say } from "../element/words.ts";
 import { h, setText } from "./dom.ts";
 import type { Scope } from "./format.ts";
 import { Handles } from "./handles.ts";
@@ -33,9 +34,28 @@ export class Picture {
       this.#labels.element,
       this.#handles.element,
       this.#message,
+      this.#viewBadge(),
     );
     for (const type of ["pointerdown", "focusin"])
       this.element.addEventListener(type, () => session.claim());
+  }
+
+  /** Says so while the canvas shows something other than the finished picture. */
+  #viewBadge(): HTMLElement {
+    const { session } = this;
+    const badge = h("button.badge", { type: "button", title: say("view.reset") });
+    badge.addEventListener("click", () => session.view({ view: undefined, draw: undefined }));
+    session.on("change", () => {
+      const { view, draw } = session.options;
+      const words = [
+        view && say(`view.${view}`),
+        draw !== undefined && say("view.draw", { draw }),
+      ].filter(Boolean);
+      badge.hidden = words.length === 0;
+      this.#labels.element.hidden = !badge.hidden;
+      setText(badge, `${words.join(" · ")} ×`);
+    });
+    return badge;
   }
 
   update(notes: Notes, scope: Scope): void {

@@ -1,5 +1,6 @@
 /** What is inside the element's shadow root, and how its parts are laid out. */
 
+import type { ShaderEdits } from "../element/edits.ts";
 import type { Session } from "../element/session.ts";
 import { say } from "../element/words.ts";
 import controlStyles from "../styles/controls.css";
@@ -11,6 +12,7 @@ import { Controls } from "./controls.ts";
 import { h } from "./dom.ts";
 import { Scope } from "./format.ts";
 import { Formulas } from "./formulas.ts";
+import { inspectorButton } from "./inspector-button.ts";
 import { touchPad } from "./keys.ts";
 import { Notices } from "./notices.ts";
 import { Picture } from "./picture.ts";
@@ -101,7 +103,7 @@ export class Shell {
     if (text) this.#root.append(text);
   }
 
-  show(session: Session): void {
+  show(session: Session, edits: ShaderEdits): void {
     const picture = new Picture(session);
     const formulas = new Formulas(session);
     this.#session = session;
@@ -110,8 +112,14 @@ export class Shell {
     prose.innerHTML = session.lesson.text.bodyHtml;
 
     this.#stage.replaceChildren(picture.element);
-    const tools = h("div.tools", {}, touchPad(session), toolbar(session, this.#root, this.notices));
     const panels = h("div.panels", {}, this.#controls.element, formulas.element);
+    const inspect = inspectorButton({ session, edits, panels, picture: picture.element });
+    const tools = h(
+      "div.tools",
+      {},
+      touchPad(session),
+      toolbar(session, this.#root, this.notices, inspect),
+    );
     this.#bench.replaceChildren(this.#stage, tools, this.notices.element, panels);
     this.#root.replaceChildren(this.#bench, prose);
 

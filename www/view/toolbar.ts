@@ -23,7 +23,12 @@ function dress(button: HTMLElement, name: keyof typeof ICONS): HTMLElement {
   return button;
 }
 
-export function toolbar(session: Session, root: HTMLElement, notices: Notices): HTMLElement {
+export function toolbar(
+  session: Session,
+  root: HTMLElement,
+  notices: Notices,
+  inspect: HTMLElement,
+): HTMLElement {
   const tool = (name: keyof typeof ICONS, onclick: () => unknown) =>
     dress(h("button.icon", { type: "button", onclick }), name);
 
@@ -64,6 +69,7 @@ export function toolbar(session: Session, root: HTMLElement, notices: Notices): 
     tool("step", step),
     tool("restart", () => session.restart()),
     h("p.hint", {}, session.lesson.text.hint),
+    inspect,
     tool("copyLink", copyLink),
     document.fullscreenEnabled && tool("fullScreen", fullScreen),
   );

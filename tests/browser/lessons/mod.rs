@@ -2,3 +2,4 @@
 
 mod fog;
 mod scrolling_map;
+mod stencil;

@@ -55,6 +55,28 @@ yaw: yaw
 pitch: pitch
 distance: distance
 
+inspect: Inspect
+view.depth: Depth buffer
+view.stencil: Stencil buffer
+view.overdraw: Overdraw
+view.draw: Stopped after draw {draw}
+view.reset: Back to the finished picture
+
+edits.offer: This link carries edited shaders ({paths}). They have not been run.
+edits.run: Run them
+edits.restored: Your edits to this lesson's shaders are running.
+edits.suspended: >-
+  The graphics context was lost, and an edited shader can cause that. Your edits are kept, but the
+  original shaders are drawing.
+edits.resume: Run my edits again
+edits.original: Use the originals
+edits.broken: "The edited shaders do not compile, so the originals are drawing. {cause}"
+edits.unreadable: "The link's shader edits cannot be read: they are cut short, too large or from a newer version."
+edits.error: "{path}, line {line}: {message}"
+edits.unknownPath: There is no shader “{path}” in this lesson. It has {paths}.
+edits.notText: A shader's source must be a string.
+edits.tooLong: The edited shaders are larger than 256 KB together.
+
 link.badValue: "{name} cannot be “{value}”: it takes {expected}."
 link.unknownName: The lesson {lesson} has no parameter “{name}”.
 link.tooLong: The link is longer than 256 KB, so its settings were left out.

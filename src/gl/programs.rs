@@ -1,0 +1,125 @@
+//! A context's compiled programs, with the reader's edits applied.
+
+use super::program::Linked;
+use super::{Edits, Gl, Program, ShaderError};
+
+/// Which fragments a counting draw counts. Each that also passes the draw's tests gives 1/255.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Count {
+    /// All that are rasterised: the fragment shader is skipped.
+    Rasterised,
+    /// Those that the fragment shader does not discard.
+    Kept,
+}
+
+pub(super) const COUNT_SWITCH: &str = "framelab_run_main";
+
+struct Compiled {
+    program: Program,
+    counts: bool,
+    linked: Linked,
+}
+
+pub struct Programs {
+    gl: Gl,
+    edits: Edits,
+    compiled: Vec<Compiled>,
+}
+
+impl Programs {
+    pub fn new(gl: Gl, edits: Edits) -> Self {
+        Self { gl, edits, compiled: Vec::new() }
+    }
+
+    /// Compiles on first use. An edit that breaks a program met only now gives way to the original.
+    pub(super) fn linked(&mut self, program: &Program, counts: bool) -> &mut Linked {
+        let known = self
+            .compiled
+            .iter()
+            .position(|known| known.program == *program && known.counts == counts);
+        let index = known.unwrap_or_else(|| {
+            let link = |edits| {
+                Linked::new(
+                    &self.gl,
+                    program,
+                    edits,
+                    if counts { counting_shader } else { |text| text },
+                )
+            };
+            let originals = Edits::default();
+            let linked = link(&self.edits).or_else(|_| link(&originals));
+            let linked = linked
+                .unwrap_or_else(|error| panic!("{}:{}: {}", error.path, error.line, error.message));
+            self.compiled.push(Compiled { program: *program, counts, linked });
+            self.compiled.len() - 1
+        });
+        &mut self.compiled[index].linked
+    }
+
+    pub fn uniform_names(&mut self, program: &Program) -> Vec<String> {
+        self.linked(program, false).uniform_names()
+    }
+
+    /// Takes `edits` if all of `programs` compile with them. Otherwise nothing changes.
+    pub fn edit(&mut self, edits: &Edits, programs: &[Program]) -> Result<(), ShaderError> {
+        let changes = |program: &Program| {
+            program.sources.iter().any(|source| edits.text(source) != self.edits.text(source))
+        };
+        let mut fresh = Vec::new();
+        for &program in programs.iter().filter(|program| changes(program)) {
+            let linked = Linked::new(&self.gl, &program, edits, |text| text)?;
+            fresh.push(Compiled { program, counts: false, linked });
+        }
+        self.compiled.retain(|known| !changes(&known.program));
+        self.compiled.extend(fresh);
+        self.edits = edits.clone();
+        Ok(())
+    }
+}
+
+/// Wraps a fragment shader's `main`, so that it still discards but gives 1/255 for its colour.
+fn counting_shader(text: String) -> String {
+    let (version, body) = text.split_once('\n').unwrap_or_default();
+    let (declaration, output) = output_name(body)
+        .map_or(("out highp vec4 framelab_out;", "framelab_out".into()), |name| ("", name));
+    format!(
+        "{version}\n#define main framelab_main\n{body}\n#undef main\n{declaration}\nuniform bool {COUNT_SWITCH};\n\
+         void main() {{ if ({COUNT_SWITCH}) framelab_main(); {output} = vec4(1.0 / 255.0); }}\n"
+    )
+}
+
+/// The variable of the first `out vec4 name;`. A function's `out` parameter has no semicolon.
+fn output_name(shader: &str) -> Option<String> {
+    let mut code = String::new();
+    let mut rest = shader;
+    while let Some(start) = [rest.find("//"), rest.find("/*")].into_iter().flatten().min() {
+        code.extend([&rest[..start], " "]);
+        let end = if rest[start..].starts_with("//") { "\n" } else { "*/" };
+        rest = rest[start + 2..].split_once(end).map_or("", |(_, after)| after);
+    }
+    code.push_str(rest);
+    code.split(';').find_map(|statement| {
+        let words: Vec<_> = statement.rsplit([')', '}']).next()?.split_ascii_whitespace().collect();
+        match words[..] {
+            [.., "out", "vec4", name] | [.., "out", _, "vec4", name] => Some(name.into()),
+            _ => None,
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_output_is_found_however_it_is_declared() {
+        for shader in [
+            "out vec4 o;",
+            "in vec2 v; layout(location = 0)out highp vec4\n o ;",
+            "// out vec4 a;\n/* out vec4 b; // */ void f(out vec4 c) { c = vec4(1); } out vec4 o;",
+        ] {
+            assert_eq!(output_name(shader).as_deref(), Some("o"), "{shader}");
+        }
+        assert_eq!(output_name("void main() {} /* out vec4 o;"), None);
+    }
+}

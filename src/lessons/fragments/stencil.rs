@@ -1,0 +1,151 @@
+//! A reflection is the scene drawn again, upside down. To keep it inside the pond, first draw the
+//! pond and write 1 to the stencil buffer wherever it lands. Then draw the reflection only where
+//! the buffer holds 1.
+
+mod buffer_view;
+mod garden;
+
+use crate::lessons::prelude::*;
+use Compare::*;
+use StencilAction::*;
+
+params! {
+    mark_func: Compare = Always, pick();
+    mark_ref: u32 = 1, whole(0, 255);
+    mark_fail: StencilAction = Keep, pick().when("mark_func=NEVER|LESS|EQUAL|LEQUAL|GREATER|NOTEQUAL|GEQUAL");
+    mark_depth_fail: StencilAction = Keep, pick();
+    mark_pass: StencilAction = Replace, pick();
+    test_func: Compare = Equal, pick();
+    test_ref: u32 = 1, whole(0, 255);
+    mask: u32 = 1, whole(0, 255);
+    /// The share of the picture, from the right, that shows the buffer instead.
+    buffer: f32 = 0.36, slider(0.0, 1.0);
+    duck: Vec2 = vec2(-0.3, 2.3), drag(-4.0, 4.0);
+    camera: Orbit = Orbit::new(0.0, 21.0, 11.8), orbit(7.0, 24.0).pitch(6.0, 80.0);
+    test_off: bool = false, pitfall();
+    not_cleared: bool = false, pitfall();
+    water_depth: bool = false, pitfall();
+}
+
+const STAGE: Stage = Stage::DAY;
+const TARGET: Vec3 = vec3(-0.5, 0.55, 0.0);
+
+/// Ground and water lie between the eye and the reflection. Their depth would hide it.
+const SEE_THROUGH: State = State { depth_mask: false, ..State::SOLID };
+
+/// Every visible fragment of the pond leaves a mark.
+fn mark(params: &Params) -> State {
+    State {
+        stencil_func: Some(StencilFunc {
+            test: params.mark_func,
+            reference: params.mark_ref as u8,
+            mask: params.mask as u8,
+        }),
+        stencil_op: StencilOp {
+            fail: params.mark_fail,
+            depth_fail: params.mark_depth_fail,
+            pass: params.mark_pass,
+        },
+        depth_mask: params.water_depth,
+        ..State::SOLID
+    }
+}
+
+/// Only fragments on the mark survive, and they leave it as it is.
+fn on_the_mark(params: &Params, state: State) -> State {
+    let func = StencilFunc {
+        test: params.test_func,
+        reference: params.test_ref as u8,
+        mask: params.mask as u8,
+    };
+    State { stencil_func: (!params.test_off).then_some(func), stencil_op: StencilOp::KEEP, ..state }
+}
+
+pub struct Stencil;
+
+pub struct Gpu {
+    bank: Mesh,
+    pond: Mesh,
+    garden: Mesh,
+    duck: Mesh,
+}
+
+impl Lesson for Stencil {
+    type Params = Params;
+    type Gpu = Gpu;
+
+    fn new(_: &Setup, _: &Params) -> Self {
+        Self
+    }
+
+    fn upload(&self, gl: &Gl) -> Gpu {
+        Gpu {
+            bank: gl.model("bank", &garden::pond(1.09, SAND, SAND)),
+            pond: gl.model("pond", &garden::pond(1.0, WATER, WATER.mix(WHITE, 0.5))),
+            garden: gl.model("garden", &garden::things()),
+            duck: gl.model("duck", &props::duck()),
+        }
+    }
+
+    fn input(&mut self, params: &mut Params, input: &Input) {
+        input.orbit(&mut params.camera);
+        if let Some(point) = input.drag("duck").and_then(|drag| drag.on_plane(Vec3::Y)) {
+            params.duck = point.xz();
+        }
+        if let Some(drag) = input.drag("buffer") {
+            params.buffer = 1.0 - drag.flat().x / input.screen.area().size().x;
+        }
+    }
+
+    fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
+        if params.not_cleared {
+            // What an earlier frame left behind, when the camera stood elsewhere.
+            frame.clear("earlier frame: clear", Clear::all(STAGE.horizon));
+            frame.view(&params.camera.camera(frame.area(), TARGET + vec3(2.2, 1.0, 0.0)));
+            STAGE.lit(frame).draw(
+                "earlier frame: the pond marks the stencil",
+                &gpu.pond,
+                mark(params),
+            );
+            frame.clear("clear colour and depth only", Clear::color(STAGE.horizon).depth(1.0));
+        } else {
+            frame.clear("clear colour, depth and stencil", Clear::all(STAGE.horizon));
+        }
+
+        frame.view(&params.camera.camera(frame.area(), TARGET));
+        let duck_at = vec3(params.duck.x, 0.0, params.duck.y);
+        let duck = Mat4::from_translation(duck_at)
+            * Mat4::from_rotation_y(1.0 + 0.5 * (0.7 * frame.time).sin());
+        STAGE.sky(frame, State::GL_DEFAULT);
+        STAGE.floor(frame, SEE_THROUGH);
+        STAGE.lit(frame).draw("bank", &gpu.bank, SEE_THROUGH);
+        STAGE.shadows(frame, garden::shadows());
+        STAGE.lit(frame).draw("garden", &gpu.garden, State::SOLID).uniform("u_model", duck).draw(
+            "duck",
+            &gpu.duck,
+            State::SOLID,
+        );
+
+        STAGE.lit(frame).draw("the pond marks the stencil", &gpu.pond, mark(params));
+
+        // A mirror turns the light upside down too, and makes every triangle wind the other way.
+        let flip = Mat4::from_scale(vec3(1.0, -1.0, 1.0));
+        let mirrored =
+            on_the_mark(params, State { front_face: Winding::Clockwise, ..State::SOLID });
+        Stage { to_sun: flip.transform_vector3(STAGE.to_sun), ..STAGE }
+            .lit(frame)
+            .uniform("u_model", flip)
+            .draw("reflected garden, only on the mark", &gpu.garden, mirrored)
+            .uniform("u_model", flip * duck)
+            .draw("reflected duck, only on the mark", &gpu.duck, mirrored);
+
+        STAGE.lit(frame).uniform("u_tint", WHITE.alpha(0.38)).draw(
+            "the water's surface",
+            &gpu.pond,
+            State::TRANSLUCENT,
+        );
+        garden::draw_ripples(frame, duck_at, on_the_mark(params, State::TRANSLUCENT));
+        frame.handle("duck", duck_at, TEAL);
+        buffer_view::draw(frame, params);
+    }
+}

@@ -1,0 +1,219 @@
+//! Why a pixel has its colour. The frame is replayed for that one pixel, and before each draw
+//! trial runs switch on its tests one at a time and count the fragments that get through.
+
+use glam::{Mat4, UVec2};
+
+use super::Inspector;
+use super::bench::NOTHING;
+use super::describe::write_state;
+use crate::gl::{Action, Clear, Command, Compare, Count, State, StencilOp, Target};
+use crate::json::Json;
+use crate::math::PixelRect;
+
+/// What the buffers hold at a pixel.
+#[derive(Clone, Copy)]
+struct Contents {
+    color: [u8; 4],
+    depth: f32,
+    stencil: u8,
+}
+
+/// The ways in which a fragment can end, in the order in which it meets them.
+const FATES: [&str; 6] = ["culled", "scissor", "discarded", "stencil", "depth", "written"];
+
+/// What one draw's fragments did at the pixel.
+struct Fragments {
+    /// How many met each of the [`FATES`].
+    fates: [u8; 6],
+    /// The depth of the nearest that reached the depth test.
+    nearest: Option<f32>,
+    /// The shader's colour, if exactly one was written.
+    source: Option<[u8; 4]>,
+}
+
+impl Inspector<'_> {
+    pub fn explain(&mut self, at: UVec2) -> String {
+        let (pixel, picture) = (self.pixel_rect(at), self.picture.clone());
+        self.wipe(&picture, Clear::all(NOTHING).within(pixel));
+        let mut contents = self.contents(pixel);
+        let mut events = Vec::new();
+        for (index, command) in self.shown().iter().enumerate() {
+            if command.target.is_some() {
+                self.run(std::slice::from_ref(command));
+                continue;
+            }
+            let fragments = command.call().and_then(|_| self.follow_fragments(command, pixel));
+            if command.call().is_some() && fragments.is_none() {
+                continue;
+            }
+            self.trial(command, &picture, confined(command.state, pixel));
+            let before = std::mem::replace(&mut contents, self.contents(pixel));
+            events.push((index, command, fragments, before, contents));
+        }
+
+        let since_clear =
+            events.iter().rev().take_while(|(_, command, ..)| !clears_color(command, pixel));
+        let overdraw: u32 = since_clear
+            .filter_map(|event| event.2.as_ref())
+            .map(|fragments| u32::from(fragments.fates[5]))
+            .sum();
+
+        let mut json = Json::default();
+        json.object(|json| {
+            let [red, green, blue, _] = contents.color;
+            json.key("color").numbers(&[red, green, blue, 255].map(f32::from));
+            json.key("depth").number(contents.depth).key("stencil").whole(contents.stencil.into());
+            json.key("overdraw").whole(overdraw.into());
+            let last_depth = events.iter().rfind(|(.., before, after)| before.depth != after.depth);
+            if let Some(call) = last_depth.and_then(|(_, command, ..)| command.call()) {
+                json.key("distance").number(distance(contents.depth, call.projection));
+            }
+            json.key("events").array(
+                &events,
+                |json, (index, command, fragments, before, after)| {
+                    json.object(|json| {
+                        json.key("draw").whole(*index as i64).key("label").text(command.label);
+                        write_outcome(json, command, fragments.as_ref(), pixel);
+                        json.key("before").numbers(&before.color.map(f32::from));
+                        json.key("after").numbers(&after.color.map(f32::from));
+                        json.key("depth").numbers(&[before.depth, after.depth]);
+                        json.key("stencil")
+                            .numbers(&[before.stencil, after.stencil].map(f32::from));
+                        write_state(json.key("state"), command);
+                    })
+                },
+            );
+        });
+        json.finish()
+    }
+
+    fn contents(&mut self, pixel: PixelRect) -> Contents {
+        let picture = self.picture.clone();
+        let (depth, stencil) =
+            (self.read_depth(&picture, pixel), self.read_stencil(&picture, pixel));
+        Contents { color: picture.read(pixel).pixels[0], depth, stencil }
+    }
+
+    /// The probe, blank, with the depth and stencil that the picture has now.
+    fn fresh_probe(&mut self, pixel: PixelRect) -> Target {
+        let probe = self.bench(self.picture.size()).probe;
+        self.picture.copy_depth_stencil(&probe, pixel);
+        self.wipe(&probe, Clear::color(NOTHING).within(pixel));
+        probe
+    }
+
+    fn survivors(&mut self, command: &Command, count: Count, state: State, pixel: PixelRect) -> u8 {
+        let probe = self.fresh_probe(pixel);
+        self.count(
+            command,
+            &probe,
+            count,
+            confined(State { color_mask: [true; 4], ..state }, pixel),
+        );
+        probe.read(pixel).pixels[0][0]
+    }
+
+    /// `None` if the draw does not cover the pixel.
+    fn follow_fragments(&mut self, command: &Command, pixel: PixelRect) -> Option<Fragments> {
+        let real = command.state;
+        let culling =
+            State { cull_face: real.cull_face, front_face: real.front_face, ..State::GL_DEFAULT };
+        let scissoring = State { scissor: real.scissor, ..culling };
+        let mut alive = [0; 7];
+        for (stage, (count, state)) in [
+            (Count::Rasterised, State::GL_DEFAULT),
+            (Count::Rasterised, culling),
+            (Count::Rasterised, scissoring),
+            (Count::Kept, scissoring),
+            (Count::Kept, real),
+        ]
+        .into_iter()
+        .enumerate()
+        {
+            alive[stage] = self.survivors(command, count, state, pixel);
+            if alive[stage] == 0 {
+                break;
+            }
+        }
+        let [covering, _, _, kept, written, ..] = alive;
+        if covering == 0 {
+            return None;
+        }
+
+        // Fragments change the stencil for those that follow. Without the depth test to choose
+        // between two operations, use the one that the real run mostly did.
+        let pass = if written == 0 { real.stencil_op.depth_fail } else { real.stencil_op.pass };
+        let stencil_only =
+            State { depth_func: None, stencil_op: StencilOp { pass, ..real.stencil_op }, ..real };
+        let past_stencil = if kept == written {
+            kept
+        } else {
+            self.survivors(command, Count::Kept, stencil_only, pixel).max(written)
+        };
+        (alive[4], alive[5]) = (past_stencil, written);
+
+        let nearest = (past_stencil > 0 && real.depth_func.is_some()).then(|| {
+            let probe = self.fresh_probe(pixel);
+            self.wipe(&probe, Clear::default().depth(1.0).within(pixel));
+            let state =
+                State { depth_func: Some(Compare::LessEqual), depth_mask: true, ..stencil_only };
+            self.trial(command, &probe, confined(state, pixel));
+            self.read_depth(&probe, pixel)
+        });
+        let source = (written == 1).then(|| {
+            let probe = self.fresh_probe(pixel);
+            self.trial(
+                command,
+                &probe,
+                confined(State { blend: None, color_mask: [true; 4], ..real }, pixel),
+            );
+            probe.read(pixel).pixels[0]
+        });
+        let fates = std::array::from_fn(|fate| alive[fate].saturating_sub(alive[fate + 1]));
+        Some(Fragments { fates, nearest, source })
+    }
+}
+
+fn confined(state: State, pixel: PixelRect) -> State {
+    State { scissor: Some(state.scissor.map_or(pixel, |scissor| scissor.within(pixel))), ..state }
+}
+
+fn reaches(command: &Command, pixel: PixelRect) -> bool {
+    confined(command.state, pixel).scissor == Some(pixel)
+}
+
+fn clears_color(command: &Command, pixel: PixelRect) -> bool {
+    matches!(command.action, Action::Clear(Clear { color: Some(_), .. })) && reaches(command, pixel)
+}
+
+/// A draw's outcome is the fate of the fragment that got furthest.
+fn write_outcome(
+    json: &mut Json,
+    command: &Command,
+    fragments: Option<&Fragments>,
+    pixel: PixelRect,
+) {
+    let Some(Fragments { fates, nearest, source }) = fragments else {
+        json.key("outcome").text(if reaches(command, pixel) { "cleared" } else { "scissor" });
+        return;
+    };
+    json.key("outcome").text(FATES[fates.iter().rposition(|&count| count > 0).unwrap_or(0)]);
+    json.key("fragments").object(|json| {
+        for (fate, &count) in FATES.iter().zip(fates).filter(|(_, count)| **count > 0) {
+            json.key(fate).whole(count.into());
+        }
+    });
+    if let Some(depth) = nearest {
+        json.key("nearest").number(*depth);
+    }
+    if let Some(color) = source {
+        json.key("source").numbers(&color.map(f32::from));
+    }
+}
+
+/// How far in front of the eye a stored depth lies. The twin of `distance.glsl`.
+fn distance(depth: f32, projection: Mat4) -> f32 {
+    let ndc = 2.0 * depth - 1.0;
+    (projection.w_axis.z - ndc * projection.w_axis.w)
+        / (projection.z_axis.z - ndc * projection.z_axis.w)
+}

@@ -1,0 +1,96 @@
+//! Answers questions about a frame by replaying its commands on the GPU. It changes no lesson,
+//! and no lesson has a line of code for it.
+
+mod bench;
+mod describe;
+mod explain;
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests;
+mod views;
+
+use glam::UVec2;
+
+pub use bench::Bench;
+
+use super::Player;
+use super::display::Display;
+use crate::gl::{Command, Commands, Renderer, Target};
+use crate::params::choices;
+
+choices! {
+    Buffer { Color = "color", Depth = "depth", Stencil = "stencil", Overdraw = "overdraw" }
+}
+
+/// What the canvas shows. The default is the lesson's own picture.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Viewing {
+    buffer: Buffer,
+    last_draw: Option<usize>,
+    /// One sample a pixel, so that what is seen is what is explained.
+    exact: bool,
+}
+
+impl Default for Viewing {
+    fn default() -> Self {
+        Self { buffer: Buffer::Color, last_draw: None, exact: false }
+    }
+}
+
+impl Player {
+    pub fn set_view(&mut self, buffer: &str, last_draw: Option<u32>, exact: bool) {
+        let buffer = Buffer::ALL
+            .iter()
+            .copied()
+            .find(|known| known.name() == buffer)
+            .unwrap_or(Buffer::Color);
+        self.viewing = Viewing { buffer, last_draw: last_draw.map(|draw| draw as usize), exact };
+        self.stale = true;
+    }
+
+    pub fn inspect(&mut self) -> Result<Inspector<'_>, String> {
+        self.inspector(self.input.screen)
+    }
+}
+
+pub struct Inspector<'a> {
+    renderer: &'a mut Renderer,
+    bench: &'a mut Option<Bench>,
+    screen: &'a mut Option<Target>,
+    commands: &'a Commands,
+    picture: Target,
+    viewing: Viewing,
+}
+
+impl<'a> Inspector<'a> {
+    pub fn new(
+        display: &'a mut Display,
+        commands: &'a Commands,
+        size: UVec2,
+        viewing: Viewing,
+    ) -> Self {
+        let picture = display.picture(size);
+        let Display { renderer, bench, inspected: screen, .. } = display;
+        Self { renderer, bench, screen, commands, picture, viewing }
+    }
+
+    /// The commands up to the one where the reader has stopped the frame.
+    fn shown(&self) -> &'a [Command] {
+        let all = &self.commands.list[..];
+        self.viewing.last_draw.and_then(|last| all.get(..=last)).unwrap_or(all)
+    }
+
+    fn run(&mut self, list: &[Command]) {
+        self.renderer.run(self.commands, list, &self.picture);
+    }
+
+    /// Where a command draws.
+    fn target_of(&self, command: &Command) -> Target {
+        command.target.as_ref().unwrap_or(&self.picture).clone()
+    }
+
+    /// Scratch targets of this size.
+    fn bench(&mut self, size: UVec2) -> Bench {
+        self.bench.take_if(|bench| bench.probe.size() != size);
+        self.bench.get_or_insert_with(|| Bench::new(&self.renderer.gl, size)).clone()
+    }
+}

@@ -1,0 +1,186 @@
+//! The buffers as pictures: whole, magnified, or as a thumbnail after each draw.
+
+use glam::{Mat4, UVec2, uvec2, vec4};
+
+use super::bench::NOTHING;
+use super::{Buffer, Inspector};
+use crate::gl::{Clear, Command, Count, Program, Sampler, State, Target, program};
+use crate::json::Json;
+use crate::math::{Camera, PixelRect, Rect};
+use crate::world::Image;
+
+const VIEW: Program =
+    program!("inspector/view.vert", "inspector/view.frag", "inspector/distance.glsl");
+const SHRINK: Program = program!("inspector/cover.vert", "inspector/shrink.frag");
+
+impl Inspector<'_> {
+    /// Replays the frame, and returns the buffer that the reader has chosen. With `outline`, what
+    /// the chosen draw did is traced on it.
+    pub fn show(&mut self, outline: bool) -> Target {
+        let Some((last, earlier)) = self.shown().split_last() else { return self.picture.clone() };
+        let source = self.target_of(last);
+        let outline = outline && self.viewing.last_draw.is_some() && last.call().is_some();
+        self.run(earlier);
+        if outline {
+            self.trace_footprint(last, &source);
+        }
+        self.run(std::slice::from_ref(last));
+        if self.viewing.buffer == Buffer::Color && !outline && source == self.picture {
+            return source;
+        }
+
+        let bench = self.bench(source.size());
+        match self.viewing.buffer {
+            Buffer::Stencil => {
+                drop(self.expose_stencil(&source, PixelRect::covering(source.size())))
+            }
+            Buffer::Overdraw => self.count_overdraw(&source, &bench.values),
+            Buffer::Color | Buffer::Depth => {}
+        }
+        let (buffer, projection, screen) =
+            (self.viewing.buffer, self.depth_projection(), self.screen_target());
+        self.paint(&screen, &|frame| {
+            // A target of another shape is fitted inside the canvas.
+            let size = source.size().as_vec2();
+            frame.clear("wipe", Clear::color(NOTHING));
+            frame.view(&Camera::pixels(Rect::around(
+                frame.area().centre(),
+                size * (frame.area().size() / size).min_element(),
+            )));
+            frame
+                .program(&VIEW)
+                .uniform("u_buffer", buffer as i32)
+                .uniform("u_outline", outline)
+                .uniform(
+                    "u_projection",
+                    vec4(
+                        projection.z_axis.z,
+                        projection.w_axis.z,
+                        projection.z_axis.w,
+                        projection.w_axis.w,
+                    ),
+                )
+                .texture("u_color", &source.color, Sampler::NEAREST)
+                .texture("u_depth", &source.depth_stencil, Sampler::NEAREST)
+                .texture("u_values", &bench.values.color, Sampler::NEAREST)
+                .texture("u_footprint", &bench.probe.color, Sampler::NEAREST)
+                .draw("view", &bench.cover, State::GL_DEFAULT);
+        });
+        screen
+    }
+
+    fn screen_target(&mut self) -> Target {
+        let size = self.picture.size();
+        self.screen.take_if(|screen| screen.size() != size);
+        self.screen.get_or_insert_with(|| self.renderer.gl.target("inspector", size)).clone()
+    }
+
+    /// Into the probe: red where a draw writes, green where it tries to.
+    fn trace_footprint(&mut self, command: &Command, source: &Target) {
+        let probe = self.bench(source.size()).probe;
+        source.copy_depth_stencil(&probe, PixelRect::covering(source.size()));
+        self.wipe(&probe, Clear::color(NOTHING));
+        let written = State { color_mask: [true, false, false, false], ..command.state };
+        self.count(command, &probe, Count::Kept, written);
+        let tried = State { color_mask: [false, true, false, false], ..State::GL_DEFAULT };
+        self.count(command, &probe, Count::Kept, tried);
+    }
+
+    /// How many fragments have passed every test at each pixel of `source`.
+    pub(super) fn count_overdraw(&mut self, source: &Target, counts: &Target) {
+        self.wipe(counts, Clear::all(NOTHING));
+        for command in self.shown() {
+            if self.target_of(command) == *source {
+                self.count(
+                    command,
+                    counts,
+                    Count::Kept,
+                    State { color_mask: [true; 4], ..command.state },
+                );
+            }
+        }
+    }
+
+    /// Depths mean distances only under a projection: that of the largest view that writes any.
+    fn depth_projection(&self) -> Mat4 {
+        let writes_depth =
+            |command: &&Command| command.state.depth_func.is_some() && command.state.depth_mask;
+        let calls = self.shown().iter().filter(writes_depth).filter_map(Command::call);
+        calls
+            .max_by_key(|call| call.viewport.width * call.viewport.height)
+            .map_or(Mat4::IDENTITY, |call| call.projection)
+    }
+
+    /// For stencil and overdraw, whose values are whole numbers.
+    pub fn legend(&mut self) -> String {
+        let screen = self.show(false);
+        let mut seen = [(0u32, [0u8; 4]); 256];
+        let bench = self.bench.clone().filter(|bench| bench.values.size() == screen.size());
+        if let (Some(bench), Buffer::Stencil | Buffer::Overdraw) = (bench, self.viewing.buffer) {
+            let all = PixelRect::covering(screen.size());
+            for (value, color) in
+                bench.values.read(all).pixels.into_iter().zip(screen.read(all).pixels)
+            {
+                let (pixels, _) = seen[usize::from(value[0])];
+                seen[usize::from(value[0])] = (pixels + 1, color);
+            }
+        }
+        let mut json = Json::default();
+        json.array(
+            (0..).zip(seen).filter(|(_, (pixels, _))| *pixels > 0),
+            |json, (value, (pixels, color))| {
+                json.object(|json| {
+                    json.key("value").whole(value).key("color").numbers(&color.map(f32::from));
+                    json.key("share")
+                        .number(pixels as f32 / screen.size().element_product() as f32);
+                })
+            },
+        );
+        json.finish()
+    }
+
+    /// What lies beyond the canvas comes back transparent.
+    pub fn magnify(&mut self, pixel: UVec2, reach: u32) -> Image {
+        let (screen, side) = (self.show(false), 2 * reach as i32 + 1);
+        let centre = self.pixel_rect(pixel);
+        screen.read(PixelRect {
+            x: centre.x - reach as i32,
+            y: centre.y - reach as i32,
+            width: side,
+            height: side,
+        })
+    }
+
+    pub(super) fn pixel_rect(&self, pixel: UVec2) -> PixelRect {
+        PixelRect {
+            x: pixel.x as i32,
+            y: self.picture.size().y as i32 - 1 - pixel.y as i32,
+            width: 1,
+            height: 1,
+        }
+    }
+
+    pub fn thumbnails(&mut self, draws: &[u32], size: UVec2) -> Image {
+        let strip = self.renderer.gl.target("thumbnails", size * uvec2(1, draws.len() as u32));
+        let (cover, list) = (self.bench(self.picture.size()).cover, &self.commands.list);
+        let mut done = 0;
+        for (row, last) in draws.iter().map(|&draw| draw as usize).enumerate() {
+            let Some(stretch @ [.., command]) = list.get(done..=last) else { continue };
+            self.run(stretch);
+            done = last + 1;
+            let source = self.target_of(command);
+            self.paint(&strip, &|frame| {
+                frame.view(&Camera::pixels(Rect::at(
+                    (size * uvec2(0, row as u32)).as_vec2(),
+                    size.as_vec2(),
+                )));
+                frame.program(&SHRINK).texture("u_color", &source.color, Sampler::LINEAR).draw(
+                    "thumbnail",
+                    &cover,
+                    State::GL_DEFAULT,
+                );
+            });
+        }
+        strip.read(PixelRect::covering(strip.size()))
+    }
+}

@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { filesUnder, read } from "../../scripts/shell.js";
+
+const kilobytes = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
+
+test("what an embed loads before its first frame is at most 200 KB gzipped", (context) => {
+  const modules = new Set(JSON.parse(read("dist/catalog.json")).map(({ module }) => module));
+  const services = filesUnder("dist/services").map((file) => file.replace("dist/", ""));
+  assert.ok(modules.size > 0);
+  for (const module of modules) {
+    const size = kilobytes([
+      "framelab.js",
+      "embed.js",
+      `engine/${module}.js`,
+      `engine/${module}.wasm`,
+      ...services,
+    ]);
+    context.diagnostic(`${module}: ${size.toFixed(1)} KB`);
+    assert.ok(size <= 200, `${module} is ${size} KB`);
+  }
+});
+
+test("the front page is at most 50 KB gzipped without its thumbnails", (context) => {
+  const size = kilobytes(["index.html", "site.css", "site.js", "framelab.js", "icon.svg"]);
+  context.diagnostic(`${size.toFixed(1)} KB`);
+  assert.ok(size <= 50);
+});

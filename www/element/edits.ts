@@ -1,0 +1,209 @@
+/** A reader's shader edits: what runs, what is saved, and what a link offers. */
+
+import { h } from "../view/dom.ts";
+import type { Notices } from "../view/notices.ts";
+import { LONGEST_LINK, shorten } from "./link.ts";
+import { isSources, pack, type Sources, unpack } from "./packing.ts";
+import type { Session } from "./session.ts";
+import { messageOf, say } from "./words.ts";
+
+export interface CompileError extends Error {
+  path: string;
+  line: number;
+  /** The compiler's own words. */
+  detail: string;
+}
+
+/** The record in `localStorage`. */
+interface Saved {
+  version: 1;
+  /** The last that compiled. */
+  edits: Sources;
+  /** As last typed, errors and all. */
+  drafts: Sources;
+  suspended: boolean;
+}
+
+export class ShaderEdits {
+  /** The editor's texts. They are ahead of the running ones while they have an error. */
+  drafts: Sources = {};
+  /** Heard when the drafts are replaced from outside the editor. */
+  onReplace = (): void => {};
+  /** The last edits that compiled. */
+  compiled: Sources = {};
+  #suspended = false;
+  #restored = false;
+  /** Edits from a link are not saved over the reader's own until the reader changes them. */
+  #own = true;
+  #notice: HTMLElement | undefined;
+  readonly #key: string;
+
+  constructor(
+    private readonly session: Session,
+    private readonly notices: Notices,
+  ) {
+    this.#key = `framelab.shaders.${session.lesson.schema.id}`;
+    session.on("lost", () => this.#suspend());
+  }
+
+  originals(): Sources {
+    return JSON.parse(this.session.call((player) => player.shaders()));
+  }
+
+  running(): Sources {
+    return { ...this.originals(), ...(this.#suspended ? {} : this.compiled) };
+  }
+
+  /** After a link has been opened and drawn: brings back saved edits, and offers the link's. */
+  async open(): Promise<void> {
+    const linked = this.session.options.shader;
+    if (!this.#restored) await this.#restore();
+    this.#restored = true;
+    if (this.#suspended) this.#suspend();
+    const offered = linked === undefined ? this.compiled : await unpack(linked);
+    if (!offered) this.session.emit("notice", say("edits.unreadable"));
+    if (!offered || JSON.stringify(offered) === JSON.stringify(this.compiled))
+      return this.#updateLink();
+
+    // Until the reader agrees they do not run, but the link still carries them.
+    this.session.options.shader = linked;
+    this.#offer(
+      say("edits.offer", { paths: Object.keys(offered).map(shorten).join(", ") }),
+      say("edits.run"),
+      () => this.#adopt(offered),
+    );
+  }
+
+  async #restore(): Promise<void> {
+    const saved = this.#load();
+    if (!saved) return;
+    this.drafts = saved.drafts;
+    if (saved.suspended) {
+      this.compiled = saved.edits;
+      this.#suspended = true;
+    } else if (Object.keys(saved.edits).length > 0) {
+      const offerOriginals = () =>
+        this.#offer(say("edits.restored"), say("edits.original"), () => this.#adopt({}));
+      await this.#run(saved.edits).then(offerOriginals, (error) => this.#reportBroken(error));
+    }
+  }
+
+  /** Runs these for now, and leaves what is saved alone. */
+  async #adopt(edits: Sources): Promise<void> {
+    this.#own = false;
+    this.drafts = edits;
+    this.onReplace();
+    await this.#run(edits);
+  }
+
+  /** For `setShader`: a source that is refused changes nothing. */
+  async set(path: string, source: string): Promise<void> {
+    const paths = Object.keys(await this.session.drawn(() => this.originals()));
+    if (!paths.includes(path))
+      throw new Error(
+        say("edits.unknownPath", { path: shorten(String(path)), paths: paths.join(", ") }),
+      );
+    if (typeof source !== "string") throw new Error(say("edits.notText"));
+    await this.#run(this.#with(this.compiled, path, source));
+    this.drafts = this.#with(this.drafts, path, source);
+    this.#own = true;
+    this.#save();
+    this.onReplace();
+  }
+
+  /** For the editor. All drafts are tried together, since one change may span two files. */
+  async type(path: string, source: string): Promise<void> {
+    this.drafts = this.#with(this.drafts, path, source);
+    this.#own = true;
+    this.#save();
+    await this.#run(this.drafts);
+    this.#save();
+  }
+
+  #with(sources: Sources, path: string, source: string): Sources {
+    const { [path]: _, ...others } = sources;
+    return source === this.originals()[path] ? others : { ...sources, [path]: source };
+  }
+
+  async #run(edits: Sources): Promise<void> {
+    if (new Blob([JSON.stringify({ version: 1, edits })]).size > LONGEST_LINK)
+      throw new Error(say("edits.tooLong"));
+    const refusal = await this.session.drawn((player) =>
+      player.set_edits(Object.keys(edits), Object.values(edits)),
+    );
+    if (refusal) {
+      const { path, line, message } = JSON.parse(refusal);
+      throw Object.assign(new Error(say("edits.error", { path, line, message })), {
+        path,
+        line,
+        detail: message,
+      });
+    }
+    this.compiled = edits;
+    this.#suspended = false;
+    this.#notice?.remove();
+    this.session.wake();
+    await this.#updateLink();
+  }
+
+  async #updateLink(): Promise<void> {
+    const edits = this.compiled;
+    const packed = Object.keys(edits).length > 0 ? await pack(edits) : undefined;
+    if (edits !== this.compiled || this.session.signal.aborted) return;
+    this.session.options.shader = packed;
+    this.session.emit("change", undefined);
+  }
+
+  /** A shader that hangs the GPU would otherwise lose every new context, even after a reload. */
+  #suspend(): void {
+    if (Object.keys(this.compiled).length === 0) return;
+    this.#suspended = true;
+    this.session.send((player) => player.set_edits([], []));
+    this.#save();
+    this.#offer(say("edits.suspended"), say("edits.resume"), () =>
+      this.#run(this.compiled).then(() => this.#save()),
+    );
+  }
+
+  #offer(message: string, action: string, accept: () => Promise<void>): void {
+    const onclick = () => accept().catch((error) => this.#reportBroken(error));
+    this.#notice?.remove();
+    this.#notice = this.notices.add(
+      message,
+      h("button.button", { type: "button", onclick }, action),
+    );
+  }
+
+  #reportBroken(error: unknown): void {
+    this.#notice?.remove();
+    this.session.emit("notice", say("edits.broken", { cause: messageOf(error) }));
+  }
+
+  #load(): Saved | undefined {
+    try {
+      const saved = JSON.parse(localStorage.getItem(this.#key) ?? "{}");
+      return saved.version === 1 && isSources(saved.edits) && isSources(saved.drafts)
+        ? saved
+        : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #save(): void {
+    if (!this.#own) return;
+    const saved: Saved = {
+      version: 1,
+      edits: this.compiled,
+      drafts: this.drafts,
+      suspended: this.#suspended,
+    };
+    try {
+      if (Object.keys({ ...saved.edits, ...saved.drafts }).length === 0)
+        localStorage.removeItem(this.#key);
+      else localStorage.setItem(this.#key, JSON.stringify(saved));
+    } catch {
+      // Where storage is refused, the link still carries the edits.
+    }
+  }
+}

@@ -1,0 +1,52 @@
+/** `editor.js`: CodeMirror, set up for GLSL. Tab is left alone, so the keyboard is never trapped. */
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import {
+  bracketMatching,
+  indentUnit,
+  StreamLanguage,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { shader } from "@codemirror/legacy-modes/mode/clike";
+import { setDiagnostics } from "@codemirror/lint";
+import { EditorState } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+export default function createEditor(
+  parent: HTMLElement,
+  label: string,
+  onChange: (text: string) => void,
+) {
+  const extensions = [
+    lineNumbers(),
+    history(),
+    highlightActiveLine(),
+    bracketMatching(),
+    indentUnit.of("    "),
+    keymap.of([...defaultKeymap, ...historyKeymap]),
+    StreamLanguage.define(shader),
+    syntaxHighlighting(classHighlighter),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorView.updateListener.of(
+      (update) => update.docChanged && onChange(update.state.doc.toString()),
+    ),
+  ];
+  const view = new EditorView({ parent, root: parent.getRootNode() as ShadowRoot });
+  return {
+    /** Another file, with a history of its own. */
+    open: (doc: string) => view.setState(EditorState.create({ doc, extensions })),
+    replace: (insert: string) =>
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    markError(line: number | undefined, message: string): void {
+      const { doc } = view.state;
+      const marks = (line ? [doc.line(Math.min(line, doc.lines))] : []).map(({ from, to }) => ({
+        from,
+        to,
+        message,
+        severity: "error" as const,
+      }));
+      view.dispatch(setDiagnostics(view.state, marks));
+    },
+  };
+}

@@ -1,0 +1,108 @@
+/** `inspector.js`: a scrubber and a choice of buffer, over four tabs. */
+
+import type { DrawEntry } from "../element/types.ts";
+import { messageOf } from "../element/words.ts";
+import styles from "../styles/inspector.css";
+import { ARROWS, h } from "../view/dom.ts";
+import type { InspectorHost, InspectorPanel } from "../view/inspector-button.ts";
+import { BufferChoice } from "./buffers.ts";
+import { DrawsTab, Scrubber } from "./draws.ts";
+import { PixelTab } from "./pixel.ts";
+import { ShadersTab } from "./shaders.ts";
+import { SourceTab } from "./source.ts";
+import { tell } from "./words.ts";
+
+/** A part of the panel. It is refreshed only while it is on show, since that reads the GPU back. */
+export interface Part {
+  readonly element: HTMLElement;
+  refresh(draws: DrawEntry[]): void | Promise<void>;
+  setShown?(shown: boolean): void;
+}
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+
+export default function createInspector(host: InspectorHost): InspectorPanel {
+  const { session } = host;
+  const shadow = host.panels.getRootNode() as ShadowRoot;
+  if (!shadow.adoptedStyleSheets.includes(sheet))
+    shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, sheet];
+
+  const always: Part[] = [new BufferChoice(session), new Scrubber(session)];
+  const parts: Record<string, Part> = {
+    pixel: new PixelTab(host),
+    draws: new DrawsTab(host),
+    source: new SourceTab(host),
+    shaders: new ShadersTab(host),
+  };
+  const tabs = Object.entries(parts).map(([name, part]) => {
+    const button = h(
+      "button",
+      { type: "button", role: "tab", id: `tab-${name}`, onclick: () => choose(name) },
+      tell(`tab.${name}`),
+    );
+    const panel = h("div.tab", { role: "tabpanel", "aria-labelledby": button.id }, part.element);
+    return { name, part, button, panel };
+  });
+  const tabList = h("div.tabs", { role: "tablist" }, ...tabs.map(({ button }) => button));
+  const element = h(
+    "section.inspector",
+    { "aria-label": tell("title") },
+    ...always.map((part) => part.element),
+    tabList,
+    ...tabs.map(({ panel }) => panel),
+  );
+  let current = "pixel";
+
+  function choose(chosen: string): void {
+    current = chosen;
+    for (const { name, part, button, panel } of tabs) {
+      button.ariaSelected = String(name === chosen);
+      button.tabIndex = name === chosen ? 0 : -1;
+      panel.hidden = name !== chosen;
+      part.setShown?.(name === chosen && element.isConnected);
+    }
+    schedule();
+  }
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  /** Milliseconds that the last refresh took. While the lesson plays, most time is left to that. */
+  let cost = 0;
+
+  function schedule(): void {
+    if (timer || !element.isConnected) return;
+    timer = setTimeout(refresh, session.playing ? Math.max(250, 4 * cost) : 0);
+  }
+
+  async function refresh(): Promise<void> {
+    timer = undefined;
+    if (!element.isConnected || session.signal.aborted) return;
+    try {
+      const began = performance.now();
+      session.claim();
+      const draws = JSON.parse(session.call((player) => player.draws(false)));
+      await Promise.all([...always, parts[current]].map((part) => part?.refresh(draws)));
+      cost = performance.now() - began;
+    } catch (error) {
+      session.emit("notice", messageOf(error));
+    }
+  }
+
+  session.on("frame", schedule);
+  element.addEventListener("keydown", (event) => event.key === "Escape" || event.stopPropagation());
+  tabList.addEventListener("keydown", (event) => {
+    const [step] = ARROWS[event.key] ?? [0];
+    const next = tabs.at((tabs.findIndex(({ name }) => name === current) + step) % tabs.length);
+    if (!step || !next) return;
+    choose(next.name);
+    next.button.focus();
+  });
+
+  return {
+    setOpen(open) {
+      if (open) host.panels.prepend(element);
+      else element.remove();
+      choose(current);
+    },
+  };
+}

@@ -1,0 +1,133 @@
+/** Why this pixel? A crosshair on the picture, a magnifier, and the pixel's history. */
+
+import type { PixelEvent, PixelHistory } from "../element/types.ts";
+import { ARROWS, consume, h, localPoint } from "../view/dom.ts";
+import type { InspectorHost } from "../view/inspector-button.ts";
+import { swatch } from "./buffers.ts";
+import { stopAfter } from "./draws.ts";
+import type { Part } from "./inspector.ts";
+import { depthText, sentencesFor } from "./sentences.ts";
+import { nameOfDraw, tell } from "./words.ts";
+
+/** The magnifier shows this many pixels to each side. */
+const REACH = 6;
+
+export class PixelTab implements Part {
+  readonly #crosshair = h("i.crosshair");
+  readonly #picker = h(
+    "div.picker",
+    { tabindex: 0, role: "application", "aria-label": tell("pixel.picker") },
+    this.#crosshair,
+  );
+  readonly #magnifier = h("canvas", { width: 2 * REACH + 1, height: 2 * REACH + 1 });
+  readonly #values = h("dl.facts", { "aria-live": "polite" });
+  readonly #history = h("ol.history");
+  readonly element = h(
+    "div",
+    {},
+    h("p.aside", {}, tell("pixel.how")),
+    h("div.sample", {}, h("div.magnifier", {}, this.#magnifier), this.#values),
+    this.#history,
+  );
+  /** As shares of the canvas, so that it stays on the same thing when the canvas is resized. */
+  #place = { u: 0.5, v: 0.55 };
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(readonly host: InspectorHost) {
+    const picker = this.#picker;
+    const pick = (event: PointerEvent) => {
+      if (event.buttons === 0) return;
+      const [x, y] = localPoint(picker, event).map((length) =>
+        Math.floor(length * host.session.size.scale),
+      );
+      this.#moveTo(x ?? 0, y ?? 0);
+    };
+    picker.addEventListener("pointerdown", pick);
+    picker.addEventListener("pointermove", pick);
+    picker.addEventListener("keydown", (event) => {
+      const arrow = ARROWS[event.key];
+      if (!arrow) return;
+      consume(event);
+      const [x, y] = this.#pixel();
+      const stride = event.shiftKey ? 16 : 1;
+      this.#moveTo(x + arrow[0] * stride, y + arrow[1] * stride);
+    });
+  }
+
+  setShown(shown: boolean): void {
+    if (shown) this.host.picture.append(this.#picker);
+    else this.#picker.remove();
+  }
+
+  #pixel(): [number, number] {
+    const { width, height } = this.host.session.size;
+    return [Math.floor(this.#place.u * width), Math.floor(this.#place.v * height)];
+  }
+
+  #moveTo(x: number, y: number): void {
+    const { width, height } = this.host.session.size;
+    const share = (at: number, length: number) =>
+      (Math.max(0, Math.min(at, length - 1)) + 0.5) / length;
+    this.#place = { u: share(x, width), v: share(y, height) };
+    this.#placeCrosshair();
+    // The crosshair follows at once; the replays wait until it rests.
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.host.session.view({}), 40);
+  }
+
+  #placeCrosshair(): void {
+    Object.assign(this.#crosshair.style, {
+      left: `${this.#place.u * 100}%`,
+      top: `${this.#place.v * 100}%`,
+    });
+  }
+
+  refresh(): void {
+    const { session } = this.host;
+    const [x, y] = this.#pixel();
+    this.#placeCrosshair();
+    const around = new Uint8ClampedArray(session.call((player) => player.magnify(x, y, REACH))).map(
+      (byte, index) => (index % 4 === 3 ? 255 : byte),
+    );
+    this.#magnifier.getContext("2d")?.putImageData(new ImageData(around, 2 * REACH + 1), 0, 0);
+
+    const history: PixelHistory = JSON.parse(session.call((player) => player.explain_pixel(x, y)));
+    const away =
+      history.distance === undefined
+        ? ""
+        : tell("pixel.away", { distance: history.distance.toFixed(2) });
+    const facts: [string, ...(string | HTMLElement)[]][] = [
+      ["pixel.place", `${x}, ${y}`],
+      ["buffer.color", swatch(history.color), history.color.slice(0, 3).join(", ")],
+      ["buffer.depth", `${depthText(history.depth)} ${away}`],
+      ["buffer.stencil", String(history.stencil)],
+      ["buffer.overdraw", String(history.overdraw)],
+    ];
+    this.#values.replaceChildren(
+      ...facts.flatMap(([key, ...value]) => [h("dt", {}, tell(key)), h("dd", {}, ...value)]),
+    );
+
+    const hadFocus = this.#history.matches(":focus-within");
+    this.#history.replaceChildren(...history.events.map((event) => this.#entry(event)));
+    if (hadFocus) this.#history.lastElementChild?.querySelector("button")?.focus();
+  }
+
+  #entry(event: PixelEvent): HTMLElement {
+    const { session } = this.host;
+    const onclick = () => stopAfter(session, event.draw);
+    const name = h(
+      "button",
+      { type: "button", title: tell("pixel.goTo"), onclick },
+      h("b", {}, String(event.draw)),
+      ` ${nameOfDraw(session, event.label)}`,
+    );
+    const verdict = h("span.verdict", {}, tell(`outcome.${event.outcome}`));
+    return h(
+      "li",
+      { "data-outcome": event.outcome },
+      swatch(event.after),
+      h("header", {}, name, verdict),
+      h("p", {}, sentencesFor(event).join(" ")),
+    );
+  }
+}

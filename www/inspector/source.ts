@@ -1,0 +1,83 @@
+/** The lesson's real source, as the build highlighted it. */
+
+import type { DrawEntry } from "../element/types.ts";
+import { h } from "../view/dom.ts";
+import type { InspectorHost } from "../view/inspector-button.ts";
+import type { Part } from "./inspector.ts";
+import { tell } from "./words.ts";
+
+/** A file with one line lit; with `reach`, only that many lines to each side of it. */
+export async function listing(
+  host: InspectorHost,
+  file: string,
+  lit = 0,
+  reach = Infinity,
+): Promise<HTMLElement> {
+  const lines = (await host.loadJson(`source/${file}.json`)) as string[];
+  const code = h("pre.code", { tabindex: 0, role: "group", "aria-label": file });
+  code.innerHTML = lines
+    .map((html, index) => ({ html, number: index + 1 }))
+    .filter(({ number }) => Math.abs(number - lit) <= reach)
+    .map(
+      ({ html, number }) =>
+        `<span class="line${number === lit ? " lit" : ""}" data-number="${number}">${html}\n</span>`,
+    )
+    .join("");
+  return code;
+}
+
+/** Offers these files, and keeps the choice if it is still among them. */
+export function offerFiles(
+  select: HTMLSelectElement,
+  files: string[],
+  name = (file: string) => file,
+): void {
+  const chosen = select.value;
+  const options = files.map((value) => h("option", { value }, name(value)));
+  const signature = (list: Iterable<HTMLOptionElement>) => [...list].map(({ text }) => text).join();
+  if (signature(options) !== signature(select.options)) select.replaceChildren(...options);
+  if (files.includes(chosen)) select.value = chosen;
+}
+
+export class SourceTab implements Part {
+  readonly #select = h("select", {
+    "aria-label": tell("source.file"),
+    onchange: () => this.#show(),
+  });
+  readonly #view = h("div.fill");
+  readonly element = h("div.source-tab", {}, this.#select, this.#view);
+  #entry: DrawEntry | undefined;
+  #shown = "";
+
+  constructor(readonly host: InspectorHost) {}
+
+  async refresh(draws: DrawEntry[]): Promise<void> {
+    const { session, edits } = this.host;
+    const { chapter, id } = session.lesson.schema;
+    const stem = `src/lessons/${chapter}/${id.replaceAll("-", "_")}`;
+    const all = (await this.host.loadJson("source/index.json")) as string[];
+    const own = [`${stem}.rs`, ...all.filter((file) => file.startsWith(`${stem}/`))];
+    offerFiles(this.#select, [
+      ...new Set([...own, ...draws.map(({ file }) => file), ...Object.keys(edits.originals())]),
+    ]);
+
+    const entry = draws[session.options.draw ?? -1];
+    if (entry && JSON.stringify(entry) !== JSON.stringify(this.#entry))
+      this.#select.value = entry.file;
+    this.#entry = entry;
+    await this.#show();
+  }
+
+  async #show(): Promise<void> {
+    const file = this.#select.value;
+    const line = this.#entry?.file === file ? this.#entry.line : 0;
+    const wanted = `${file}:${line}`;
+    if (wanted === this.#shown) return;
+    const code = await listing(this.host, file, line);
+    if (file !== this.#select.value) return;
+    this.#shown = wanted;
+    this.#view.replaceChildren(code);
+    code.scrollTop =
+      (code.querySelector<HTMLElement>(".lit")?.offsetTop ?? 0) - code.clientHeight / 2;
+  }
+}
