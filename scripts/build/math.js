@@ -19,7 +19,10 @@ export function inlineMath(tex) {
       (_, kind, name) => `\\text{@${slots.push({ kind, name }) - 1}@}`,
     )
     // Next to bare text, Temml would drop the space around an operator.
-    .replace(/\\text\{[^{}]*\}/g, "\\mathord{$&}")
+    .replace(/([_^]?)\\text\{( ?)([^{}]*?)( ?)\}/g, (_, script, before, words, after) => {
+      const atom = `\\mathord{\\text{${words}}}`;
+      return script ? `${script}{${atom}}` : `${before && "\\;"}${atom}${after && "\\;"}`;
+    })
     .replaceAll("\\begin{bmatrix}", "\\class{bracketed}{\\begin{matrix}")
     .replaceAll("\\end{bmatrix}", "\\end{matrix}}");
   return temml

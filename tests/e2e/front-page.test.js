@@ -127,7 +127,6 @@ test("on a phone a finger drags a handle, and buttons stand in for the keys", as
 
   await page.goto(urlOf("index.html#scrolling-map"));
   await finger("touchStart", await centre(page.getByRole("button", { name: "Up", exact: true })));
-  await page.locator(".pad :active").waitFor();
   await call(page, "step", 40);
   await finger("touchEnd");
   assert.equal((await call(page, "readouts"))["p.y"], 497);

@@ -128,5 +128,7 @@ export interface PixelHistory {
   distance?: number;
   stencil: number;
   overdraw: number;
+  /** The first draw of the frame with the stencil test on. */
+  firstStencilDraw?: number;
   events: PixelEvent[];
 }

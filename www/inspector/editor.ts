@@ -20,6 +20,7 @@ export default function createEditor(
 ) {
   const extensions = [
     lineNumbers(),
+    EditorView.lineWrapping,
     history(),
     highlightActiveLine(),
     bracketMatching(),

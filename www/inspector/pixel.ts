@@ -107,12 +107,15 @@ export class PixelTab implements Part {
       ...facts.flatMap(([key, ...value]) => [h("dt", {}, tell(key)), h("dd", {}, ...value)]),
     );
 
+    const firstStencil = history.firstStencilDraw ?? Infinity;
     const hadFocus = this.#history.matches(":focus-within");
-    this.#history.replaceChildren(...history.events.map((event) => this.#entry(event)));
+    this.#history.replaceChildren(
+      ...history.events.map((event) => this.#entry(event, event.draw > firstStencil)),
+    );
     if (hadFocus) this.#history.lastElementChild?.querySelector("button")?.focus();
   }
 
-  #entry(event: PixelEvent): HTMLElement {
+  #entry(event: PixelEvent, stencilInUse: boolean): HTMLElement {
     const { session } = this.host;
     const onclick = () => stopAfter(session, event.draw);
     const name = h(
@@ -127,7 +130,7 @@ export class PixelTab implements Part {
       { "data-outcome": event.outcome },
       swatch(event.after),
       h("header", {}, name, verdict),
-      h("p", {}, sentencesFor(event).join(" ")),
+      h("p", {}, sentencesFor(event, stencilInUse).join(" ")),
     );
   }
 }

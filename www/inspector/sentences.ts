@@ -15,7 +15,8 @@ const RELATIONS: Record<string, string> = {
 export const depthText = (depth: number) => String(Number(depth.toFixed(7)));
 const rgb = (color: number[]) => `(${color.slice(0, 3).join(", ")})`;
 
-export function sentencesFor(event: PixelEvent): string[] {
+/** `stencilInUse`: an earlier draw used the stencil, so not using it is worth a mention. */
+export function sentencesFor(event: PixelEvent, stencilInUse: boolean): string[] {
   const fates = Object.entries(event.fragments ?? {});
   const total = fates.reduce((sum, [, count]) => sum + count, 0);
   if (total === 0) return clearSentences(event);
@@ -24,6 +25,7 @@ export function sentencesFor(event: PixelEvent): string[] {
     total > 1 && tell("many", { total: total === 255 ? "255+" : total, tally }),
     ...verdictSentences(event),
     ...bufferSentences(event),
+    stencilInUse && event.outcome === "written" && !event.state.stencil && tell("stencil.off"),
   ].filter((sentence) => sentence !== false);
 }
 
@@ -145,6 +147,5 @@ function bufferSentences({ depth, stencil, state, outcome }: PixelEvent): (strin
     depth[0] !== depth[1] && tell("depth.written", { value: depthText(depth[1]) }),
     outcome === "written" && state.depth?.writes === false && tell("depth.kept"),
     stencil[0] !== stencil[1] && tell("stencil.written", { before: stencil[0], after: stencil[1] }),
-    outcome === "written" && !state.stencil && tell("stencil.off"),
   ];
 }

@@ -11,11 +11,14 @@ const ADDRESS_DELAY_MS = 400;
 
 const lab = h("frame-lab" as "div", { "default-ui": "full" }, say("site.noElement"));
 let shown: string | undefined;
+/** The address that the page is showing. Back changes the real one a moment before we hear of it. */
+let address = "";
 let listScroll = 0;
 let addressTimer: ReturnType<typeof setTimeout> | undefined;
 
 function route(): void {
   clearTimeout(addressTimer);
+  address = location.hash;
   const { lesson: named, query } = splitLink(location.hash);
   const lesson = named === "/" ? "" : named;
   if (shown === "") listScroll = scrollY;
@@ -65,8 +68,10 @@ let unwritten: string | undefined;
 
 function writeAddress(): void {
   try {
-    if (unwritten && splitLink(unwritten).lesson === splitLink(location.hash).lesson)
+    if (unwritten && location.hash === address && splitLink(unwritten).lesson === shown) {
       history.replaceState(null, "", unwritten);
+      address = location.hash;
+    }
   } catch {
     // The address is only a convenience: "Copy link" does not depend on it.
   }

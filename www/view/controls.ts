@@ -62,8 +62,8 @@ export class Controls {
       h("div.row", {}, ...actions),
       this.#presets,
       ...fields((spec) => !spec.pitfall && spec.kind !== "camera"),
-      this.#pitfalls,
       ...fields((spec) => spec.kind === "camera"),
+      this.#pitfalls,
     );
     // Arrow keys in an input must not also turn the host page's slides.
     this.element.addEventListener(

@@ -127,9 +127,11 @@ function textField({ spec, label, change }: FieldContext): Field {
   return labelled(label, input);
 }
 
-function numbers({ spec, label, change }: FieldContext): Field {
+function numbers({ spec, label, text, change }: FieldContext): Field {
   const camera = spec.kind === "camera";
-  const names = camera ? ["yaw", "pitch", "distance"].map((name) => say(name)) : [...AXES];
+  const names = camera
+    ? ["yaw", "pitch", "distance"].map((name) => say(name))
+    : [...AXES].map((axis) => text.choices[spec.name]?.[axis] ?? axis);
   const inputs = spec.default
     .split(",")
     .map((_, index) =>

@@ -55,7 +55,9 @@ function bind(slot: MathMLElement, session: Session): Updater {
   if (kind === "val") return (scope) => setText(slot, scope.show(reference) ?? "?");
 
   const [name = "", digits = "2"] = reference.split(":");
-  const grid = slot.appendChild(h("span.matrix"));
+  const grid = h("span.matrix");
+  // Only inside a line of text is it centred on the axis of the formula.
+  slot.append(h("span", {}, grid));
   return (scope) => {
     const value = scope.values[name];
     if (!Array.isArray(value)) return;

@@ -32,8 +32,8 @@ export class Picture {
       {},
       screen,
       this.#labels.element,
-      this.#handles.element,
       this.#message,
+      this.#handles.element,
       this.#viewBadge(),
     );
     for (const type of ["pointerdown", "focusin"])

@@ -64,6 +64,11 @@ impl Inspector<'_> {
             json.key("color").numbers(&[red, green, blue, 255].map(f32::from));
             json.key("depth").number(contents.depth).key("stencil").whole(contents.stencil.into());
             json.key("overdraw").whole(overdraw.into());
+            if let Some(draw) =
+                self.shown().iter().position(|command| command.state.stencil_func.is_some())
+            {
+                json.key("firstStencilDraw").whole(draw as i64);
+            }
             let last_depth = events.iter().rfind(|(.., before, after)| before.depth != after.depth);
             if let Some(call) = last_depth.and_then(|(_, command, ..)| command.call()) {
                 json.key("distance").number(distance(contents.depth, call.projection));

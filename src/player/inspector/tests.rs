@@ -84,12 +84,11 @@ fn stencil(test: Compare, reference: u8, pass: StencilAction) -> State {
     State { stencil_func, stencil_op: StencilOp::on_pass(pass), ..State::GL_DEFAULT }
 }
 
+/// The buffer has 24 bits, so it stores one of the two steps on either side of a depth.
 #[track_caller]
-fn assert_depth(actual: &Value, expected: f64) {
-    assert!(
-        (actual.as_f64().unwrap() - expected).abs() <= 1.0 / f64::from(1 << 24),
-        "{actual} is not {expected}"
-    );
+fn assert_depth(actual: &Value, expected: f32) {
+    let steps = (actual.as_f64().unwrap() as f32 - expected) * (1 << 24) as f32;
+    assert!(steps.abs() <= 1.0, "{actual} is not {expected}");
 }
 
 #[wasm_bindgen_test]

@@ -101,4 +101,4 @@ shaders.edited: "{path} (edited)"
 shaders.reset: Reset
 shaders.how: Type, and the picture follows. Edits are kept in this browser, and go into the link.
 shaders.running: Compiled. Your edit is drawing.
-shaders.failed: "{cause} The last version that compiled is still drawing."
+shaders.failed: "{cause}. The last version that compiled is still drawing."
