@@ -1,0 +1,169 @@
+//! The three panes: the world from outside, the window magnified, and the buffer.
+
+use super::{COLORED, Params, Pipeline, WINDOW};
+use crate::lessons::prelude::*;
+
+const MAGNIFY: Program = program!("triangle/magnify.vert", "triangle/magnify.frag");
+const CORNERS: [(&str, Color); 3] = [("a", CORAL), ("b", LIME), ("c", BLUE)];
+
+/// The areas of the world, the window and the buffer.
+fn panes(canvas: Rect) -> [Rect; 3] {
+    let (world, rest) = canvas.split(0.52);
+    let (window, buffer) = rest.split(if rest.aspect() > 1.15 { 0.5 } else { 0.72 });
+    [world, window, buffer]
+}
+
+pub fn drag_handles(params: &mut Params, input: &Input) {
+    let model = Pipeline::new(params).model;
+    for (key, corner) in [("a", &mut params.a), ("b", &mut params.b), ("c", &mut params.c)] {
+        if let Some(point) = input.drag(key).and_then(|drag| drag.on_plane(model.z_axis.truncate()))
+        {
+            *corner = model.inverse().transform_point3(point).truncate();
+        }
+    }
+    for (key, point) in [("position", &mut params.position), ("eye", &mut params.eye)] {
+        if let Some(drag) = input.drag(key) {
+            *point = drag.free();
+        }
+    }
+
+    let pixel = |key| input.drag(key).map(|drag| drag.flat());
+    if let Some(corner) = pixel("viewport") {
+        [params.x, params.y] = corner.round().as_ivec2().to_array();
+    }
+    if let Some(corner) = pixel("size") {
+        let size = corner.round().as_ivec2() - ivec2(params.x, params.y);
+        [params.width, params.height] = size.to_array();
+    }
+    if let Some(probe) = pixel("probe") {
+        params.probe = probe.floor().min(WINDOW.as_vec2() - 1.0);
+    }
+}
+
+pub fn world(
+    frame: &mut Frame,
+    params: &Params,
+    pipeline: &Pipeline,
+    triangle: &Mesh,
+    positions: [Vec3; 3],
+) {
+    let outside = params.camera.camera(panes(frame.area())[0], vec3(0.0, 1.3, -0.1));
+    frame.view(&outside);
+    frame.caption("world");
+    Stage::STUDIO.sky(frame, State::GL_DEFAULT);
+    Stage::STUDIO.floor(frame, State::SOLID);
+    frame.program(&COLORED).uniform("u_mvp", outside.view_projection() * pipeline.model).draw(
+        "the same triangle, from outside",
+        triangle,
+        State { cull_face: None, ..State::SOLID },
+    );
+
+    let inside = Camera { view: pipeline.view, projection: pipeline.projection, ..outside };
+    let followed = pipeline.model.transform_point3(positions[params.follow as usize]);
+    let (_, color) = CORNERS[params.follow as usize];
+    let mut sketch = Sketch::new(frame);
+    sketch.view_volume(&inside, TEAL).axes(Mat4::IDENTITY, 0.9, 2.0);
+    sketch.line(params.eye, followed, Stroke::new(color, 1.5).dashed());
+    for point in [params.eye, params.position] {
+        sketch.line(point, point.with_y(0.0), Stroke::new(MIST.alpha(0.5), 1.0).dashed());
+    }
+    sketch.draw_with(frame, "the camera's volume", State::TRANSLUCENT);
+
+    for ((key, color), corner) in CORNERS.into_iter().zip([params.a, params.b, params.c]) {
+        let point = pipeline.model.transform_point3(corner.extend(0.0));
+        frame.handle(key, point, color);
+        frame.label(key, point, color).side(if corner.y > 0.0 { Side::Above } else { Side::Below });
+    }
+    frame.handle("position", params.position, VIOLET);
+    frame.handle("eye", params.eye, TEAL);
+    frame.label("eye", params.eye, TEAL);
+    frame.label("origin", Vec3::ZERO, MIST).plain().side(Side::Left);
+}
+
+pub fn window(
+    frame: &mut Frame,
+    params: &Params,
+    pipeline: &Pipeline,
+    window: &Target,
+    landed: Option<Vec2>,
+) {
+    let (area, size) = (panes(frame.area())[1], WINDOW.as_vec2());
+    let zoom = frame
+        .screen
+        .whole_zoom(((area.size() - vec2(14.0, 64.0)).max(Vec2::ONE) / size).min_element());
+    // This camera works in window coordinates, so y runs up.
+    let flat = Camera::pixel_art(
+        frame.screen,
+        area,
+        size * vec2(0.5, -0.5) - vec2(0.0, 12.0 / zoom),
+        zoom,
+    );
+    frame.view(&Camera { view: flat.view * Mat4::from_scale(vec3(1.0, -1.0, 1.0)), ..flat });
+    frame.caption("window").value(WINDOW.x).value(WINDOW.y);
+    let [a, b, c, d] = Rect::at(Vec2::ZERO, size).corners();
+    let device_zoom = zoom * frame.screen.scale;
+    frame
+        .program(&MAGNIFY)
+        .texture("u_window", &window.color, Sampler::NEAREST)
+        .uniform("u_zoom", device_zoom)
+        .stream(
+            "the window, magnified",
+            bytemuck::cast_slice(&[a, b, c, a, c, d]),
+            &[2],
+            State::GL_DEFAULT,
+        );
+
+    let viewport =
+        Rect { min: pipeline.to_window(Vec2::NEG_ONE), max: pipeline.to_window(Vec2::ONE) };
+    let mut sketch = Sketch::new(frame);
+    sketch.border(Rect::at(Vec2::ZERO, size), 0.0, Stroke::new(STEEL, 1.0));
+    sketch.border(viewport, 0.0, Stroke::new(AMBER, 2.0));
+    for axis in [Vec2::X, Vec2::Y] {
+        sketch.arrow(Vec2::ZERO, axis * 12.0, Stroke::new(PAPER, 1.5));
+    }
+    if let Some(point) = landed {
+        let (_, color) = CORNERS[params.follow as usize];
+        sketch.dot(point, 5.0, PAPER).dot(point, 3.5, color);
+        frame.label("landed", point, color).value(point).side(Side::Left);
+    }
+    sketch.draw(frame, "the viewport's edge");
+
+    frame.label("window_origin", vec2(2.0, 0.0), MIST).plain().side(Side::Below);
+    frame.label("viewport", viewport.point(0.75, 0.0), AMBER).plain().side(Side::Below);
+    frame.handle("viewport", viewport.min, AMBER);
+    frame.handle("size", viewport.max, AMBER);
+    frame.handle("probe", params.probe.floor() + 0.5, INK);
+}
+
+/// The buffer's floats, six to a row, and the three that each vertex takes as its position.
+pub fn buffer(frame: &mut Frame, numbers: &[f32], stride: i32) {
+    let area = panes(frame.area())[2];
+    frame.view(&Camera::pixels(area));
+    frame.caption("buffer").value(stride);
+    let room = Rect { min: area.min + vec2(0.0, 46.0), ..area }.inset(6.0);
+    let size = (room.size() / vec2(6.0, 3.0)).min(vec2(62.0, 28.0));
+    let table = room.place(size * vec2(6.0, 3.0), vec2(0.5, 0.2));
+    let cell = |index: usize| {
+        Rect::at(table.min + size * vec2((index % 6) as f32, (index / 6) as f32), size)
+    };
+
+    let mut sketch = Sketch::new(frame);
+    for (index, &number) in numbers.iter().enumerate() {
+        sketch.panel(cell(index).inset(1.0), 4.0, INK);
+        frame.label("float", cell(index).centre(), PAPER).value(number).plain().side(Side::Centre);
+    }
+    for (index, heading) in ["x", "y", "z", "r", "g", "b"].into_iter().enumerate() {
+        let above = cell(index).point(0.5, 0.0) - vec2(0.0, 9.0);
+        frame.label("heading", above, MIST).value(heading).plain().side(Side::Centre);
+    }
+    for (vertex, (_, color)) in CORNERS.into_iter().enumerate() {
+        let first = vertex * stride as usize / 4;
+        let position = Rect { min: cell(first).min, max: cell(first + 2).max }.inset(1.0);
+        sketch.panel(position, 4.0, color.alpha(0.18)).border(
+            position,
+            4.0,
+            Stroke::new(color, 1.5),
+        );
+    }
+    sketch.draw(frame, "the buffer, with each vertex's position framed");
+}
