@@ -1,0 +1,28 @@
+#version 300 es
+precision highp float;
+precision highp int;
+
+uniform mat4 u_view_projection;
+uniform mat4 u_model;
+uniform vec4 u_plane; // A, B, C, D, in world space
+uniform bool u_model_space;
+
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec3 a_normal;
+layout(location = 2) in vec3 a_color;
+
+out vec3 v_position;
+out vec3 v_normal;
+out vec3 v_color;
+out float v_distance;
+
+void main() {
+    vec4 world = u_model * vec4(a_position, 1.0);
+    // d = Ax + By + Cz + D. It is linear, so interpolating it across a triangle is exact.
+    v_distance = dot(u_plane, u_model_space ? vec4(a_position, 1.0) : world);
+
+    v_position = world.xyz;
+    v_normal = mat3(u_model) * a_normal;
+    v_color = a_color;
+    gl_Position = u_view_projection * world;
+}

@@ -1,0 +1,15 @@
+#version 300 es
+precision highp float;
+precision highp int;
+
+uniform vec4 u_color;
+
+in float v_distance;
+
+out vec4 o_color;
+
+// The same cut without the lighting, for the stencil passes and the shadow.
+void main() {
+    if (v_distance < 0.0) discard;
+    o_color = u_color;
+}

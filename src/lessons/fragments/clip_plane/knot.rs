@@ -1,0 +1,50 @@
+//! The model: a closed tube tied in a knot, which any plane cuts in several places.
+
+use crate::lessons::prelude::*;
+
+const THICKNESS: f32 = 0.205;
+const STEPS: u32 = 150;
+const SIDES: u32 = 22;
+
+/// Twice round a ring, and three times through it.
+fn centre(t: f32) -> Vec3 {
+    let (round, through) = (2.0 * TAU * t, 3.0 * TAU * t);
+    let radius = 0.53 + 0.26 * through.cos();
+    vec3(radius * round.sin(), radius * round.cos(), 0.29 * through.sin())
+}
+
+pub fn knot() -> Model {
+    // Both seams wrap to exactly 0. The thinnest crack would upset the count of faces.
+    let mut knot = shapes::surface(SIDES, STEPS, &|u, v| {
+        let (t, around) = (v.fract(), u.fract() * TAU);
+        let along = (centre(t + 0.001) - centre(t - 0.001)).normalize();
+        let side = along.cross(Vec3::Z).normalize();
+        let normal = side * around.cos() + side.cross(along) * around.sin();
+        (centre(t) + normal * THICKNESS, normal)
+    });
+    let colors = [TEAL, BLUE, VIOLET, BLUE, TEAL, TEAL];
+    for vertex in &mut knot.vertices {
+        let step = vertex.uv.y * 4.0;
+        vertex.color = colors[step as usize].mix(colors[step as usize + 1], step.fract()).vec3();
+    }
+    knot.turned(Vec3::Y, 57.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn the_knot_is_closed_faces_outwards_and_fits_the_unit_ball() {
+        let (knot, mut edges) = (knot(), HashSet::new());
+        for [a, b, c] in knot.triangles() {
+            assert!((b.position - a.position).cross(c.position - a.position).dot(a.normal) > 0.0);
+            assert!(a.position.length() <= 1.0);
+            let [a, b, c] = [a, b, c].map(|corner| corner.position.to_array().map(f32::to_bits));
+            edges.extend([(a, b), (b, c), (c, a)]);
+        }
+        assert!(edges.iter().all(|&(from, to)| edges.contains(&(to, from))));
+    }
+}
