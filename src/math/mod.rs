@@ -5,6 +5,7 @@ mod color;
 pub mod noise;
 pub mod palette;
 mod rect;
+mod window;
 
 pub use camera::{Camera, Orbit, Point, Ray};
 pub use color::Color;

@@ -1,7 +1,13 @@
 //! The tests that decide whether a fragment is drawn.
 
+mod clip_plane;
+mod scissor;
 mod stencil;
 
 use super::Entry;
 
-pub const LESSONS: &[Entry] = &[Entry::of::<stencil::Stencil>("stencil")];
+pub const LESSONS: &[Entry] = &[
+    Entry::of::<scissor::Scissor>("scissor"),
+    Entry::of::<stencil::Stencil>("stencil"),
+    Entry::of::<clip_plane::ClipPlane>("clip-plane"),
+];

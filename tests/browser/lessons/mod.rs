@@ -1,5 +1,11 @@
 //! For each lesson: a check computed without the renderer, and each pitfall's own symptom.
 
+mod camera;
+mod clip_plane;
+mod culling;
 mod fog;
+mod primitives;
+mod scissor;
 mod scrolling_map;
 mod stencil;
+mod triangle;
