@@ -2,6 +2,8 @@
 
 mod drag;
 mod keys;
+mod pause;
+mod sounds;
 
 use std::cell::RefCell;
 
@@ -9,6 +11,7 @@ use glam::{Vec2, vec2};
 
 pub use drag::{Drag, Handle};
 pub use keys::{Key, Keys};
+pub use sounds::{Sound, Sounds};
 
 use crate::math::{Orbit, Screen};
 use crate::world::Image;

@@ -1,5 +1,6 @@
 //! For each lesson: a check computed without the renderer, and each pitfall's own symptom.
 
+mod adventure;
 mod camera;
 mod clip_plane;
 mod culling;
@@ -8,4 +9,5 @@ mod primitives;
 mod scissor;
 mod scrolling_map;
 mod stencil;
+mod submarine;
 mod triangle;
