@@ -3,8 +3,10 @@
 mod plot;
 mod sketch;
 mod sketch_figures;
+mod sketch_vectors;
 mod sprites;
 mod stage;
+mod stage_diagram;
 mod tiles;
 
 pub use plot::Plot;

@@ -4,6 +4,7 @@ import type { Kind, LessonText, ParamSpec } from "../element/types.ts";
 import { AXES } from "../element/values.ts";
 import { say } from "../element/words.ts";
 import { h } from "./dom.ts";
+import { listField } from "./list-field.ts";
 
 export interface Field {
   element: HTMLElement;
@@ -162,4 +163,5 @@ const FIELDS: Partial<Record<Kind, (context: FieldContext) => Field>> = {
   color,
   vector: numbers,
   camera: numbers,
+  list: listField,
 };

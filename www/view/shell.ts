@@ -5,6 +5,7 @@ import type { Session } from "../element/session.ts";
 import { say } from "../element/words.ts";
 import controlStyles from "../styles/controls.css";
 import elementStyles from "../styles/element.css";
+import listStyles from "../styles/list-field.css";
 import pictureStyles from "../styles/picture.css";
 import proseStyles from "../styles/prose.css";
 import tokenStyles from "../styles/tokens.css";
@@ -20,7 +21,9 @@ import { toolbar } from "./toolbar.ts";
 
 /** A constructed sheet is shared by every element, and needs no `unsafe-inline`. */
 const sheet = new CSSStyleSheet();
-sheet.replaceSync([tokenStyles, elementStyles, pictureStyles, controlStyles, proseStyles].join(""));
+sheet.replaceSync(
+  [tokenStyles, elementStyles, pictureStyles, controlStyles, listStyles, proseStyles].join(""),
+);
 
 interface Listener {
   /** The element has come into view. */

@@ -54,6 +54,11 @@ scrub: Drag sideways, or click and type
 yaw: yaw
 pitch: pitch
 distance: distance
+list.item: "{label}: item {number}"
+list.add: Add an item
+list.up: "Move up: {name}"
+list.down: "Move down: {name}"
+list.remove: "Remove: {name}"
 
 inspect: Inspect
 view.depth: Depth buffer
@@ -88,6 +93,7 @@ expected.color: a colour such as f7c208
 expected.vector: "{count} numbers from {min} to {max}, separated by commas"
 expected.camera: a yaw within ±360, a pitch from {low} to {high} and a distance from {min} to {max}
 expected.text: at most {max} characters
+expected.list: at most {max} items like {choices}, separated by commas, with numbers within ±360
 refused.params: setParams takes an object of names and values.
 refused.value: "{name} needs a number, a boolean, a string or an array of those."
 
