@@ -1,0 +1,219 @@
+//! A particle is launched once and never touched again: where it is follows from its age alone.
+//! So the CPU can work out every position and upload them all, or the vertex shader can do the
+//! same sum from the launches and one number, the clock.
+
+mod effects;
+mod guide;
+mod scenery;
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::input::Timing;
+use crate::lessons::prelude::*;
+
+choices! {
+    Effect { Fireworks = "fireworks", Fountain = "fountain", Fire = "fire", Snow = "snow" }
+}
+
+choices! {
+    Engine { Cpu = "cpu", Gpu = "gpu" }
+}
+
+params! {
+    effect: Effect = Effect::Fireworks, pick().restarts();
+    engine: Engine = Engine::Gpu, pick();
+    count: u32 = 48_000, whole(1, 1_000_000).logarithmic().restarts();
+    /// How many seconds the last spark of a tail follows its star by.
+    tail: f32 = 0.9, slider(0.0, 1.5).when("effect=fireworks").restarts();
+    guides: bool = true, toggle();
+    /// The launch of the followed particle, with its angles in degrees.
+    azimuth: f32 = 80.0, slider(0.0, 360.0).when("effect=fireworks|fountain");
+    elevation: f32 = 52.0, slider(27.0, 90.0).when("effect=fireworks|fountain");
+    speed: f32 = 2.8, slider(1.5, 3.0).when("effect=fireworks|fountain");
+    camera: Orbit = Orbit::new(0.0, 4.0, 19.0), orbit(10.0, 40.0).pitch(2.0, 60.0);
+    shared_clock: bool = false, pitfall().when("effect=fountain");
+}
+
+const ON_GPU: Program =
+    program!("particles/gpu.vert", "particles/spark.frag", "particles/look.glsl");
+const FROM_CPU: Program =
+    program!("particles/cpu.vert", "particles/spark.frag", "particles/look.glsl");
+
+/// Light adds up in any order, so nothing is sorted. The scenery hides sparks; sparks hide nothing.
+const GLOW: State = State { blend: Some(Blend::ADDITIVE), ..State::TRANSLUCENT };
+
+/// The time at tick 0, so that the lesson opens in mid-flight.
+const HEAD_START: f32 = 1.5;
+
+/// All that is ever stored. Four floats fill a SIMD register, so x, y and z are worked out at once.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Particle {
+    /// Where it starts, and in w when: its birth, in `[0, period)`.
+    start: Vec4,
+    velocity: Vec4,
+}
+
+impl Particle {
+    fn new(origin: Vec3, velocity: Vec3, birth: f32) -> Self {
+        Self { start: origin.extend(birth), velocity: velocity.extend(0.0) }
+    }
+}
+
+/// The azimuth runs from +z towards +x, and the elevation up from level. Both are in radians.
+fn launch_velocity(azimuth: f32, elevation: f32, speed: f32) -> Vec3 {
+    speed * vec3(elevation.cos() * azimuth.sin(), elevation.sin(), elevation.cos() * azimuth.cos())
+}
+
+/// What all the particles of a frame have in common. Its methods are the twin of `gpu.vert`.
+#[derive(Clone, Copy)]
+struct Motion {
+    /// The time, mod `period`.
+    clock: f32,
+    period: f32,
+    gravity: f32,
+    shared_clock: bool,
+}
+
+impl Motion {
+    fn new(params: &Params, time: f32) -> Self {
+        let (period, gravity) = (params.effect.period(), params.effect.gravity());
+        Self { clock: time % period, period, gravity, shared_clock: params.shared_clock }
+    }
+
+    /// `(time − birth) mod period`. Both lie within one period, so no division is needed.
+    #[inline(always)]
+    fn age(self, particle: &Particle) -> f32 {
+        let t = if self.shared_clock { self.clock } else { self.clock - particle.start.w };
+        t + if t < 0.0 { self.period } else { 0.0 }
+    }
+
+    /// The position at the age `t`, with `t` itself in w for the colour to follow.
+    #[inline(always)]
+    fn place(self, particle: &Particle, t: f32) -> Vec4 {
+        let fall = Vec4::Y * (0.5 * self.gravity);
+        (particle.start + particle.velocity * t - fall * (t * t)).with_w(t)
+    }
+}
+
+pub struct Particles {
+    effect: Effect,
+    particles: Vec<Particle>,
+    time: f32,
+    /// What a frame last cost with each engine.
+    timings: [Timing; 2],
+}
+
+pub struct Gpu {
+    scenery: Mesh,
+    /// The gpu engine's vertices, written once.
+    launches: Mesh,
+    /// The cpu engine's vertices, written every frame from `staging`.
+    positions: Mesh,
+    staging: Vec<Vec4>,
+}
+
+impl Lesson for Particles {
+    type Params = Params;
+    type Gpu = Gpu;
+
+    fn new(setup: &Setup, params: &Params) -> Self {
+        let mut rng = setup.rng();
+        let particles = (0..params.count).map(|index| effects::launch(params, index, &mut rng));
+        Self {
+            effect: params.effect,
+            particles: particles.collect(),
+            time: HEAD_START,
+            timings: Default::default(),
+        }
+    }
+
+    fn upload(&self, gl: &Gl) -> Gpu {
+        let points = |vertices, attributes| MeshData {
+            primitive: Primitive::Points,
+            ..MeshData::triangles(vertices, attributes)
+        };
+        Gpu {
+            scenery: gl.model("scenery", &scenery::model(self.effect)),
+            launches: gl.mesh("launches", points(bytemuck::cast_slice(&self.particles), &[4, 4])),
+            positions: gl.mesh("positions", points(&[], &[4])),
+            staging: Vec::new(),
+        }
+    }
+
+    fn input(&mut self, params: &mut Params, input: &Input) {
+        input.orbit(&mut params.camera);
+        guide::aim(params, input);
+        if input.seconds > 0.0 {
+            self.timings[params.engine as usize] = input.timing;
+        }
+    }
+
+    fn update(&mut self, _: &Params, tick: &Tick) {
+        self.time = HEAD_START + tick.time();
+    }
+
+    /// The whole of the cpu engine. It runs once a frame, however many ticks have passed.
+    fn refresh(&self, _: &Gl, gpu: &mut Gpu, params: &Params) {
+        if params.engine == Engine::Cpu {
+            let motion = Motion::new(params, self.time);
+            gpu.staging.resize(self.particles.len(), Vec4::ZERO);
+            for (position, particle) in gpu.staging.iter_mut().zip(&self.particles) {
+                *position = motion.place(particle, motion.age(particle));
+            }
+            gpu.positions.write(bytemuck::cast_slice(&gpu.staging));
+        }
+    }
+
+    fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
+        scenery::draw(&gpu.scenery, params, frame);
+
+        let motion = Motion::new(params, self.time);
+        match params.engine {
+            Engine::Cpu => effects::dress(frame, &FROM_CPU, params).draw(
+                "particles, placed by the CPU",
+                &gpu.positions,
+                GLOW,
+            ),
+            Engine::Gpu => effects::dress(frame, &ON_GPU, params)
+                .uniform("u_clock", motion.clock)
+                .uniform("u_period", motion.period)
+                .uniform("u_gravity", motion.gravity)
+                .uniform("u_shared_clock", motion.shared_clock)
+                .draw("particles, placed by the vertex shader", &gpu.launches, GLOW),
+        };
+
+        frame.readout("time", self.time);
+        guide::follow(motion, params, frame);
+        guide::report_costs(&self.timings, params, frame);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{cases, for_seeds};
+
+    #[test]
+    fn a_flight_matches_the_reference_cases() {
+        for case in cases("particle") {
+            let [azimuth, elevation] =
+                ["azimuth_deg", "elevation_deg"].map(|name| case.number(name).to_radians());
+            let velocity = launch_velocity(azimuth, elevation, case.number("speed"));
+            case.expect("velocity", &velocity.to_array());
+            let particle = Particle::new(effects::NOZZLE, velocity, 0.0);
+            let motion = Motion::new(&Params::default(), case.number("time"));
+            case.expect("position", &motion.place(&particle, motion.age(&particle)).as_ref()[..3]);
+        }
+    }
+
+    #[test]
+    fn the_age_is_the_time_since_birth_mod_ten() {
+        for_seeds(|rng| {
+            let (time, birth) = (between(rng, 0.0, 100.0), between(rng, 0.0, 10.0));
+            let particle = Particle::new(Vec3::ZERO, Vec3::ZERO, birth);
+            let age = Motion::new(&Params::default(), time).age(&particle);
+            assert!((age - (time - birth).rem_euclid(10.0)).abs() < 1e-4);
+        });
+    }
+}
