@@ -1,0 +1,79 @@
+//! A model to be boxed, and how the reader moves it.
+
+use glam::EulerRot;
+
+use super::{Aabb, Obb, Params};
+use crate::lessons::prelude::*;
+
+pub struct Subject {
+    pub model: Model,
+    /// Fitted once, in the model's own space.
+    pub own_box: Aabb,
+    pub volume: f32,
+    pub position: Vec3,
+    pub rotation: Quat,
+    /// Only the pitfall keeps a box from one tick to the next.
+    pub last_box: Option<Aabb>,
+}
+
+impl Subject {
+    pub fn new(model: Model) -> Self {
+        let own_box = Aabb::around(model.vertices.iter().map(|vertex| vertex.position));
+        let whole = own_box.placed(Quat::IDENTITY, Vec3::ZERO);
+        // Each triangle makes a tetrahedron with the centre. Their signed volumes add up to the
+        // model's: exactly for one closed surface, roughly for open or overlapping parts.
+        let tetrahedron = |corners: [Vertex; 3]| {
+            let [a, b, c] = corners.map(|corner| corner.position - whole.centre);
+            a.dot(b.cross(c)) / 6.0
+        };
+        let volume = model.triangles().map(tetrahedron).sum::<f32>().abs().min(whole.volume());
+        let (position, rotation) = (Vec3::ZERO, Quat::IDENTITY);
+        Self { model, own_box, volume, position, rotation, last_box: None }
+    }
+
+    pub fn turned_vertices(&self) -> impl Iterator<Item = Vec3> {
+        let rotation = Mat3::from_quat(self.rotation);
+        self.model.vertices.iter().map(move |vertex| rotation * vertex.position)
+    }
+
+    /// The percentage of a box around it that is air.
+    pub fn wasted(&self, around: Obb) -> f32 {
+        if around.volume() > self.volume {
+            100.0 * (1.0 - self.volume / around.volume())
+        } else {
+            0.0
+        }
+    }
+
+    /// The point ahead of it by which it is turned.
+    pub fn nose(&self) -> Vec3 {
+        self.position + self.rotation * Vec3::Z * (self.own_box.max.z.max(0.5) + 0.35)
+    }
+}
+
+pub fn teapot() -> Model {
+    props::teapot(WATER).moved(0.0, -0.5, 0.0).scaled(1.25, 1.25, 1.25)
+}
+
+/// The spin is added to both yaw and roll, so the models tumble.
+pub fn rotation(angles: Vec3, spun: f32) -> Quat {
+    let radians = (angles + vec3(spun, 0.0, spun)).map(f32::to_radians);
+    Quat::from_euler(EulerRot::YXZ, radians.x, radians.y, radians.z)
+}
+
+pub fn drag(params: &mut Params, spun: f32, input: &Input) {
+    for (keys, position, angles) in [
+        (["move_a", "turn_a"], &mut params.position_a, &mut params.turn_a),
+        (["move_b", "turn_b"], &mut params.position_b, &mut params.turn_b),
+    ] {
+        if let Some(drag) = input.drag(keys[0]) {
+            *position = drag.free();
+        }
+        if let Some(drag) = input.drag(keys[1]) {
+            let ahead = drag.direction(*position);
+            let yaw = ahead.x.atan2(ahead.z).to_degrees() - spun;
+            angles.x = (yaw + 180.0).rem_euclid(360.0) - 180.0;
+            angles.y = (-ahead.y).atan2(ahead.xz().length()).to_degrees();
+        }
+    }
+}
