@@ -6,6 +6,7 @@ mod sketch_figures;
 mod sketch_vectors;
 mod sprites;
 mod stage;
+mod stage_cast_shadow;
 mod stage_diagram;
 mod tiles;
 

@@ -1,5 +1,15 @@
 //! Things that move and collide.
 
+mod bounding_boxes;
+mod particles;
+mod rigid_bodies;
+mod springs;
+
 use super::Entry;
 
-pub const LESSONS: &[Entry] = &[];
+pub const LESSONS: &[Entry] = &[
+    Entry::of::<bounding_boxes::BoundingBoxes>("bounding-boxes"),
+    Entry::of::<rigid_bodies::RigidBodies>("rigid-bodies"),
+    Entry::of::<particles::Particles>("particles"),
+    Entry::of::<springs::Springs>("springs"),
+];

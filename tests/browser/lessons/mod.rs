@@ -1,15 +1,19 @@
 //! For each lesson: a check computed without the renderer, and each pitfall's own symptom.
 
 mod adventure;
+mod bounding_boxes;
 mod camera;
 mod clip_plane;
 mod culling;
 mod euler_angles;
 mod fog;
+mod particles;
 mod primitives;
 mod quaternions;
+mod rigid_bodies;
 mod scissor;
 mod scrolling_map;
+mod springs;
 mod stencil;
 mod submarine;
 mod transforms;
