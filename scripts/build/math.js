@@ -23,7 +23,7 @@ export function inlineMath(tex) {
       const atom = `\\mathord{\\text{${words}}}`;
       return script ? `${script}{${atom}}` : `${before && "\\;"}${atom}${after && "\\;"}`;
     })
-    .replaceAll("\\begin{bmatrix}", "\\class{bracketed}{\\begin{matrix}")
+    .replaceAll("\\begin{bmatrix}", "\\data{brackets=square}{\\begin{matrix}")
     .replaceAll("\\end{bmatrix}", "\\end{matrix}}");
   return temml
     .renderToString(marked, {

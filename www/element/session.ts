@@ -2,12 +2,13 @@
 
 import { instantiate, type Player } from "./engine.ts";
 import { loadImage, loadJson } from "./files.ts";
-import { badValue, formatQuery, MOST_TICKS, type Options, type Pair, shorten } from "./link.ts";
+import { formatQuery, MOST_TICKS, type Options, type Pair } from "./link.ts";
 import { breathe, requestFrame } from "./loop.ts";
+import { Pace } from "./pace.ts";
+import { linkPairs, neededByPitfalls, refusal } from "./params.ts";
 import { Services } from "./services.ts";
 import { Surface } from "./surface.ts";
 import type { Lesson, Notes, ParamTexts } from "./types.ts";
-import { expected } from "./values.ts";
 import { messageOf, say } from "./words.ts";
 
 /** The longest that simulating may hold up one frame, or one slice of a seek. */
@@ -38,7 +39,9 @@ export class Session {
   /** A seek owns the clock. */
   #seeking = false;
   #fault: Error | undefined;
-  #timing = { work: 0, interval: 0 };
+  readonly #pace = new Pace();
+  #hasDrawn = false;
+  #releaseTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #events = new EventTarget();
   readonly #closing = new AbortController();
   readonly #services: Services;
@@ -139,29 +142,24 @@ export class Session {
     this.#closing.abort();
   }
 
-  /** Why a parameter cannot take this text, if it cannot. */
-  refusal([name, text]: Pair): string | undefined {
-    const { params, id } = this.lesson.schema;
-    const spec = params.find((spec) => spec.name === name.toLowerCase());
-    if (!spec) return say("link.unknownName", { name: shorten(name), lesson: id });
-    return (
-      this.call((player) => player.check_param(name, text)) &&
-      badValue(spec.name, text, expected(spec))
-    );
+  #refusal(pair: Pair): string | undefined {
+    return this.call((player) => refusal(player, this.lesson.schema, pair));
   }
 
   /** Sets all of them or, if one is refused, none. */
   setParams(pairs: Pair[]): void {
-    const refusals = pairs.flatMap((pair) => this.refusal(pair) ?? []);
+    const refusals = pairs.flatMap((pair) => this.#refusal(pair) ?? []);
     if (refusals.length > 0) throw new Error(refusals.join(" "));
-    for (const [name, text] of pairs) this.call((player) => player.set_param(name, text));
-    this.#readParams();
+    const before = this.params;
+    this.#assign(pairs);
+    this.#assign(neededByPitfalls(this.lesson.schema, pairs, this.params, before));
+    this.emit("change", undefined);
     this.wake();
   }
 
-  #readParams(): void {
+  #assign(pairs: Pair[]): void {
+    for (const [name, text] of pairs) this.call((player) => player.set_param(name, text));
     this.params = JSON.parse(this.call((player) => player.params()));
-    this.emit("change", undefined);
   }
 
   /** Takes on a link's state, apart from its tick. Returns what had to be left out. */
@@ -169,14 +167,11 @@ export class Session {
     this.options = options;
     const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.playing = options.paused ? ["0", "false"].includes(options.paused) : !reducedMotion;
-    const defaults = this.lesson.schema.params.map((spec): Pair => [spec.name, spec.default]);
-    const good = pairs.filter((pair) => !this.refusal(pair));
-    this.setParams([
-      ...new Map([...defaults, ...good.map(([name, text]): Pair => [name.toLowerCase(), text])]),
-    ]);
+    this.#assign(this.lesson.schema.params.map((spec) => [spec.name, spec.default]));
+    this.setParams(pairs.filter((pair) => !this.#refusal(pair)));
     this.view({});
     this.restart();
-    return pairs.flatMap((pair) => this.refusal(pair) ?? []);
+    return pairs.flatMap((pair) => this.#refusal(pair) ?? []);
   }
 
   /** Chooses a buffer, or the draw after which the frame stops. */
@@ -189,13 +184,11 @@ export class Session {
   }
 
   link(): string {
-    const { id, params } = this.lesson.schema;
+    const { id } = this.lesson.schema;
     const { seed, ...options } = this.options;
     const held = !this.playing && this.call((player) => player.moves());
     const query = formatQuery([
-      ...params.flatMap(({ name, default: usual }): Pair[] =>
-        this.params[name] === usual ? [] : [[name, this.params[name] ?? ""]],
-      ),
+      ...linkPairs(this.lesson.schema, this.params),
       ...Object.entries({
         ...options,
         seed: seed || undefined,
@@ -261,8 +254,6 @@ export class Session {
     this.wake();
   }
 
-  #releaseTimer: ReturnType<typeof setTimeout> | undefined;
-
   /** Waits a little, since one method call or one scroll is often followed by another. */
   #releaseSoon(): void {
     clearTimeout(this.#releaseTimer);
@@ -295,7 +286,7 @@ export class Session {
 
   #resizePlayer(): void {
     const { width, height, scale } = this.size;
-    this.send((player) => player.resize(width, height, scale, true));
+    this.send((player) => player.resize(width, height, scale, !this.#pace.struggling));
   }
 
   contextChanged(context?: WebGL2RenderingContext): void {
@@ -327,17 +318,16 @@ export class Session {
       const began = performance.now();
       this.#advance(this.playing ? seconds : 0);
       this.#render();
-      if (seconds > 0) this.#reportTiming(performance.now() - began, seconds * 1000);
       again = this.playing && this.call((player) => player.moves());
+      if (!again) this.#keepPace();
+      else if (seconds > 0) this.#keepPace(performance.now() - began, seconds * 1000);
     });
     return again;
   }
 
-  #hasDrawn = false;
-
   #advance(seconds: number): void {
     this.call((player) => player.advance(seconds, BUDGET_MS));
-    if (this.call((player) => player.take_change())) this.#readParams();
+    if (this.call((player) => player.take_change())) this.setParams([]);
     const requests = this.call((player) => player.take_requests());
     if (requests)
       for (const [name, request] of JSON.parse(requests)) this.#services.ask(name, request);
@@ -354,15 +344,14 @@ export class Session {
     this.emit("frame", this.notes);
   }
 
-  #reportTiming(work: number, interval: number): void {
-    const smooth = (average: number, latest: number) =>
-      average ? average + (latest - average) * 0.1 : latest;
-    const timing = {
-      work: smooth(this.#timing.work, work),
-      interval: smooth(this.#timing.interval, interval),
-    };
-    this.#timing = timing;
-    this.call((player) => player.report_timing(timing.work, timing.interval));
+  /** With no `work`, the lesson has come to rest. */
+  #keepPace(work?: number, interval = 0): void {
+    const pace = this.#pace;
+    const { struggling } = pace;
+    if (work === undefined) pace.rest();
+    else pace.record(work, interval);
+    this.call((player) => player.report_timing(pace.work, pace.interval));
+    if (pace.struggling !== struggling) this.#resizePlayer();
   }
 }
 

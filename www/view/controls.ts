@@ -3,7 +3,7 @@
 import { type Pair, parseQuery, shorten } from "../element/link.ts";
 import type { Session } from "../element/session.ts";
 import type { ParamSpec } from "../element/types.ts";
-import { holds, satisfy } from "../element/values.ts";
+import { holds } from "../element/values.ts";
 import { messageOf, say } from "../element/words.ts";
 import { h } from "./dom.ts";
 import { createField, type Field } from "./fields.ts";
@@ -28,10 +28,7 @@ export class Controls {
   constructor(readonly session: Session) {
     const { schema, text } = session.lesson;
     this.#rows = schema.params.map((spec) => {
-      const field = createField(spec, text, (value) => {
-        const needed = spec.pitfall && value === "1" ? satisfy(spec.when, session.params) : [];
-        trySetParams(session, [[spec.name, value], ...needed]);
-      });
+      const field = createField(spec, text, (value) => trySetParams(session, [[spec.name, value]]));
       field.element.dataset.param = spec.name;
       const symptom = spec.pitfall
         ? field.element.appendChild(h("p.symptom", {}, text.pitfalls[spec.name]))

@@ -8,7 +8,6 @@ mod scenery;
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::input::Timing;
 use crate::lessons::prelude::*;
 
 choices! {

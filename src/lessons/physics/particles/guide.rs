@@ -2,7 +2,6 @@
 
 use super::effects::NOZZLE;
 use super::{Effect, Engine, Motion, Params, Particle, launch_velocity};
-use crate::input::Timing;
 use crate::lessons::prelude::*;
 
 pub fn aim(params: &mut Params, input: &Input) {
