@@ -1,13 +1,17 @@
 // The crate as wasm modules. A release has one a chapter; development has a single quick one.
+// Both have another for the file formats.
 
-import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { TARGET } from "../setup/rust.js";
 import { announce, npmProgram, read, run, unlessFresh, write } from "../shell.js";
 
 /** @typedef {import("../../www/element/types.ts").Schema & { module: string }} BuiltSchema */
 
-const INPUTS = ["src", "shaders", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/build/engine.js"];
+const SETTINGS = ["Cargo.toml", "Cargo.lock", ".cargo", "scripts/build/engine.js"];
+const INPUTS = ["src", "shaders", ...SETTINGS];
+/** All that the formats may use, so that work on a lesson does not rebuild them. */
+const FORMATS_INPUTS = ["src/lib.rs", "src/formats", "src/world", "src/math", ...SETTINGS];
 const WASM_FEATURES = [
   "simd",
   "bulk-memory",
@@ -32,11 +36,16 @@ export async function buildEngine(release) {
   const catalog = `build/${profile}/catalog.json`;
   await unlessFresh(`build/${profile}/stamp`, INPUTS, async () => {
     rmSync(folder, { recursive: true, force: true });
+    cpSync(await buildFormats(profile), folder, { recursive: true });
     const schemas = [];
     const optimising = [];
     for (const module of release ? CHAPTERS : ["default"]) {
       announce(`building the ${module} module`);
       await compile(module, profile, folder);
+      write(
+        "build/engine.d.ts",
+        `${read("build/bindgen/framelab.d.ts")}\nexport = wasm_bindgen;\n`,
+      );
       schemas.push(...(await readCatalog(folder, module)));
       if (release) optimising.push(optimise(`${folder}/${module}.wasm`));
     }
@@ -44,6 +53,20 @@ export async function buildEngine(release) {
     write(catalog, JSON.stringify(schemas));
   });
   return { folder, schemas: /** @type {BuiltSchema[]} */ (JSON.parse(read(catalog))) };
+}
+
+/**
+ * Returns the module's folder.
+ * @param {string} profile
+ */
+async function buildFormats(profile) {
+  const folder = `build/${profile}/formats`;
+  await unlessFresh(`${folder}-stamp`, FORMATS_INPUTS, async () => {
+    announce("building the formats module");
+    await compile("formats", profile, folder);
+    if (profile === "release") await optimise(`${folder}/formats.wasm`);
+  });
+  return folder;
 }
 
 /**
@@ -78,7 +101,6 @@ async function compile(module, profile, folder) {
     `export default function (console) {\n${glue}\nreturn wasm_bindgen;\n}\n`,
   );
   copyFileSync("build/bindgen/framelab_bg.wasm", `${folder}/${module}.wasm`);
-  write("build/engine.d.ts", `${read("build/bindgen/framelab.d.ts")}\nexport = wasm_bindgen;\n`);
 }
 
 /**

@@ -20,6 +20,16 @@ impl Cell {
     /// On a hexagonal map only.
     pub const TURN_120: u32 = 1 << 28;
 
+    /// From an id that counts a map's first tileset from 0. A negative one is empty.
+    pub fn from_id(id: i32) -> Self {
+        Self((id + 1).max(0) as u32)
+    }
+
+    /// The reverse of [`Cell::from_id`]: −1 if it is empty.
+    pub fn id(self) -> i32 {
+        self.gid() as i32 - 1
+    }
+
     pub fn gid(self) -> u32 {
         self.0 & (Self::TURN_120 - 1)
     }
@@ -34,7 +44,7 @@ type Chunk = [Cell; (CHUNK * CHUNK) as usize];
 
 /// Cells are kept in square chunks that are shared until written to. So empty or repeated land
 /// costs almost nothing, and neither does a clone kept for undo.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Layer {
     pub name: String,
     pub visible: bool,
@@ -94,6 +104,37 @@ impl Layer {
         }
     }
 
+    /// Cut off, or padded with empty cells, on the right and below.
+    pub fn resized(&self, size: UVec2) -> Self {
+        let mut layer = Self { size, chunks: Self::new("", size).chunks, ..self.clone() };
+        for cell in self.bounds().within(layer.bounds()).cells() {
+            layer.set(cell, self.get(cell));
+        }
+        layer
+    }
+
+    /// What a flood fill covers: the cells like `start` that join it edge to edge.
+    pub fn region(&self, start: IVec2) -> Vec<IVec2> {
+        let wanted = self.get(start);
+        let mut seen = vec![false; self.size.element_product() as usize];
+        let (mut region, mut waiting) = (Vec::new(), vec![start]);
+        while let Some(cell) = waiting.pop() {
+            if self.bounds().contains(cell) && self.get(cell) == wanted {
+                let place = (cell - self.origin).as_uvec2();
+                if !std::mem::replace(&mut seen[(place.y * self.size.x + place.x) as usize], true) {
+                    region.push(cell);
+                    waiting.extend([
+                        cell + IVec2::X,
+                        cell - IVec2::X,
+                        cell + IVec2::Y,
+                        cell - IVec2::Y,
+                    ]);
+                }
+            }
+        }
+        region
+    }
+
     /// This layer, whose sides are multiples of 32, over and over until it fills `size`.
     pub fn repeated(&self, size: UVec2) -> Self {
         let (own, wanted) = (chunk_count(self.size), chunk_count(size));
@@ -114,6 +155,43 @@ mod tests {
 
     use super::*;
     use crate::testing::for_seeds;
+
+    fn speckled(rng: &mut fastrand::Rng) -> Layer {
+        let mut layer = Layer::new("", uvec2(rng.u32(1..40), rng.u32(1..12)));
+        layer.bounds().cells().for_each(|cell| layer.set(cell, Cell(rng.u32(..2))));
+        layer
+    }
+
+    #[test]
+    fn what_a_resize_cuts_off_does_not_come_back() {
+        for_seeds(|rng| {
+            let (layer, size) = (speckled(rng), uvec2(rng.u32(1..40), rng.u32(1..12)));
+            let regrown = layer.resized(size).resized(uvec2(40, 12));
+            for cell in regrown.bounds().cells() {
+                let kept = cell.cmplt(size.as_ivec2()).all();
+                assert_eq!(regrown.get(cell), if kept { layer.get(cell) } else { Cell::EMPTY });
+            }
+        });
+    }
+
+    #[test]
+    fn a_region_is_joined_up_and_stops_only_at_other_cells() {
+        for_seeds(|rng| {
+            let layer = speckled(rng);
+            let region = layer.region(IVec2::ZERO);
+            let touches = |cell: IVec2, others: &[IVec2]| {
+                others.iter().any(|other| (cell - other).abs().element_sum() == 1)
+            };
+            assert!((1..region.len()).all(|index| touches(region[index], &region[..index])));
+            for cell in layer.bounds().cells().skip(1) {
+                let belongs = layer.get(cell) == layer.get(IVec2::ZERO) && touches(cell, &region);
+                assert_eq!(
+                    region.iter().filter(|&&found| found == cell).count(),
+                    usize::from(belongs)
+                );
+            }
+        });
+    }
 
     #[test]
     fn a_write_changes_one_cell_and_no_copy() {
