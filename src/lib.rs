@@ -6,6 +6,8 @@
 
 mod decimal;
 mod draw;
+#[cfg(feature = "formats")]
+mod formats;
 mod frame;
 mod gl;
 mod input;
@@ -26,16 +28,35 @@ use input::{Message, Timing};
 use math::Screen;
 use world::Image;
 
+/// A Tiled JSON file as an encoded level and what was left out, or why it was refused; in JSON.
+#[cfg(feature = "formats")]
+#[wasm_bindgen]
+pub fn open_level(file: &[u8]) -> String {
+    console_error_panic_hook::set_once();
+    formats::open_level(file)
+}
+
+/// An encoded level as a Tiled JSON file.
+#[cfg(feature = "formats")]
+#[wasm_bindgen]
+pub fn save_level(level: &str) -> Option<String> {
+    console_error_panic_hook::set_once();
+    formats::save_level(level)
+}
+
 /// Every lesson of this module with its parameters, as JSON.
+#[cfg(feature = "player")]
 #[wasm_bindgen]
 pub fn catalog() -> String {
     player::catalog()
 }
 
 /// One running lesson.
+#[cfg(feature = "player")]
 #[wasm_bindgen]
 pub struct Player(player::Player);
 
+#[cfg(feature = "player")]
 #[wasm_bindgen]
 impl Player {
     /// Add the lesson's art and set its parameters, then call `restart`.

@@ -52,7 +52,7 @@ export default async function test(args) {
           "cargo",
           "clippy",
           "--quiet",
-          "--all-targets",
+          "--all-targets", "--all-features",
           ...target,
           "--",
           "-D",
@@ -64,7 +64,7 @@ export default async function test(args) {
       await buildEngine(release);
       await run(npmProgram("typescript", "tsc"));
     },
-    native: () => run(["cargo", "test", "--quiet", "--lib"]),
+    native: () => run(["cargo", "test", "--quiet", "--lib", "--all-features"]),
     unit: () => nodeTests("tests/unit", ["portability", "texts"]),
     chrome: () => wasmTests("chrome"),
     firefox: () => wasmTests("firefox"),

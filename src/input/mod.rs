@@ -33,6 +33,13 @@ pub struct Pointer {
     pub zoomed: f32,
 }
 
+impl Pointer {
+    /// The press turned out to be the start of a pinch, or of scrolling the page.
+    pub fn interrupted(&self) -> bool {
+        self.released && self.position.is_none()
+    }
+}
+
 /// How long recent frames took. For read-outs only: it differs from run to run.
 #[derive(Clone, Copy, Default)]
 pub struct Timing {

@@ -34,6 +34,10 @@ impl Player {
         }
         pointer.released |= before.down && !down;
         (pointer.position, pointer.down) = (position, down);
+        // The lesson must see an interruption before the pointer turns up somewhere else.
+        if pointer.interrupted() {
+            self.take_input();
+        }
     }
 
     pub fn key(&mut self, name: &str, down: bool) {

@@ -3,6 +3,7 @@
 pub mod countryside;
 mod image;
 mod layer;
+pub mod level;
 mod model;
 pub mod props;
 pub mod shapes;

@@ -16,6 +16,7 @@ export function listenToPointer(screen: HTMLElement, session: Session): void {
     screen.focus({ preventScroll: true });
     pressed.set(event.pointerId, localPoint(screen, event));
     panning = pressed.size > 1 || event.button > 0 || event.shiftKey;
+    if (pressed.size > 1) point([NaN, NaN], false);
     point(localPoint(screen, event), !panning);
   });
 
@@ -35,7 +36,7 @@ export function listenToPointer(screen: HTMLElement, session: Session): void {
     screen.addEventListener(type, (event) => {
       const last = pressed.get(event.pointerId);
       pressed.delete(event.pointerId);
-      if (last) point(last, false);
+      if (last) point(type === "pointerup" ? last : [NaN, NaN], false);
     });
   }
   // A finger leaves as it lifts; what it last touched stays pointed at.

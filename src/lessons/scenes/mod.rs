@@ -1,5 +1,7 @@
 //! Techniques that make a scene.
 
+
 use super::Entry;
 
-pub const LESSONS: &[Entry] = &[];
+pub const LESSONS: &[Entry] = &[
+];

@@ -1,0 +1,45 @@
+/** What the shell adds to Rust's checking of parameters: sentences, and the rules for links. */
+
+import type { Player } from "./engine.ts";
+import { badValue, type Pair, shorten } from "./link.ts";
+import type { ParamTexts, Schema } from "./types.ts";
+import { clauses, expected, holds, satisfy } from "./values.ts";
+import { say } from "./words.ts";
+
+/** Why a parameter cannot take this text, if it cannot. */
+export function refusal(
+  player: Player,
+  { params, id }: Schema,
+  [name, text]: Pair,
+): string | undefined {
+  const spec = params.find((spec) => spec.name === name.toLowerCase());
+  if (!spec) return say("link.unknownName", { name: shorten(name), lesson: id });
+  return player.check_param(name, text) && badValue(spec.name, text, expected(spec));
+}
+
+/**
+ * A pitfall must show at once. For each of `given` that switches one on, these are the settings
+ * that it needs and does not yet have, unless `given` has its own say on them.
+ */
+export function neededByPitfalls(
+  { params }: Schema,
+  given: Pair[],
+  values: ParamTexts,
+  before: ParamTexts,
+): Pair[] {
+  const names = given.map(([name]) => name.toLowerCase());
+  return params
+    .filter(({ name, pitfall }) => pitfall && values[name] === "1" && before[name] !== "1")
+    .flatMap(({ when }) => satisfy(when, values))
+    .filter(([name]) => !names.includes(name));
+}
+
+/** What differs from the default, and any default that opening the link would otherwise change. */
+export function linkPairs({ params }: Schema, values: ParamTexts): Pair[] {
+  const pinned = params
+    .filter(({ name, pitfall, when }) => pitfall && values[name] === "1" && !holds(when, values))
+    .flatMap(({ when }) => clauses(when).map(([name]) => name));
+  return params
+    .filter((spec) => values[spec.name] !== spec.default || pinned.includes(spec.name))
+    .map(({ name }) => [name, values[name] ?? ""]);
+}
