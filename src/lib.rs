@@ -2,7 +2,8 @@
 //!
 //! The exports here are for the shell in `www/` and for the tests. They are not a public interface.
 
-#![allow(dead_code, unused_imports)]
+// The module of formats uses only a little of the crate.
+#![cfg_attr(not(feature = "player"), allow(dead_code, unused_imports, unused_macros))]
 
 mod decimal;
 mod draw;

@@ -39,12 +39,14 @@ export default async function start(args) {
     }, 150);
   };
   // Folders, not files: an editor that saves by renaming would end a watch on the file.
-  const watched = new Set();
+  /** @type {import("node:fs").FSWatcher[]} */
+  let watchers = [];
   const watchFolders = () => {
-    for (const folder of ["src", "shaders", "www", "assets"].flatMap(foldersUnder)) {
-      if (!watched.has(folder)) watch(folder, rebuild).on("error", () => watched.delete(folder));
-      watched.add(folder);
-    }
+    const previous = watchers;
+    watchers = ["src", "shaders", "www", "assets"]
+      .flatMap(foldersUnder)
+      .map((folder) => watch(folder, rebuild).on("error", rebuild));
+    for (const watcher of previous) watcher.close();
   };
   watchFolders();
   console.log(`\nframelab is running at ${server.url}\n`);

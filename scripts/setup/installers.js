@@ -72,13 +72,15 @@ export function installFromCargo(name, crate) {
 export function installFromApt(packages) {
   if (!which("apt-get")) return false;
   // Newer releases renamed some libraries with a t64 suffix.
+  const localName = (/** @type {string} */ name) =>
+    outputOf(["apt-cache", "show", `${name}t64`]) ? `${name}t64` : name;
   const installed = (/** @type {string} */ name) =>
     outputOf(["dpkg-query", "--status", name]).includes("ok installed");
   const missing = packages.filter((name) => !installed(name) && !installed(`${name}t64`));
   if (missing.length === 0) return true;
 
   const root = process.getuid?.() === 0;
-  const command = `sudo apt-get update && sudo apt-get install -y ${missing.join(" ")}`;
+  const command = `sudo apt-get update && sudo apt-get install -y ${missing.map(localName).join(" ")}`;
   if (!root && !attempt(["sudo", "-n", "true"], { stdio: "ignore" })) {
     throw new Failure(
       `Some system packages are missing, and installing them needs root. Run:\n\n  ${command}`,
@@ -87,7 +89,7 @@ export function installFromApt(packages) {
   announce(`installing ${missing.join(", ")} with apt`);
   const apt = [...(root ? [] : ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"];
   attempt([...apt, "update"]);
-  if (!attempt([...apt, "install", "-y", ...missing]))
+  if (!attempt([...apt, "install", "-y", ...missing.map(localName)]))
     throw new Failure(`apt failed. To try it yourself, run:\n\n  ${command}`);
   return true;
 }

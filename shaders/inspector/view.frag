@@ -7,6 +7,7 @@ precision highp sampler2D;
 
 uniform int u_buffer; // 0 colour, 1 depth, 2 stencil, 3 overdraw
 uniform bool u_outline;
+uniform ivec2 u_canvas;
 uniform sampler2D u_color;
 uniform sampler2D u_values;    // the stencil or the overdraw, in red
 uniform sampler2D u_footprint; // red where the chosen draw wrote, green where it tried to
@@ -53,7 +54,7 @@ vec2 edge(float reach) {
 }
 
 void main() {
-    vec3 color = buffer_color(ivec2(v_uv * vec2(textureSize(u_color, 0))));
+    vec3 color = buffer_color(ivec2(2.0 * gl_FragCoord.xy) * textureSize(u_color, 0) / (2 * u_canvas));
     if (u_outline) {
         vec2 thin = edge(1.0);
         float dash = step(4.0, mod(gl_FragCoord.x + gl_FragCoord.y * 0.6, 8.0));

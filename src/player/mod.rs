@@ -92,6 +92,7 @@ impl Player {
 
     pub fn restart(&mut self, seed: u32) {
         self.setup.seed = seed;
+        self.tick_keys.forget_presses();
         self.lesson.restart(&self.setup);
         (self.started, self.stale) = (true, true);
         (self.clock, self.tick) = (Clock::default(), 0);

@@ -66,6 +66,17 @@ async fn explanations_and_replays_agree_with_the_picture_and_change_nothing() {
     }
 }
 
+#[wasm_bindgen_test]
+async fn a_frame_stopped_on_a_draw_into_another_target_explains_that_target() {
+    let mut lab = Lab::open("triangle").await;
+    lab.player.set_view("color", Some(1), true);
+    let history: Value =
+        serde_json::from_str(&lab.player.explain_pixel(320, 220).unwrap()).unwrap();
+    let [red, green, blue] = lab.capture().at(vec2(320.0, 220.0));
+    assert_eq!(history["color"], serde_json::json!([red, green, blue, 255]));
+    assert_eq!(history["events"][1]["outcome"], "written");
+}
+
 /// The outcome of the named draw at a pixel of `stencil`, with the stencil value that it met.
 async fn stencil_event(query: &str, pixel: (u32, u32), label: &str) -> (Value, Value) {
     let mut lab = Lab::open(&format!("stencil?buffer=0&{query}")).await;

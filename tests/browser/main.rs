@@ -1,6 +1,5 @@
 //! Tests that draw, run by `wasm-pack test --headless --chrome` or `--firefox`.
 #![cfg(target_arch = "wasm32")]
-#![allow(dead_code, unused_imports)]
 
 mod inspection;
 mod lessons;

@@ -184,3 +184,27 @@ test("nine lessons in view share six contexts, and each shows a picture", async 
       (await survey()).join() === [...Array(6).fill("live"), ...Array(3).fill("still")].join(),
   );
 });
+
+test("calls and changes of the attributes take effect in the order in which they were made", async () => {
+  const page = await openHost(lab("fog"));
+  const [before, after] = await page.locator("frame-lab").evaluate(async (lab) => {
+    lab.setParams({ start: 5 });
+    const before = lab.getParams();
+    lab.setAttribute("lesson", "stencil");
+    lab.setAttribute("lesson", "fog");
+    lab.setAttribute("params", "end=500");
+    return Promise.all([before, lab.getParams()]);
+  });
+  assert.deepEqual([before.start, before.end, after.start, after.end], [5, 450, 350, 500]);
+});
+
+test("a pitfall brings the setting that it needs, and a link can still say otherwise", async () => {
+  const page = await openHost(lab("primitives", "index_255=1"));
+  assert.equal((await call(page, "getParams")).source, "indices");
+  const { default: usual } = LESSONS.find(({ id }) => id === "primitives").params.find(
+    ({ name }) => name === "source",
+  );
+  await call(page, "setParams", { source: usual });
+  const other = await openHost(lab("primitives", (await call(page, "link")).split("?")[1]));
+  assert.deepEqual(await call(other, "getParams"), await call(page, "getParams"));
+});

@@ -204,6 +204,9 @@ test("edits travel in a link, and run only after the reader agrees", async () =>
   await reader.getByRole("button", { name: "Run them" }).click();
   await until(() => groundIsRed(reader));
   assert.equal(await reader.evaluate(() => localStorage.length), 0);
+  await reader.goto(urlOf("index.html#fog?start=300"));
+  await until(async () => (await call(reader, "link")) === "#fog?start=300&paused=1");
+  assert.equal(await groundIsRed(reader), false);
 
   const cutShort = await openLesson(link.slice(1).replace(/(shader=.{40})[^&]*/, "$1"));
   await cutShort.getByText("cannot be read").waitFor();

@@ -57,16 +57,20 @@ export class ShaderEdits {
   /** After a link has been opened and drawn: brings back saved edits, and offers the link's. */
   async open(): Promise<void> {
     const linked = this.session.options.shader;
-    if (!this.#restored) await this.#restore();
-    this.#restored = true;
+    const offered = linked === undefined ? undefined : await unpack(linked);
+    const isRunning = () => JSON.stringify(offered) === JSON.stringify(this.compiled);
+    // What one link brought does not outlast it.
+    if (!this.#restored || (!this.#own && !isRunning())) await this.#restore();
     if (this.#suspended) this.#suspend();
-    const offered = linked === undefined ? this.compiled : await unpack(linked);
-    if (!offered) this.session.emit("notice", say("edits.unreadable"));
-    if (!offered || JSON.stringify(offered) === JSON.stringify(this.compiled))
-      return this.#updateLink();
+    else if (this.#own && Object.keys(this.compiled).length > 0) {
+      this.#offer(say("edits.restored"), say("edits.original"), () => this.#adopt({}));
+    }
+    if (linked !== undefined && !offered) this.session.emit("notice", say("edits.unreadable"));
+    if (!offered || isRunning()) return this.#updateLink();
 
     // Until the reader agrees they do not run, but the link still carries them.
     this.session.options.shader = linked;
+    this.session.emit("change", undefined);
     this.#offer(
       say("edits.offer", { paths: Object.keys(offered).map(shorten).join(", ") }),
       say("edits.run"),
@@ -75,17 +79,14 @@ export class ShaderEdits {
   }
 
   async #restore(): Promise<void> {
-    const saved = this.#load();
-    if (!saved) return;
-    this.drafts = saved.drafts;
-    if (saved.suspended) {
-      this.compiled = saved.edits;
-      this.#suspended = true;
-    } else if (Object.keys(saved.edits).length > 0) {
-      const offerOriginals = () =>
-        this.#offer(say("edits.restored"), say("edits.original"), () => this.#adopt({}));
-      await this.#run(saved.edits).then(offerOriginals, (error) => this.#reportBroken(error));
-    }
+    const { edits = {}, drafts = {}, suspended = false } = this.#load() ?? {};
+    this.#restored = this.#own = true;
+    this.drafts = drafts;
+    this.onReplace();
+    await this.#run(suspended ? {} : edits).catch((error) => this.#reportBroken(error));
+    if (!suspended) return;
+    this.compiled = edits;
+    this.#suspended = true;
   }
 
   /** Runs these for now, and leaves what is saved alone. */
@@ -126,6 +127,7 @@ export class ShaderEdits {
   }
 
   async #run(edits: Sources): Promise<void> {
+    if (Object.keys({ ...edits, ...this.compiled }).length === 0) return;
     if (new Blob([JSON.stringify({ version: 1, edits })]).size > LONGEST_LINK)
       throw new Error(say("edits.tooLong"));
     const refusal = await this.session.drawn((player) =>

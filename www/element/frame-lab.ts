@@ -18,6 +18,12 @@ import type { DrawEntry, PixelHistory, Schema } from "./types.ts";
 import { flatten, type ParamValue, toText, toValue } from "./values.ts";
 import { chooseLanguage, messageOf, say } from "./words.ts";
 
+/** One state of the attributes, on its way to being a running lesson. */
+interface Opening {
+  session: Promise<Session>;
+  called: boolean;
+}
+
 export class FrameLab extends HTMLElement {
   static readonly observedAttributes = ["lesson", "params"];
 
@@ -45,35 +51,40 @@ export class FrameLab extends HTMLElement {
   #session: Session | undefined;
   #edits: ShaderEdits | undefined;
   /** Unset until the lesson is seen or asked for, so one far down a page costs nothing. */
-  #opening: Promise<Session> | undefined;
-  /** Counts changes of the attributes; work for an older one gives up. */
-  #generation = 0;
-  /** Method calls run one at a time, in the order in which they were made. */
+  #opening: Opening | undefined;
+  /** Method calls and changes of the attributes take effect in the order in which they were made. */
   #queue: Promise<unknown> = Promise.resolve();
+  #reported: unknown;
 
   attributeChangedCallback(): void {
-    const wasOpen = this.#opening;
-    this.#generation += 1;
+    if (!this.#opening) return;
     this.#opening = undefined;
-    if (wasOpen) this.#start();
+    this.#start();
   }
 
-  #start(): Promise<Session> {
+  #start(): Opening {
     if (!this.#opening) {
-      this.#opening = this.#open(this.#generation);
+      const [lesson = "", query = ""] = FrameLab.observedAttributes.map(
+        (name) => this.getAttribute(name) ?? "",
+      );
+      const opening: Opening = {
+        called: false,
+        session: this.#queue.then(() => this.#open(opening, lesson, query)),
+      };
       // The failure is on screen and in an event; nobody need be waiting for it.
-      this.#opening.catch(() => {});
+      opening.session.catch(() => {});
+      this.#opening = opening;
     }
     return this.#opening;
   }
 
-  async #open(generation: number): Promise<Session> {
-    const superseded = () => generation !== this.#generation;
-    // Both attributes are often set together.
-    await Promise.resolve();
-    if (superseded()) return this.#start();
-    const id = splitLink(this.getAttribute("lesson") ?? "").lesson;
-    const { options, params, problems } = parseQuery(this.getAttribute("params") ?? "");
+  async #open(opening: Opening, lesson: string, query: string): Promise<Session> {
+    const replaced = () => opening !== this.#opening;
+    // Newer attributes take over, unless a method call is waiting for these.
+    const superseded = () => replaced() && !opening.called;
+    if (superseded()) return this.#start().session;
+    const id = splitLink(lesson).lesson;
+    const { options, params, problems } = parseQuery(query);
     const language = chooseLanguage(options.lang);
     this.#shell.configure(
       options.ui ?? this.getAttribute("default-ui") ?? "controls",
@@ -91,22 +102,22 @@ export class FrameLab extends HTMLElement {
         this.#shell.showLoading();
         if (!Object.hasOwn(BUILD.modules, id)) throw new UnknownLesson(id);
         session = await Session.load(id, language);
-        if (superseded()) return this.#start();
+        if (superseded()) return this.#start().session;
         this.#adopt(session);
       }
       problems.push(...session.open(options, params), ...this.#shell.showOnly(options.show));
       for (const problem of problems) this.#notify(problem);
       const progress = this.#shell.progress();
       await session
-        .seek(options.tick ?? 0, (share) => !superseded() && progress.proceed(share))
+        .seek(options.tick ?? 0, (share) => !replaced() && progress.proceed(share))
         .finally(progress.end);
-      if (superseded()) return this.#start();
+      if (superseded()) return this.#start().session;
       await this.#checkDraw(session);
       await this.#edits?.open();
       await session.drawn(() => {});
       return session;
     } catch (error) {
-      if (superseded()) return this.#start();
+      if (superseded()) return this.#start().session;
       if (error !== this.#reported) this.#fail(error);
       throw error;
     }
@@ -138,8 +149,6 @@ export class FrameLab extends HTMLElement {
       }),
     );
   }
-
-  #reported: unknown;
 
   #fail(error: unknown): void {
     this.#reported = error;
@@ -176,7 +185,8 @@ export class FrameLab extends HTMLElement {
 
   #run<T>(method: (session: Session) => T | Promise<T>): Promise<T> {
     const opening = this.#start();
-    const result = this.#queue.then(() => opening).then(method);
+    opening.called = true;
+    const result = this.#queue.then(() => opening.session).then(method);
     this.#queue = result.catch(() => {});
     return result;
   }
@@ -194,7 +204,7 @@ export class FrameLab extends HTMLElement {
   }
 
   get ready(): Promise<void> {
-    return this.#start().then(() => {});
+    return this.#start().session.then(() => {});
   }
 
   getParams(): Promise<Record<string, ParamValue>> {
@@ -230,11 +240,11 @@ export class FrameLab extends HTMLElement {
   }
 
   step(ticks = 1): Promise<void> {
+    const opening = this.#start();
     return this.#change((session) => {
       requireWhole("ticks", ticks, 0, 1_000_000);
       session.setPlaying(false);
-      const generation = this.#generation;
-      return session.seek(ticks, () => generation === this.#generation);
+      return session.seek(ticks, () => opening === this.#opening);
     });
   }
 

@@ -18,9 +18,13 @@ export interface ServiceHost {
   signal: AbortSignal;
 }
 
+/** Delivers a reply that waits on the reader, without holding up the element's methods meanwhile. */
+export type ReplyLater = (reply: Promise<Reply | undefined>) => undefined;
+
 /** A service file's default export. It is called once for each running lesson. */
 export type Service = (
   host: ServiceHost,
+  replyLater: ReplyLater,
 ) => (request: string) => Promise<Reply | undefined> | Reply | undefined;
 
 export class Services {
@@ -42,10 +46,13 @@ export class Services {
 
   async #answer(name: string, request: string): Promise<void> {
     const module = (await loadScript(`services/${name}.js`)) as { default: Service };
-    const serve = this.#started.get(name) ?? module.default(this.host);
+    const pass = (reply: Reply | undefined) => {
+      if (reply && !this.host.signal.aborted) this.deliver(name, reply);
+    };
+    const replyLater: ReplyLater = (reply) => void reply.then(pass, this.fail);
+    const serve = this.#started.get(name) ?? module.default(this.host, replyLater);
     this.#started.set(name, serve);
-    const reply = await serve(request);
-    if (reply && !this.host.signal.aborted) this.deliver(name, reply);
+    pass(await serve(request));
   }
 
   /** Waits for the answers still due, and says whether there were any. */

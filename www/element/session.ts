@@ -237,11 +237,17 @@ export class Session {
   async drawn<T>(use: (player: Player) => T): Promise<T> {
     do this.#advance(0);
     while (await this.#services.settle());
-    this.#demandContext();
-    this.#render();
-    const result = this.call(use);
-    if (!this.#visible) this.#releaseSoon();
-    return result;
+    // What is read from a context that was lost meanwhile is all zeros.
+    for (let tries = 0; tries < 2; tries++) {
+      this.#demandContext();
+      this.#render();
+      const result = this.call(use);
+      if (!this.surface.live) continue;
+      if (this.#visible) this.wake();
+      else this.#releaseSoon();
+      return result;
+    }
+    throw new Error(say("fault.lost"));
   }
 
   #demandContext(): void {

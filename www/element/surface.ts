@@ -26,7 +26,7 @@ const waiting = new Set<Surface>();
 export class Surface {
   canvas = document.createElement("canvas");
   #context: WebGL2RenderingContext | undefined;
-  #lostAt = -Infinity;
+  #lostAt: number | undefined;
 
   constructor(readonly owner: SurfaceOwner) {}
 
@@ -37,7 +37,8 @@ export class Surface {
   /** Gets a context if one is free. Otherwise the owner is woken when one is. */
   request(): boolean {
     if (this.live) return true;
-    if (performance.now() < this.#lostAt + RESTORE_WAIT_MS) return false;
+    this.#noticeLoss();
+    if (performance.now() < (this.#lostAt ?? -Infinity) + RESTORE_WAIT_MS) return false;
     const others = [...holders].filter((holder) => holder !== this && holder.owner.visible);
     if (others.length < MOST_CONTEXTS) this.demand();
     else waiting.add(this);
@@ -49,6 +50,7 @@ export class Surface {
     holders.delete(this);
     waiting.delete(this);
     if (!this.live) {
+      this.#noticeLoss();
       const all = [...holders];
       if (all.length >= MOST_CONTEXTS)
         (all.find((holder) => !holder.owner.visible) ?? all[0])?.release();
@@ -64,17 +66,28 @@ export class Surface {
     canvas.addEventListener("webglcontextlost", (event) => {
       if (context !== this.#context) return;
       event.preventDefault();
-      this.#lostAt = performance.now();
-      this.owner.contextLost();
-      setTimeout(() => this.owner.wake(), RESTORE_WAIT_MS + 20);
+      this.#noticeLoss();
     });
     canvas.addEventListener("webglcontextrestored", () => {
-      if (context === this.#context) this.owner.contextChanged(context);
+      if (context === this.#context) this.#take(context);
       else lose(context);
     });
     this.#show(canvas);
+    this.#take(context);
+  }
+
+  #take(context: WebGL2RenderingContext): void {
     this.#context = context;
+    this.#lostAt = undefined;
     this.owner.contextChanged(context);
+  }
+
+  /** A frame or a method call may find the context lost before the browser's event arrives. */
+  #noticeLoss(): void {
+    if (!this.#context || this.#lostAt !== undefined) return;
+    this.#lostAt = performance.now();
+    this.owner.contextLost();
+    setTimeout(() => this.owner.wake(), RESTORE_WAIT_MS + 20);
   }
 
   /** Gives the context up and leaves a still. */
@@ -82,6 +95,7 @@ export class Surface {
     waiting.delete(this);
     const context = this.#context;
     if (!context) return;
+    if (!this.live) this.#noticeLoss();
     const still = this.#blankCanvas();
     if (keepStill && this.live) {
       this.owner.redraw();

@@ -12,7 +12,7 @@ const RELATIONS: Record<string, string> = {
   GEQUAL: "≥",
 };
 
-export const depthText = (depth: number) => String(Number(depth.toFixed(7)));
+export const depthText = (depth: number) => String(Number(depth.toFixed(8)));
 const rgb = (color: number[]) => `(${color.slice(0, 3).join(", ")})`;
 
 /** `stencilInUse`: an earlier draw used the stencil, so not using it is worth a mention. */

@@ -106,10 +106,10 @@ function download(blob: Blob, name: string): void {
 }
 
 /** What a request throws, the shell shows as a notice. */
-const service: Service = (host) => {
+const service: Service = (host, replyLater) => {
   const files = new LevelFiles(host);
   return (request) => {
-    if (request === "open") return files.open();
+    if (request === "open") return replyLater(files.open());
     return request === "tileset" ? files.saveTileset() : files.save(request.slice("save ".length));
   };
 };

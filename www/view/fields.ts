@@ -78,8 +78,10 @@ function slider({ spec, label, change }: FieldContext): Field {
       display(number, value);
       range.ariaValueText = value;
       if (!logarithmic) display(range, value);
-      else if (value !== dragged)
+      else if (value !== dragged) {
+        dragged = "";
         display(range, String(Math.log(Number(value) / min) / Math.log(max / min)));
+      }
     },
   };
 }

@@ -37,10 +37,12 @@ export function inspectorButton(surroundings: Surroundings): HTMLElement {
 
   button.addEventListener("click", async () => {
     try {
-      const script = (await loadScript("inspector.js")) as {
-        default(host: InspectorHost): InspectorPanel;
-      };
-      panel ??= script.default({ ...surroundings, loadJson, loadScript });
+      if (!panel) {
+        const script = (await loadScript("inspector.js")) as {
+          default(host: InspectorHost): InspectorPanel;
+        };
+        panel ??= script.default({ ...surroundings, loadJson, loadScript });
+      }
       session.inspecting = !session.inspecting;
       button.ariaExpanded = String(session.inspecting);
       if (session.inspecting) session.setPlaying(false);

@@ -36,8 +36,6 @@ export class Picture {
       this.#handles.element,
       this.#viewBadge(),
     );
-    for (const type of ["pointerdown", "focusin"])
-      this.element.addEventListener(type, () => session.claim());
   }
 
   /** Says so while the canvas shows something other than the finished picture. */

@@ -59,6 +59,8 @@ export class Shell {
       resizes.observe(this.#stage);
     }
 
+    for (const type of ["pointerdown", "focusin"])
+      this.#bench.addEventListener(type, () => this.#session?.claim());
     this.#root.addEventListener("click", (event) => {
       const link = (event.target as Element).closest("a[href^='#']")?.getAttribute("href");
       if (!link) return;
@@ -72,6 +74,9 @@ export class Shell {
     Object.assign(this.#root.dataset, { ui, theme: theme ?? "" });
     this.#root.lang = language;
     this.notices.clear();
+    // With no toolbar, nothing could close it.
+    if (ui === "canvas" && this.#session?.inspecting)
+      this.#root.querySelector<HTMLElement>(".inspect")?.click();
   }
 
   #measure(): void {

@@ -1,8 +1,8 @@
 //! The tests that decide whether a fragment is drawn.
 
+mod clip_plane;
 mod scissor;
 mod stencil;
-mod clip_plane;
 
 use super::Entry;
 

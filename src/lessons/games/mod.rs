@@ -1,11 +1,11 @@
 //! 2D games: maps, sprites, blending and collisions, then two whole games.
 
-mod tile_map;
-mod scrolling_map;
-mod parallax;
-mod isometric;
 mod adventure;
+mod isometric;
+mod parallax;
+mod scrolling_map;
 mod submarine;
+mod tile_map;
 
 use super::Entry;
 

@@ -1,9 +1,9 @@
 //! The algebra under 3D graphics.
 
-mod vectors;
-mod transforms;
 mod euler_angles;
 mod quaternions;
+mod transforms;
+mod vectors;
 
 use super::Entry;
 

@@ -1,8 +1,8 @@
 //! Things that move and collide.
 
 mod bounding_boxes;
-mod rigid_bodies;
 mod particles;
+mod rigid_bodies;
 mod springs;
 
 use super::Entry;

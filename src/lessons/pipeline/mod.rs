@@ -1,10 +1,10 @@
 //! The pipeline, from a vertex to a finished pixel.
 
-mod triangle;
-mod primitives;
 mod camera;
 mod culling;
 mod fog;
+mod primitives;
+mod triangle;
 
 use super::Entry;
 

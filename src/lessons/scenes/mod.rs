@@ -1,7 +1,5 @@
 //! Techniques that make a scene.
 
-
 use super::Entry;
 
-pub const LESSONS: &[Entry] = &[
-];
+pub const LESSONS: &[Entry] = &[];

@@ -33,20 +33,27 @@ struct Fragments {
 
 impl Inspector<'_> {
     pub fn explain(&mut self, at: UVec2) -> String {
-        let (pixel, picture) = (self.pixel_rect(at), self.picture.clone());
-        self.wipe(&picture, Clear::all(NOTHING).within(pixel));
+        let subject = self.subject();
+        let pixel = self.texel_at(&subject, at);
+        self.wipe(&subject, Clear::all(NOTHING).within(pixel));
         let mut contents = self.contents(pixel);
         let mut events = Vec::new();
         for (index, command) in self.shown().iter().enumerate() {
+            let on_subject = self.target_of(command) == subject;
+            let fragments = command
+                .call()
+                .filter(|_| on_subject)
+                .and_then(|_| self.follow_fragments(command, pixel));
+            let touches = on_subject && (command.call().is_none() || fragments.is_some());
+            // Later draws may read a lesson's own target anywhere, but never the picture.
             if command.target.is_some() {
                 self.run(std::slice::from_ref(command));
+            } else if touches {
+                self.trial(command, &subject, confined(command.state, pixel));
+            }
+            if !touches {
                 continue;
             }
-            let fragments = command.call().and_then(|_| self.follow_fragments(command, pixel));
-            if command.call().is_some() && fragments.is_none() {
-                continue;
-            }
-            self.trial(command, &picture, confined(command.state, pixel));
             let before = std::mem::replace(&mut contents, self.contents(pixel));
             events.push((index, command, fragments, before, contents));
         }
@@ -93,16 +100,17 @@ impl Inspector<'_> {
     }
 
     fn contents(&mut self, pixel: PixelRect) -> Contents {
-        let picture = self.picture.clone();
+        let subject = self.subject();
         let (depth, stencil) =
-            (self.read_depth(&picture, pixel), self.read_stencil(&picture, pixel));
-        Contents { color: picture.read(pixel).pixels[0], depth, stencil }
+            (self.read_depth(&subject, pixel), self.read_stencil(&subject, pixel));
+        Contents { color: subject.read(pixel).pixels[0], depth, stencil }
     }
 
     /// The probe, blank, with the depth and stencil that the picture has now.
     fn fresh_probe(&mut self, pixel: PixelRect) -> Target {
-        let probe = self.bench(self.picture.size()).probe;
-        self.picture.copy_depth_stencil(&probe, pixel);
+        let subject = self.subject();
+        let probe = self.bench(subject.size()).probe;
+        subject.copy_depth_stencil(&probe, pixel);
         self.wipe(&probe, Clear::color(NOTHING).within(pixel));
         probe
     }

@@ -88,6 +88,11 @@ impl<'a> Inspector<'a> {
         command.target.as_ref().unwrap_or(&self.picture).clone()
     }
 
+    /// What is on show: the picture, unless the frame is stopped on a draw into another target.
+    fn subject(&self) -> Target {
+        self.shown().last().map_or(self.picture.clone(), |last| self.target_of(last))
+    }
+
     /// Scratch targets of this size.
     fn bench(&mut self, size: UVec2) -> Bench {
         self.bench.take_if(|bench| bench.probe.size() != size);

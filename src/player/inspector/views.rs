@@ -40,17 +40,12 @@ impl Inspector<'_> {
         let (buffer, projection, screen) =
             (self.viewing.buffer, self.depth_projection(), self.screen_target());
         self.paint(&screen, &|frame| {
-            // A target of another shape is fitted inside the canvas.
-            let size = source.size().as_vec2();
             frame.clear("wipe", Clear::color(NOTHING));
-            frame.view(&Camera::pixels(Rect::around(
-                frame.area().centre(),
-                size * (frame.area().size() / size).min_element(),
-            )));
             frame
                 .program(&VIEW)
                 .uniform("u_buffer", buffer as i32)
                 .uniform("u_outline", outline)
+                .uniform("u_canvas", screen.size().as_ivec2())
                 .uniform(
                     "u_projection",
                     vec4(
@@ -115,15 +110,15 @@ impl Inspector<'_> {
     pub fn legend(&mut self) -> String {
         let screen = self.show(false);
         let mut seen = [(0u32, [0u8; 4]); 256];
-        let bench = self.bench.clone().filter(|bench| bench.values.size() == screen.size());
-        if let (Some(bench), Buffer::Stencil | Buffer::Overdraw) = (bench, self.viewing.buffer) {
-            let all = PixelRect::covering(screen.size());
-            for (value, color) in
-                bench.values.read(all).pixels.into_iter().zip(screen.read(all).pixels)
-            {
-                let (pixels, _) = seen[usize::from(value[0])];
-                seen[usize::from(value[0])] = (pixels + 1, color);
-            }
+        let subject = self.subject();
+        let values = self.bench(subject.size()).values.read(PixelRect::covering(subject.size()));
+        let colors = screen.read(PixelRect::covering(screen.size()));
+        for at in (0..colors.pixels.len() as u32)
+            .map(|index| uvec2(index % colors.size.x, index / colors.size.x))
+        {
+            let (pixels, color) =
+                &mut seen[usize::from(values.pixel(texel_under(at, colors.size, values.size))[0])];
+            (*pixels, *color) = (*pixels + 1, colors.pixel(at));
         }
         let mut json = Json::default();
         json.array(
@@ -142,7 +137,7 @@ impl Inspector<'_> {
     /// What lies beyond the canvas comes back transparent.
     pub fn magnify(&mut self, pixel: UVec2, reach: u32) -> Image {
         let (screen, side) = (self.show(false), 2 * reach as i32 + 1);
-        let centre = self.pixel_rect(pixel);
+        let centre = self.texel_at(&screen, pixel);
         screen.read(PixelRect {
             x: centre.x - reach as i32,
             y: centre.y - reach as i32,
@@ -151,13 +146,10 @@ impl Inspector<'_> {
         })
     }
 
-    pub(super) fn pixel_rect(&self, pixel: UVec2) -> PixelRect {
-        PixelRect {
-            x: pixel.x as i32,
-            y: self.picture.size().y as i32 - 1 - pixel.y as i32,
-            width: 1,
-            height: 1,
-        }
+    /// The pixel of `target` that shows at this one of the canvas, counted from the top left.
+    pub(super) fn texel_at(&self, target: &Target, pixel: UVec2) -> PixelRect {
+        let texel = texel_under(pixel, self.picture.size(), target.size()).as_ivec2();
+        PixelRect { x: texel.x, y: target.size().y as i32 - 1 - texel.y, width: 1, height: 1 }
     }
 
     pub fn thumbnails(&mut self, draws: &[u32], size: UVec2) -> Image {
@@ -183,4 +175,12 @@ impl Inspector<'_> {
         }
         strip.read(PixelRect::covering(strip.size()))
     }
+}
+
+/// A target of another size is stretched over the canvas. This counts from the bottom, as GL does,
+/// so that both break a tie the same way.
+fn texel_under(pixel: UVec2, canvas: UVec2, target: UVec2) -> UVec2 {
+    let from_bottom = uvec2(pixel.x, canvas.y - 1 - pixel.y);
+    let texel = (2 * from_bottom + 1) * target / (2 * canvas);
+    uvec2(texel.x, target.y - 1 - texel.y)
 }

@@ -105,6 +105,7 @@ fault.compile: >-
   The browser would not run the lesson's WebAssembly ({cause}). If the site has a Content Security
   Policy, its script-src needs 'wasm-unsafe-eval'.
 fault.panic: This lesson hit a bug and has stopped. Other lessons are not affected. ({cause})
+fault.lost: The browser keeps taking the graphics context away. Close other tabs and try again.
 fault.closed: The lesson was closed.
 fault.unknownLesson: There is no lesson “{id}”. The nearest are {nearest}.
 fault.noLesson: No lesson was named. Try one of {nearest}.
