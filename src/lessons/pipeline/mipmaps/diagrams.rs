@@ -1,0 +1,135 @@
+//! The layout of the views, the shelf of levels under them, and one pixel's footprint.
+
+use super::{Footprint, Params, last_level, level_color};
+use crate::lessons::prelude::*;
+
+/// Shows every level as the blocks that it is made of.
+const BLOCKS: Sampler = Sampler { min: Filter::NearestMipmapNearest, ..Sampler::NEAREST };
+
+/// The views, and the shelf.
+pub fn layout(canvas: Rect) -> (Rect, Rect) {
+    let shelf = (canvas.size().x / 13.0).min(64.0) + 44.0;
+    canvas.rows((1.0 - shelf / canvas.size().y).max(0.6))
+}
+
+/// The filters come in pairs that differ only within a level. A pair shares a column, or on a
+/// phone a row.
+pub fn cell(views: Rect, index: usize) -> Rect {
+    let (grid, place) = (vec2(3.0, 2.0), vec2((index / 2) as f32, (index % 2) as f32));
+    let (grid, place) = if views.aspect() > 1.5 {
+        (grid, place)
+    } else {
+        (vec2(grid.y, grid.x), vec2(place.y, place.x))
+    };
+    let size = views.size() / grid;
+    Rect::at(views.min + place * size, size).inset(1.0)
+}
+
+pub fn name_cell(frame: &mut Frame, filter: Filter) {
+    let camera = frame.camera();
+    frame.view(&Camera::pixels(camera.area));
+    let foot = camera.area.point(0.5, 1.0) - vec2(0.0, 14.0);
+    frame.label("filter", foot, PAPER).value(filter.name()).side(Side::Centre);
+    frame.view(&camera);
+}
+
+pub fn divider(frame: &mut Frame, params: &Params) {
+    let camera = frame.camera();
+    let along = |share| camera.area.point(params.divider, share);
+    frame.view(&Camera::pixels(camera.area));
+    let mut sketch = Sketch::new(frame);
+    for stroke in [Stroke::new(INK.alpha(0.6), 5.0), Stroke::new(PAPER, 2.0)] {
+        sketch.line(along(0.0), along(1.0), stroke);
+    }
+    sketch.draw(frame, "divider");
+    frame.handle("divider", along(0.7), PAPER);
+    let top = along(0.0) + vec2(0.0, 20.0);
+    frame.label("filter", top, PAPER).value(params.left.name()).side(Side::Left);
+    frame.label("filter", top, PAPER).value(params.right.name()).side(Side::Right);
+    frame.view(&camera);
+}
+
+/// The texels under the probe, enlarged in a corner of the view.
+pub fn footprint(
+    frame: &mut Frame,
+    pixel: Vec2,
+    texture: &Texture,
+    footprint: &Footprint,
+    rho: f32,
+) {
+    let view = frame.camera().area;
+    let side = view.size().min_element() * 0.3;
+    let panel = view.inset(12.0).place(Vec2::splat(side), Vec2::ONE);
+    let (span, size) = ((rho * 1.7).max(12.0), texture.size().as_vec2());
+    let uv = Rect::around((footprint.centre / size).fract_gl(), span / size);
+    let patch = TexturePatch { uv, ..TexturePatch::whole(panel) };
+    let sampler = Sampler::NEAREST.wrapping(Wrap::Repeat);
+    TexturePatch::draw_all(frame, "the texels under one pixel", texture, sampler, &[patch]);
+
+    let [across, down] = footprint.sides.map(|step| step / 2.0 * side / span);
+    let corners = [-across - down, across - down, across + down, down - across]
+        .map(|corner| panel.centre() + corner);
+    let mut sketch = Sketch::new(frame);
+    for (color, width) in [(INK, 5.0), (AMBER, 2.5)] {
+        let stroke = Stroke::new(color, width);
+        sketch.outline(&corners, stroke).outline(&panel.corners(), stroke);
+        sketch.line(pixel, pixel.clamp(panel.min, panel.max), Stroke::new(color, width - 1.0));
+    }
+    sketch.draw(frame, "the pixel's footprint");
+    frame.label("footprint", panel.point(0.0, 0.85), AMBER).side(Side::Left);
+    frame.label("probe", pixel, AMBER).side(Side::Right);
+}
+
+/// The levels to scale, and then each enlarged to one size, with a mark under the level in use.
+pub fn pyramid(
+    frame: &mut Frame,
+    shelf: Rect,
+    texture: &Texture,
+    complete: bool,
+    chosen: Option<f32>,
+) {
+    frame.view_pixels();
+    let last = last_level(texture.size());
+    let pitch = (shelf.size().x - 16.0).max(1.0) / (last as f32 + 2.9);
+    let side = (pitch * 0.88).min(shelf.size().y - 44.0).max(1.0);
+    let shape = texture.size().as_vec2() / texture.size().max_element() as f32 * side;
+    let corner = shelf.min + 10.0;
+    let enlarged = |level: f32| Rect::at(corner + Vec2::X * pitch * (level + 1.9), shape);
+
+    let (mut patches, mut sketch) = (Vec::new(), Sketch::new(frame));
+    for level in 0..=last {
+        let (place, color) = (enlarged(level as f32), level_color(level));
+        let scale = 0.5f32.powi(level as i32);
+        let offset = if level == 0 { Vec2::ZERO } else { vec2(1.03, 1.0 - 2.0 * scale) };
+        let to_scale = Rect::at(corner + offset * shape, shape * scale);
+        if complete || level == 0 {
+            let patch = |place| TexturePatch { level, ..TexturePatch::whole(place) };
+            patches.extend([to_scale, place].map(patch));
+        }
+        sketch.border(place.inset(-2.0), 2.0, Stroke::new(color, 2.0));
+
+        let size = (texture.size() >> level).max(UVec2::ONE);
+        let key = if pitch > 70.0 { "level_and_size" } else { "number" };
+        let under = corner.y + side + 22.0;
+        frame
+            .label(key, place.centre().with_y(under), color)
+            .value(level)
+            .value(size.x)
+            .value(size.y)
+            .plain()
+            .side(Side::Centre);
+    }
+    frame
+        .label("pyramid", corner + vec2(0.75 * side, side + 22.0), MIST)
+        .plain()
+        .side(Side::Centre);
+    if let Some(level) = chosen {
+        let mark = |level| enlarged(level).centre().with_y(corner.y + side + 9.0);
+        sketch.line(mark(0.0), mark(last as f32), Stroke::new(STEEL, 2.0));
+        sketch.line(mark(level.floor()), mark(level.ceil()), Stroke::new(AMBER, 2.0));
+        sketch.dot(mark(level), 4.5, AMBER);
+    }
+    let sampler = if complete { BLOCKS } else { Sampler::NEAREST };
+    TexturePatch::draw_all(frame, "the levels", texture, sampler, &patches);
+    sketch.draw(frame, "the level in use");
+}
