@@ -1,0 +1,122 @@
+//! The scenery: a round marble terrace at dusk, with half a ring of columns and four lamps.
+
+use crate::lessons::prelude::*;
+
+pub const RADIUS: f32 = 4.7;
+const COLUMN_HEIGHT: f32 = 2.9;
+const RING: f32 = RADIUS - 0.7;
+const DUSK: Program = program!("stage/sky.vert", "mirror/dusk.frag");
+/// `object.frag` takes this for a lamp.
+const GLOWING: Color = Color::rgb(2.0, 2.0, 2.0);
+const DUCK: Vec3 = vec3(-2.3, 0.0, 1.3);
+const TEAPOT: Vec3 = vec3(2.5, 0.0, 1.2);
+
+/// A point of the ring, by its angle in degrees from straight behind.
+fn on_ring(degrees: f32) -> Vec3 {
+    Quat::from_rotation_y(degrees.to_radians()) * Vec3::NEG_Z * RING
+}
+
+fn columns() -> [Vec3; 6] {
+    [-90.0, -57.0, -24.0, 24.0, 57.0, 90.0].map(on_ring)
+}
+
+pub fn lamps() -> [Vec3; 4] {
+    [-70.0, -40.0, 40.0, 70.0].map(|degrees| on_ring(degrees).with_y(2.05))
+}
+
+pub fn floor() -> Model {
+    shapes::disc(RADIUS, 72)
+}
+
+pub fn plinth() -> Model {
+    let side = shapes::lathe(&[(RADIUS, 0.0), (RADIUS, -0.14)], 72).painted(STONE);
+    side.with(shapes::torus(RADIUS, 0.045, 72).painted(AMBER.mix(BARK, 0.3)))
+}
+
+pub fn beach_ball(radius: f32) -> Model {
+    let mut ball = Model::default();
+    let mut patch = |around: (f32, f32), down: (f32, f32), columns, rows, color| {
+        let part = shapes::surface(columns, rows, &|u, v| {
+            let (around, down) = (around.0.lerp(around.1, u) * TAU, down.0.lerp(down.1, v) * PI);
+            let normal = vec3(down.sin() * around.sin(), down.cos(), down.sin() * around.cos());
+            (normal * radius, normal)
+        });
+        ball.add(part.painted(color));
+    };
+    for (stripe, color) in [BRICK, PAPER, AMBER, PAPER, WATER, PAPER].into_iter().enumerate() {
+        patch((stripe as f32 / 6.0, (stripe + 1) as f32 / 6.0), (0.08, 0.92), 8, 20, color);
+    }
+    patch((0.0, 1.0), (0.0, 0.08), 48, 2, PAPER);
+    patch((0.0, 1.0), (0.92, 1.0), 48, 2, BRICK);
+    ball
+}
+
+fn column() -> Model {
+    let slab = |y| shapes::cuboid(0.56, 0.12, 0.56).moved(0.0, y, 0.0);
+    let collar = |y| shapes::torus(0.2, 0.055, 18).moved(0.0, y, 0.0);
+    shapes::column(0.2, 0.165, COLUMN_HEIGHT - 0.1, 16)
+        .faceted()
+        .moved(0.0, 0.05, 0.0)
+        .with(slab(0.06))
+        .with(collar(0.17))
+        .with(collar(COLUMN_HEIGHT - 0.17))
+        .with(slab(COLUMN_HEIGHT - 0.06))
+}
+
+/// The curved beam on the columns, as a closed solid.
+fn beam(half_width: f32, bottom: f32, top: f32) -> Model {
+    let (inner, outer) = (RING - half_width, RING + half_width);
+    let section = [vec2(inner, top), vec2(outer, top), vec2(outer, bottom), vec2(inner, bottom)];
+    let turn = |u: f32| Quat::from_rotation_y((85.5 + 189.0 * u).to_radians());
+    let swept = |point: Vec2, u| turn(u) * vec3(0.0, point.y, point.x);
+    let mut beam = Model::default();
+    for side in 0..4 {
+        let (from, to) = (section[side], section[(side + 1) % 4]);
+        let normal = (to - from).perp().normalize();
+        beam.add(shapes::surface(36, 1, &|u, v| (swept(from.lerp(to, v), u), swept(normal, u))));
+    }
+    for (end, left, right, facing) in [(0.0, inner, outer, -1.0), (1.0, outer, inner, 1.0)] {
+        beam.add(shapes::surface(1, 1, &|u, v| {
+            (
+                swept(vec2(left.lerp(right, u), top.lerp(bottom, v)), end),
+                turn(end) * Vec3::X * facing,
+            )
+        }));
+    }
+    beam
+}
+
+/// All that stands on the floor, apart from the ball.
+pub fn colonnade() -> Model {
+    let mut stone = beam(0.23, COLUMN_HEIGHT, COLUMN_HEIGHT + 0.24);
+    stone.add(beam(0.32, COLUMN_HEIGHT + 0.24, COLUMN_HEIGHT + 0.32));
+    for foot in columns() {
+        stone.add(column().placed(foot, foot.x.atan2(foot.z).to_degrees(), 1.0));
+    }
+    let mut scene = stone.painted(PAPER);
+    for lamp in lamps() {
+        let cord = shapes::column(0.012, 0.012, COLUMN_HEIGHT - lamp.y, 5);
+        let cap = shapes::column(0.11, 0.02, 0.1, 10).moved(0.0, 0.13, 0.0);
+        let globe = shapes::sphere(0.18, 18).painted(GLOWING);
+        scene.add(cord.with(cap).painted(SLATE).with(globe).placed(lamp, 0.0, 1.0));
+    }
+    let duck = props::duck().moved(0.0, 0.02, 0.0).placed(DUCK, 55.0, 0.95);
+    scene.with(duck).with(props::teapot(TEAL.mix(PINE, 0.3)).placed(TEAPOT, 165.0, 0.85))
+}
+
+#[track_caller]
+pub fn sky(frame: &mut Frame) {
+    let camera = frame.camera();
+    let turn_only = Mat4::from_mat3(Mat3::from_mat4(camera.view));
+    frame
+        .program(&DUSK)
+        .uniform("u_clip_to_direction", (camera.projection * turn_only).inverse())
+        .cover("sky", State::GL_DEFAULT);
+}
+
+#[track_caller]
+pub fn shadows(frame: &mut Frame, ball: Shadow) {
+    let standing = columns().into_iter().chain([DUCK, TEAPOT]);
+    let shadows = standing.map(|position| Shadow { position, radius: 0.36 });
+    Stage::DAY.shadows(frame, shadows.chain([ball]));
+}
