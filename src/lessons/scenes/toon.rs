@@ -1,0 +1,229 @@
+//! A cartoon has a few flat tones and a line round everything. The tones are ordinary lighting,
+//! cut into bands. The line is the surface seen edge on, or the inside of a slightly larger copy.
+
+mod diagrams;
+mod toys;
+
+use crate::lessons::prelude::*;
+
+choices! {
+    Outline { Hull = "hull", Rim = "rim", None = "none" }
+}
+
+params! {
+    bands: u32 = 3, whole(2, 8);
+    highlight_bands: u32 = 2, whole(2, 4);
+    shininess: f32 = 60.0, slider(4.0, 200.0).logarithmic();
+    outline: Outline = Outline::Hull, pick();
+    width: f32 = 0.016, slider(0.0, 0.04).when("outline=hull");
+    rim: f32 = 0.3, slider(0.0, 0.7).when("outline=rim");
+    sway: bool = true, toggle();
+    /// The direction towards the light.
+    light: Vec3 = vec3(-0.62, 0.64, 0.45), drag(-1.0, 1.0);
+    /// A point on the surface, in the model's own space.
+    probe: Vec3 = vec3(0.1, 0.6, 0.24), drag(-1.5, 1.5);
+    camera: Orbit = Orbit::new(0.0, 16.0, 2.6), orbit(1.8, 6.0);
+    split_hull: bool = false, pitfall().when("outline=hull&width=0.03");
+}
+
+const TARGET: Vec3 = vec3(0.0, 0.54, 0.0);
+/// What paint is multiplied by in the darkest band. Cartoon shade is coloured, not black.
+const SHADE: Color = Color::hex(0xb07fa8);
+const TOON: Program = program!("toon/toon.vert", "toon/toon.frag", "toon/bands.glsl");
+const INKED: Program = program!("toon/toon.vert", "toon/ink.frag");
+
+/// Only the hull's far side is drawn. The model hides all of that but a margin.
+const INSIDE_ONLY: State = State { cull_face: Some(Face::Front), ..State::SOLID };
+
+/// The twin of `cut` in `bands.glsl`, for the ramp and the read-outs.
+fn cut(x: f32, bands: u32) -> f32 {
+    let bands = bands as f32;
+    (x * bands).floor().min(bands - 1.0) / (bands - 1.0)
+}
+
+/// At a hard edge several vertices share a position, each with the normal of its own face. This
+/// gives them all one normal, so that they stay together when the hull swells.
+fn welded(mut model: Model) -> Model {
+    let cell = |position: Vec3| (position * 8192.0).round().as_ivec3().to_array();
+    let mut cells: Vec<_> = model.vertices.iter().map(|vertex| cell(vertex.position)).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    let slot = |position| cells.partition_point(|other| *other < cell(position));
+
+    // A face counts by its angle at the corner, so it does not matter how it is cut into triangles.
+    let mut sums = vec![Vec3::ZERO; cells.len()];
+    for triangle in model.triangles() {
+        let [a, b, c] = triangle.map(|corner| corner.position);
+        // A sliver with two corners in one place, as at a sphere's pole, faces no way at all.
+        if cell(a) == cell(b) || cell(b) == cell(c) || cell(c) == cell(a) {
+            continue;
+        }
+        let normal = (b - a).cross(c - a).normalize_or_zero();
+        for (corner, next, previous) in [(a, b, c), (b, c, a), (c, a, b)] {
+            sums[slot(corner)] += normal * (next - corner).angle_between(previous - corner);
+        }
+    }
+    for vertex in &mut model.vertices {
+        vertex.normal = sums[slot(vertex.position)].normalize_or(vertex.normal);
+    }
+    model
+}
+
+pub struct Toon {
+    exhibit: Exhibit,
+    swayed_for: f32,
+}
+
+pub struct Gpu {
+    model: Mesh,
+    hull: Mesh,
+}
+
+impl Lesson for Toon {
+    type Params = Params;
+    type Gpu = Gpu;
+
+    fn new(_: &Setup, _: &Params) -> Self {
+        Self { exhibit: Exhibit::new(toys::duck_on_a_block()), swayed_for: 0.0 }
+    }
+
+    fn restart(&mut self, _: &Setup, _: &Params) {
+        self.swayed_for = 0.0;
+    }
+
+    fn upload(&self, gl: &Gl) -> Gpu {
+        let model = &self.exhibit.model;
+        Gpu { model: gl.model("model", model), hull: gl.model("hull", &welded(model.clone())) }
+    }
+
+    fn input(&mut self, params: &mut Params, input: &Input) {
+        input.orbit(&mut params.camera);
+        if let Some(drag) = input.drag("light") {
+            params.light = drag.direction(TARGET);
+        }
+        if let Some(drag) = input.drag("probe") {
+            let ray = drag.handle.camera.ray(drag.to);
+            params.probe = self.exhibit.pick(ray, self.turn()).unwrap_or(params.probe);
+        }
+    }
+
+    fn moves(&self, params: &Params) -> bool {
+        params.sway
+    }
+
+    fn update(&mut self, params: &Params, _: &Tick) {
+        if params.sway {
+            self.swayed_for += Tick::SECONDS;
+        }
+    }
+
+    fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
+        let (side, main) = frame.area().split(0.36);
+        let (smooth, ramp) = side.inset(4.0).split(0.56);
+        let to_light = params.light.try_normalize().unwrap_or_else(|| {
+            frame.message("no_direction");
+            Vec3::Y
+        });
+        frame.clear("clear", Clear::all(SLATE));
+
+        let rim = if params.outline == Outline::Rim { params.rim } else { 0.0 };
+        for (label, area, bands, highlight_bands, rim) in [
+            ("smooth shading, to compare", smooth.inset(4.0), 0, 0, 0.0),
+            ("the same light, cut into bands", main, params.bands, params.highlight_bands, rim),
+        ] {
+            frame.view(&params.camera.camera(area, TARGET));
+            frame.caption(if bands == 0 { "smooth" } else { "toon" });
+            toys::backdrop(frame, bands);
+            toys::cast_shadow(frame, &gpu.model, self.turn(), to_light);
+            frame
+                .program(&TOON)
+                .uniform("u_model", self.turn())
+                .uniform("u_swell", 0.0)
+                .uniform("u_to_light", to_light)
+                .uniform("u_bands", bands as f32)
+                .uniform("u_highlight_bands", highlight_bands as f32)
+                .uniform("u_shininess", params.shininess)
+                .uniform("u_rim", rim)
+                .uniform("u_shade", SHADE)
+                .uniform("u_ink", INK)
+                .draw(label, &gpu.model, State::SOLID);
+        }
+
+        if params.outline == Outline::Hull {
+            let hull = if params.split_hull { &gpu.model } else { &gpu.hull };
+            frame
+                .program(&INKED)
+                .uniform("u_model", self.turn())
+                .uniform("u_swell", params.width)
+                .uniform("u_ink", INK)
+                .draw("outline: the back faces of a swollen copy", hull, INSIDE_ONLY);
+        }
+
+        diagrams::light(frame, to_light);
+        self.follow_probe(params, to_light, ramp.inset(4.0), frame);
+    }
+}
+
+impl Toon {
+    fn turn(&self) -> Mat4 {
+        Mat4::from_rotation_y(0.45 * (0.7 * self.swayed_for).sin())
+    }
+
+    /// Works out for one point what `toon.frag` does, and marks it on the ramps.
+    fn follow_probe(&self, params: &Params, l: Vec3, panel: Rect, frame: &mut Frame) {
+        let Some(spot) = self.exhibit.model.spot_near(params.probe) else { return };
+        let position = self.turn().transform_point3(spot.position());
+        let n =
+            self.turn().transform_vector3(spot.mean(|corner| corner.normal)).normalize_or_zero();
+        let v = (frame.camera().eye() - position).normalize_or_zero();
+        let diffuse = n.dot(l).max(0.0);
+        let facing = n.dot((l + v).normalize_or_zero()).max(0.0);
+        let specular = facing.powf(params.shininess) * f32::from(diffuse > 0.0);
+        frame.readout("diffuse", diffuse);
+        frame.readout("tone", cut(diffuse, params.bands));
+        frame.readout("specular", specular);
+        frame.readout("glint", cut(specular, params.highlight_bands));
+        frame.readout("n_dot_v", n.dot(v));
+        frame.handle("probe", position, PAPER);
+        diagrams::ramps(
+            frame,
+            panel,
+            params,
+            spot.mean(|corner| corner.color),
+            [diffuse, specular],
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::for_seeds;
+
+    #[test]
+    fn a_band_is_the_number_of_edges_passed() {
+        for_seeds(|rng| {
+            let (x, bands) = (rng.f32(), rng.u32(2..9));
+            let passed = (1..bands).filter(|&edge| x >= edge as f32 / bands as f32).count();
+            assert_eq!(cut(x, bands), passed as f32 / (bands - 1) as f32);
+            assert_eq!([cut(0.0, bands), cut(1.0, bands)], [0.0, 1.0]);
+        });
+    }
+
+    #[test]
+    fn the_welded_normals_of_any_box_point_along_its_diagonals() {
+        for_seeds(|rng| {
+            let [x, y, z] = [(); 3].map(|()| between(rng, 0.1, 2.0));
+            for vertex in welded(shapes::cuboid(x, y, z)).vertices {
+                assert!(vertex.normal.abs_diff_eq(vertex.position.signum().normalize(), 1e-3));
+            }
+        });
+    }
+
+    #[test]
+    fn welding_keeps_a_sphere_round_at_its_seam_and_poles() {
+        for vertex in welded(shapes::sphere(1.0, 24)).vertices {
+            assert!(vertex.normal.dot(vertex.position) > 0.999);
+        }
+    }
+}
