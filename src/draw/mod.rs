@@ -8,10 +8,12 @@ mod sprites;
 mod stage;
 mod stage_cast_shadow;
 mod stage_diagram;
+mod texture_patch;
 mod tiles;
 
 pub use plot::Plot;
 pub use sketch::{Sketch, Stroke};
 pub use sprites::{SpriteStyle, Sprites};
 pub use stage::{Shadow, Stage};
+pub use texture_patch::TexturePatch;
 pub use tiles::TileRenderer;

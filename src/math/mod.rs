@@ -1,5 +1,6 @@
 //! Geometry with no knowledge of GL or of any lesson.
 
+mod barycentric;
 mod camera;
 mod color;
 pub mod noise;
@@ -7,6 +8,7 @@ pub mod palette;
 mod rect;
 mod window;
 
+pub use barycentric::{barycentric, within_triangle};
 pub use camera::{Camera, Orbit, Point, Ray};
 pub use color::Color;
 pub use rect::{PixelRect, Rect, Screen};

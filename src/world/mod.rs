@@ -1,18 +1,22 @@
 //! Plain data that lessons show: pictures, models, maps. Nothing here touches GL.
 
 pub mod countryside;
+mod exhibit;
 mod image;
 mod layer;
 pub mod level;
 mod model;
 pub mod props;
 pub mod shapes;
+mod spot;
 pub mod tile_art;
 mod tile_map;
 mod tileset;
 
+pub use exhibit::Exhibit;
 pub use image::Image;
 pub use layer::{Cell, Layer};
 pub use model::{Model, Vertex};
+pub use spot::Spot;
 pub use tile_map::{CellRange, Orientation, TileMap};
 pub use tileset::{Tile, Tileset};

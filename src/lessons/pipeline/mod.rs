@@ -1,9 +1,13 @@
 //! The pipeline, from a vertex to a finished pixel.
 
+mod blending;
 mod camera;
 mod culling;
 mod fog;
+mod lighting;
+mod mipmaps;
 mod primitives;
+mod textures;
 mod triangle;
 
 use super::Entry;
@@ -13,5 +17,9 @@ pub const LESSONS: &[Entry] = &[
     Entry::of::<primitives::Primitives>("primitives"),
     Entry::of::<camera::Cameras>("camera"),
     Entry::of::<culling::Culling>("culling"),
+    Entry::of::<textures::Textures>("textures"),
+    Entry::of::<mipmaps::Mipmaps>("mipmaps"),
+    Entry::of::<lighting::Lighting>("lighting"),
+    Entry::of::<blending::Blending>("blending"),
     Entry::of::<fog::Fog>("fog"),
 ];

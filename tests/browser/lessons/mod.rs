@@ -1,6 +1,7 @@
 //! For each lesson: a check computed without the renderer, and each pitfall's own symptom.
 
 mod adventure;
+mod blending;
 mod bounding_boxes;
 mod camera;
 mod clip_plane;
@@ -8,6 +9,9 @@ mod culling;
 mod euler_angles;
 mod fog;
 mod isometric;
+mod lighting;
+mod mipmaps;
+mod mirror;
 mod parallax;
 mod particles;
 mod primitives;
@@ -18,7 +22,9 @@ mod scrolling_map;
 mod springs;
 mod stencil;
 mod submarine;
+mod textures;
 mod tile_map;
+mod toon;
 mod transforms;
 mod triangle;
 mod vectors;

@@ -5,9 +5,11 @@ mod lab;
 mod page;
 mod picture;
 mod services;
+mod sight;
 
 pub use catalog::{Lesson, lessons};
 pub use glam::{Vec2, Vec3, vec2, vec3};
 pub use lab::Lab;
 pub use picture::{Picture, assert_color};
+pub use sight::Sight;
 pub use wasm_bindgen_test::wasm_bindgen_test;
