@@ -1,0 +1,41 @@
+//! Small scenes of pixel art: a camera that frames one, and ground to fill its view.
+
+use glam::{IVec2, Vec2};
+
+use super::Sprites;
+use crate::frame::Frame;
+use crate::gl::Texture;
+use crate::math::{Camera, Rect, Screen, noise};
+use crate::world::{CellRange, tile_art};
+
+pub const CAR: &str = "pixel-art/car.png";
+
+/// Shows all of `subject` in the middle of `area`, as large as whole device pixels allow.
+pub fn camera(screen: Screen, area: Rect, subject: Rect) -> Camera {
+    let fits = area.size().max(Vec2::ONE) / subject.size();
+    Camera::pixel_art(screen, area, subject.centre(), screen.whole_zoom(fits.min_element()))
+}
+
+/// The part of a 2D world that a camera sees.
+pub fn seen(camera: &Camera) -> Rect {
+    Rect { min: camera.unproject(camera.area.min), max: camera.unproject(camera.area.max) }
+}
+
+/// The cells of a grid that a camera sees.
+fn cells_seen(camera: &Camera, cell_size: Vec2) -> CellRange {
+    let Rect { min, max } = seen(camera);
+    let [first, last] = [min, max].map(|corner| (corner / cell_size).floor().as_ivec2());
+    CellRange { first, last }
+}
+
+/// Fills the view with meadow, and with sand around the corners of the grid that are `sandy`.
+#[track_caller]
+pub fn draw_ground(frame: &mut Frame, tiles: &Texture, sandy: &dyn Fn(IVec2) -> bool) {
+    let (size, mut ground) = (tile_art::TILE_SIZE.as_vec2(), Sprites::new(frame));
+    for cell in cells_seen(&frame.camera(), size).cells() {
+        let meadow = tile_art::meadow(noise::hash(cell.x, cell.y, 3));
+        let tile = tile_art::edge(tile_art::ROADS, cell, sandy).unwrap_or(meadow);
+        ground.add(tile_art::source(tile), cell.as_vec2() * size);
+    }
+    ground.draw(frame, "the ground", tiles);
+}
