@@ -9,6 +9,8 @@ use crate::math::{Camera, Rect, Screen, noise};
 use crate::world::{CellRange, tile_art};
 
 pub const CAR: &str = "pixel-art/car.png";
+/// Opaque, and it repeats in both directions.
+pub const VILLAGE: &str = "pixel-art/village.png";
 
 /// Shows all of `subject` in the middle of `area`, as large as whole device pixels allow.
 pub fn camera(screen: Screen, area: Rect, subject: Rect) -> Camera {
@@ -38,4 +40,20 @@ pub fn draw_ground(frame: &mut Frame, tiles: &Texture, sandy: &dyn Fn(IVec2) -> 
         ground.add(tile_art::source(tile), cell.as_vec2() * size);
     }
     ground.draw(frame, "the ground", tiles);
+}
+
+/// Fills the view with copies of a picture, one of which has its top left corner at `origin`.
+#[track_caller]
+pub fn draw_repeated(frame: &mut Frame, label: &'static str, picture: &Texture, origin: Vec2) {
+    let (size, mut copies) = (picture.size().as_vec2(), Sprites::new(frame));
+    let CellRange { first, last } = cells_seen(&frame.camera(), size);
+    for cell in (CellRange { first: first - 1, last }).cells() {
+        copies.add(Rect::at(Vec2::ZERO, size), cell.as_vec2() * size + origin.rem_euclid(size));
+    }
+    copies.draw(frame, label, picture);
+}
+
+/// Two triangles for `draw/bitmap.vert`.
+pub fn quad(Rect { min, max }: Rect) -> [f32; 12] {
+    [min.x, min.y, max.x, min.y, max.x, max.y, min.x, min.y, max.x, max.y, min.x, max.y]
 }

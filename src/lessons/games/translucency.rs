@@ -1,0 +1,260 @@
+//! To see through a picture, replace each pixel under it with a weighted mean of the two colours.
+//! `blend.frag` does that for every pixel; `blend` below repeats it for the magnifier's numbers.
+
+mod magnifier;
+
+use crate::lessons::prelude::*;
+
+params! {
+    mode: Mode = Mode::Mix, pick();
+    transparency: f32 = 0.4, slider(0.0, 1.0).when("mode=mix");
+    constant_alpha: u32 = 153, whole(0, 255).when("mode=constant|both");
+    /// Of the picture's top left corner, in the background's pixels.
+    position: Vec2 = vec2(100.0, 52.0), drag(0.0, 192.0);
+    /// In the picture's pixels.
+    magnifier: Vec2 = vec2(20.0, 24.0), drag(0.0, 63.0);
+    drift: bool = true, toggle();
+    plain: bool = false, toggle();
+    source: Color = Color::hex(0xc86432), pick().when("plain=1");
+    source_alpha: u32 = 128, whole(0, 255).when("plain=1&mode=per_pixel|both");
+    back: Color = Color::hex(0x1428f0), pick().when("plain=1");
+    swapped: bool = false, pitfall().when("mode=mix");
+    truncate: bool = false, pitfall().when("mode=mix");
+    straight_alpha: bool = false, pitfall().when("mode=per_pixel|both");
+}
+
+choices! {
+    /// The last three are those of Win32's `AlphaBlend`.
+    Mode { Mix = "mix", Constant = "constant", PerPixel = "per_pixel", Both = "both" }
+}
+
+const BALLOON: &str = "pixel-art/balloon.png";
+const BLEND: Program = program!("draw/bitmap.vert", "translucency/blend.frag");
+
+#[derive(Clone, Copy)]
+struct Rule {
+    /// The fraction `x / y` of the source that shows.
+    opacity: IVec2,
+    per_pixel: bool,
+    swapped: bool,
+    truncate: bool,
+}
+
+impl Rule {
+    fn new(params: &Params) -> Self {
+        let opacity = match params.mode {
+            Mode::Mix => ivec2(1000 - (params.transparency * 1000.0).round() as i32, 1000),
+            Mode::Constant | Mode::Both => ivec2(params.constant_alpha as i32, 255),
+            Mode::PerPixel => ivec2(255, 255),
+        };
+        let per_pixel = matches!(params.mode, Mode::PerPixel | Mode::Both);
+        Self { opacity, per_pixel, swapped: params.swapped, truncate: params.truncate }
+    }
+
+    /// Those of the source and of the background, and what they are fractions of.
+    fn weights(self, source_alpha: u8) -> (IVec2, i32) {
+        let coverage = if self.per_pixel { source_alpha.into() } else { 255 };
+        let whole = self.opacity.y * 255;
+        let (source, back) = (self.opacity.x * 255, whole - self.opacity.x * coverage);
+        (if self.swapped { ivec2(back, source) } else { ivec2(source, back) }, whole)
+    }
+
+    fn blend(self, source: [u8; 4], back: [u8; 4]) -> [u8; 4] {
+        let (weights, whole) = self.weights(source[3]);
+        [0, 1, 2, 3].map(|channel| {
+            let terms = ivec2(source[channel].into(), back[channel].into()) * weights;
+            let result = if self.truncate {
+                terms.x / whole + terms.y / whole
+            } else {
+                (terms.x + terms.y + whole / 2) / whole
+            };
+            result.min(255) as u8
+        })
+    }
+}
+
+fn premultiply([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
+    let scale = |channel: u8| ((u32::from(channel) * u32::from(alpha) + 127) / 255) as u8;
+    [scale(red), scale(green), scale(blue), alpha]
+}
+
+/// How the two bitmaps are prepared before any blending.
+#[derive(Clone, Copy, PartialEq)]
+struct Recipe {
+    /// One colour for each, in place of its picture.
+    plain: Option<[[u8; 4]; 2]>,
+    premultiplied: bool,
+}
+
+impl Recipe {
+    fn new(params: &Params) -> Self {
+        let source = params.source.alpha(params.source_alpha as f32 / 255.0);
+        Self {
+            plain: params.plain.then_some([source.bytes(), params.back.bytes()]),
+            premultiplied: Rule::new(params).per_pixel && !params.straight_alpha,
+        }
+    }
+}
+
+pub struct Translucency {
+    /// With straight alpha, as files have it.
+    picture: Image,
+    background: Image,
+    /// Seconds for which the picture has drifted.
+    adrift: f32,
+}
+
+pub struct Gpu {
+    source: Texture,
+    back: Texture,
+    made_by: Option<Recipe>,
+}
+
+impl Translucency {
+    fn source_at(&self, recipe: Recipe, pixel: UVec2) -> [u8; 4] {
+        let straight = recipe.plain.map_or(self.picture.pixel(pixel), |[source, _]| source);
+        if recipe.premultiplied { premultiply(straight) } else { straight }
+    }
+
+    fn back_at(&self, recipe: Recipe, pixel: UVec2) -> [u8; 4] {
+        recipe.plain.map_or(self.background.pixel(pixel % self.background.size), |[_, back]| back)
+    }
+
+    /// Where the picture lies on the background.
+    fn place(&self, params: &Params) -> Rect {
+        let sway = vec2(22.0 * (0.3 * self.adrift).sin(), 7.0 * (0.5 * self.adrift).sin());
+        let furthest = self.background.size.saturating_sub(self.picture.size).as_vec2();
+        let corner = (params.position + sway).round().clamp(Vec2::ZERO, furthest);
+        Rect::at(corner, self.picture.size.as_vec2())
+    }
+
+    #[track_caller]
+    fn draw_blended(&self, gpu: &Gpu, params: &Params, frame: &mut Frame, label: &'static str) {
+        let (rule, place) = (Rule::new(params), self.place(params));
+        frame
+            .program(&BLEND)
+            .texture("u_source", &gpu.source, Sampler::NEAREST)
+            .texture("u_back", &gpu.back, Sampler::NEAREST)
+            .uniform("u_corner", place.min.as_ivec2())
+            .uniform("u_opacity", rule.opacity)
+            .uniform("u_per_pixel", rule.per_pixel)
+            .uniform("u_swapped", rule.swapped)
+            .uniform("u_truncate", rule.truncate)
+            .stream(label, &pixel_scene::quad(place), &[2], State::GL_DEFAULT);
+    }
+}
+
+impl Lesson for Translucency {
+    type Params = Params;
+    type Gpu = Gpu;
+
+    const ART: &[&str] = &[BALLOON, pixel_scene::VILLAGE];
+    const KEYS: &[Key] = Key::ARROWS;
+    const MULTISAMPLE: bool = false;
+
+    fn new(setup: &Setup, _: &Params) -> Self {
+        // The art is opaque. A round, soft edge gives the per-pixel modes something to show.
+        let art = setup.art(BALLOON);
+        let picture = Image::from_fn(art.size, |pixel| {
+            let radius = ((pixel.as_vec2() + 0.5) / art.size.as_vec2() * 2.0 - 1.0).length();
+            let [red, green, blue, _] = art.pixel(pixel);
+            [red, green, blue, (255.0 * (1.0 - smoothstep(0.6, 1.05, radius))).round() as u8]
+        });
+        Self { picture, background: setup.art(pixel_scene::VILLAGE).clone(), adrift: 0.0 }
+    }
+
+    fn upload(&self, gl: &Gl) -> Gpu {
+        Gpu {
+            source: gl.blank_texture("source", self.picture.size, Format::Rgba8),
+            back: gl.blank_texture("background", self.background.size, Format::Rgba8),
+            made_by: None,
+        }
+    }
+
+    fn input(&mut self, params: &mut Params, input: &Input) {
+        let corner = self.place(params).min;
+        if let Some(drag) = input.drag("magnifier") {
+            params.magnifier = (drag.flat() - corner - magnifier::GRIP).round();
+        }
+        let dragged = input.drag("position").map(|drag| drag.flat().round());
+        let typed = Key::ARROWS.iter().any(|&key| input.keys.typed(key));
+        let moved = dragged.or(typed.then_some(corner + 2.0 * input.keys.arrows()));
+        params.drift &= moved.is_none();
+        if !params.drift {
+            (params.position, self.adrift) = (moved.unwrap_or(corner), 0.0);
+        }
+    }
+
+    fn moves(&self, params: &Params) -> bool {
+        params.drift
+    }
+
+    fn update(&mut self, params: &Params, _: &Tick) {
+        if params.drift {
+            self.adrift += Tick::SECONDS;
+        }
+    }
+
+    fn refresh(&self, _: &Gl, gpu: &mut Gpu, params: &Params) {
+        let recipe = Recipe::new(params);
+        if gpu.made_by.replace(recipe) != Some(recipe) {
+            let source = Image::from_fn(self.picture.size, |pixel| self.source_at(recipe, pixel));
+            let back = Image::from_fn(self.background.size, |pixel| self.back_at(recipe, pixel));
+            gpu.source.write(UVec2::ZERO, source.size, &source.pixels);
+            gpu.back.write(UVec2::ZERO, back.size, &back.pixels);
+        }
+    }
+
+    fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
+        let (scene, side) = magnifier::layout(frame.area());
+        frame.clear("clear", Clear::all(SLATE));
+        frame.view(&pixel_scene::camera(frame.screen, scene, Rect::new(74.0, 40.0, 116.0, 92.0)));
+        pixel_scene::draw_repeated(frame, "the background", &gpu.back, Vec2::ZERO);
+        self.draw_blended(gpu, params, frame, "the picture, blended with what is behind it");
+        frame.handle("position", self.place(params).min, AMBER);
+        magnifier::draw(frame, side, self, gpu, params);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{cases, floats, for_seeds};
+
+    #[test]
+    fn each_mode_matches_the_reference_cases() {
+        for (group, mode) in [
+            ("blend", Mode::Mix),
+            ("alpha_blend_constant", Mode::Constant),
+            ("alpha_blend_per_pixel", Mode::Both),
+        ] {
+            for case in cases(group) {
+                let mut params = Params { mode, ..Params::default() };
+                match mode {
+                    Mode::Mix => params.transparency = case.number("transparency"),
+                    _ => params.constant_alpha = case.number("sca") as u32,
+                }
+                let [source, back] = ["src", "dst"].map(|name| floats(&case.input[name]));
+                let pixel =
+                    |given: &[f32]| [0, 1, 2, 3].map(|i| given.get(i).map_or(255, |&x| x as u8));
+                let result = Rule::new(&params).blend(pixel(&source), pixel(&back));
+                case.expect("bytes", &result.map(f32::from)[..source.len()]);
+            }
+        }
+    }
+
+    #[test]
+    fn premultiplied_blending_is_within_a_level_of_the_straight_formula() {
+        for_seeds(|rng| {
+            let [source, back] = [(); 2].map(|()| rng.u32(..).to_le_bytes());
+            let params =
+                Params { mode: Mode::Both, constant_alpha: rng.u32(0..256), ..Params::default() };
+            let share = f32::from(source[3]) * params.constant_alpha as f32 / 255.0 / 255.0;
+            let result = Rule::new(&params).blend(premultiply(source), back);
+            for channel in 0..3 {
+                let exact = f32::from(back[channel]).lerp(source[channel].into(), share);
+                assert!((f32::from(result[channel]) - exact).abs() <= 1.0);
+            }
+        });
+    }
+}
