@@ -1,6 +1,6 @@
 //! Many small pictures in one image, and the orders in which to show them.
 
-use glam::Vec2;
+use glam::{Vec2, uvec2};
 
 use super::Image;
 use crate::math::Rect;
@@ -38,6 +38,18 @@ impl SpriteFrame {
     pub fn untrimmed(source: Rect) -> Self {
         Self { source, offset: Vec2::ZERO, milliseconds: 125 }
     }
+
+    /// A cell without its clear edges, which would cost as much to draw as the rest.
+    pub fn trimmed(image: &Image, cell: Rect) -> Self {
+        let (first, end) = (cell.min.as_uvec2(), cell.max.as_uvec2());
+        let texels = (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| uvec2(x, y)));
+        let source = texels
+            .filter(|&texel| image.pixel(texel)[3] > 0)
+            .map(|texel| Rect::at(texel.as_vec2(), Vec2::ONE))
+            .reduce(|a, b| Rect { min: a.min.min(b.min), max: a.max.max(b.max) })
+            .unwrap_or(cell);
+        Self { offset: source.min - cell.min, ..Self::untrimmed(source) }
+    }
 }
 
 impl SpriteSheet {
@@ -54,6 +66,17 @@ mod tests {
     use glam::UVec2;
 
     use super::*;
+
+    #[test]
+    fn trimming_keeps_each_texel_in_its_place_in_the_cell() {
+        let marked = [uvec2(10, 2), uvec2(12, 5)];
+        let image = Image::from_fn(uvec2(16, 8), |at| [u8::from(marked.contains(&at)); 4]);
+        let frame = SpriteFrame::trimmed(&image, Rect::new(8.0, 0.0, 8.0, 8.0));
+        assert_eq!(
+            (frame.source, frame.offset),
+            (Rect::new(10.0, 2.0, 3.0, 4.0), Vec2::splat(2.0))
+        );
+    }
 
     #[test]
     fn a_held_frame_keeps_its_share_at_any_rate() {

@@ -1,0 +1,14 @@
+#version 300 es
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+
+uniform sampler2D u_sheet;
+
+in vec2 v_texel;
+
+out vec4 o_color;
+
+void main() {
+    o_color = texelFetch(u_sheet, ivec2(v_texel), 0);
+}

@@ -1,0 +1,214 @@
+//! Asking for a draw costs far more than drawing one small sprite. So keep all the positions in two
+//! flat arrays, move them four at a time, hand them to the GPU as they lie, and ask only once.
+
+mod diagram;
+mod swarm;
+
+use bytemuck::{cast_slice, cast_slice_mut};
+
+use crate::input::Timing;
+use crate::lessons::prelude::*;
+
+params! {
+    count: u32 = 500, whole(1, 200_000).logarithmic().restarts();
+    size: u32 = 2, whole(1, 4);
+    follow: u32 = 206, whole(0, 199_999);
+    simd: bool = true, toggle();
+    draw_each: bool = false, pitfall();
+}
+
+const BATCH: Program = program!("sprite-batch/batch.vert", "sprite-batch/batch.frag");
+/// With a draw each, more sprites than this could freeze the page.
+const MOST_DRAWS: u32 = 5000;
+const INDICES_A_SPRITE: u32 = 6;
+
+/// One coordinate of every sprite, packed in fours. The field runs from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+struct Axis {
+    positions: Vec<Vec4>,
+    /// How far each goes in a tick.
+    velocities: Vec<Vec4>,
+}
+
+impl Axis {
+    fn advance_one_by_one(&mut self) {
+        let positions: &mut [f32] = cast_slice_mut(&mut self.positions);
+        let velocities: &mut [f32] = cast_slice_mut(&mut self.velocities);
+        for (position, velocity) in positions.iter_mut().zip(velocities) {
+            let next = *position + *velocity;
+            if (0.0..=1.0).contains(&next) {
+                *position = next;
+            } else {
+                *velocity = -*velocity;
+            }
+        }
+    }
+
+    /// The same, with each `Vec4` operation one SIMD instruction. Four lanes cannot branch four
+    /// ways, so both outcomes are worked out and a mask picks between them.
+    fn advance_in_fours(&mut self) {
+        for (position, velocity) in self.positions.iter_mut().zip(&mut self.velocities) {
+            let next = *position + *velocity;
+            let inside = next.cmpge(Vec4::ZERO) & next.cmple(Vec4::ONE);
+            *position = Vec4::select(inside, next, *position);
+            *velocity = Vec4::select(inside, *velocity, -*velocity);
+        }
+    }
+}
+
+pub struct SpriteBatch {
+    sheet: SpriteSheet,
+    count: u32,
+    /// The arrays are padded to fill a texture of this size.
+    table_size: UVec2,
+    /// x, then y.
+    axes: [Axis; 2],
+    timing: Timing,
+}
+
+pub struct Gpu {
+    sheet: Texture,
+    frames: Texture,
+    /// x, then y.
+    positions: [Texture; 2],
+    quads: Mesh,
+}
+
+impl Lesson for SpriteBatch {
+    type Params = Params;
+    type Gpu = Gpu;
+
+    const ART: &[&str] = &[tile_art::TILES];
+    const KEYS: &[Key] = &[];
+    const MULTISAMPLE: bool = false;
+
+    fn new(setup: &Setup, params: &Params) -> Self {
+        // A texture's side may be as short as 4096 texels, so the arrays are folded into rows.
+        let columns = (2 * params.count).isqrt().next_multiple_of(4);
+        let table_size = uvec2(columns, params.count.div_ceil(columns));
+        Self {
+            sheet: swarm::trinkets(setup.art(tile_art::TILES)),
+            count: params.count,
+            table_size,
+            axes: swarm::sunflower(params.count, table_size.element_product(), setup.seed),
+            timing: Timing::default(),
+        }
+    }
+
+    fn upload(&self, gl: &Gl) -> Gpu {
+        let row = |&SpriteFrame { source, offset, .. }: &SpriteFrame| {
+            [source.min, source.size(), offset, Vec2::ZERO]
+        };
+        let rows: Vec<_> = self.sheet.frames.iter().map(row).collect();
+        let mut frames = gl.blank_texture("frames", uvec2(2, rows.len() as u32), Format::Rgba32F);
+        frames.write(UVec2::ZERO, frames.size(), &rows);
+
+        // Two triangles on four vertices a sprite. These indices never change.
+        let quad = |sprite| [0, 1, 2, 2, 1, 3].map(|corner| 4 * sprite + corner);
+        let indices: Vec<u32> = (0..self.count).flat_map(quad).collect();
+        Gpu {
+            sheet: gl.texture("sprite sheet", &self.sheet.image),
+            frames,
+            positions: ["x", "y"].map(|axis| gl.blank_texture(axis, self.table_size, Format::R32F)),
+            quads: gl.mesh("a quad a sprite", MeshData::triangles(&[], &[]).indexed(&indices)),
+        }
+    }
+
+    fn input(&mut self, _: &mut Params, input: &Input) {
+        self.timing = input.timing;
+    }
+
+    fn update(&mut self, params: &Params, _: &Tick) {
+        let advance = if params.simd { Axis::advance_in_fours } else { Axis::advance_one_by_one };
+        self.axes.iter_mut().for_each(advance);
+    }
+
+    /// The arrays already have a texture's layout, so nothing is copied or packed on the way.
+    fn refresh(&self, _: &Gl, gpu: &mut Gpu, _: &Params) {
+        for (texture, axis) in gpu.positions.iter_mut().zip(&self.axes) {
+            texture.write(UVec2::ZERO, self.table_size, &axis.positions);
+        }
+    }
+
+    fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
+        let field = diagram::Field::new(frame.screen, self.sheet.cell_size, params.size);
+        frame.clear("clear", Clear::all(INK));
+        frame.view(&field.camera);
+        let mut sprites = frame.program(&BATCH);
+        sprites
+            .texture("u_sheet", &gpu.sheet, Sampler::NEAREST)
+            .texture("u_frames", &gpu.frames, Sampler::NEAREST)
+            .texture("u_x", &gpu.positions[0], Sampler::NEAREST)
+            .texture("u_y", &gpu.positions[1], Sampler::NEAREST)
+            .uniform("u_room", field.room)
+            .uniform("u_zoom", field.zoom);
+
+        let (drawn, draws) = if params.draw_each {
+            // The pitfall: each sprite binds its textures, sets its uniforms and draws for itself.
+            let drawn = self.count.min(MOST_DRAWS);
+            for first in (0..drawn).map(|sprite| sprite * INDICES_A_SPRITE) {
+                let indices = first..first + INDICES_A_SPRITE;
+                sprites.draw_range("one sprite", &gpu.quads, indices, State::OVERLAY);
+            }
+            (drawn, drawn)
+        } else {
+            sprites.draw("every sprite at once", &gpu.quads, State::OVERLAY);
+            (self.count, 1)
+        };
+        if drawn < self.count {
+            frame.message("capped");
+        }
+
+        let followed = params.follow.min(drawn - 1);
+        let coordinate = |axis: &Axis| cast_slice::<_, f32>(&axis.positions)[followed as usize];
+        let position = Vec2::from(self.axes.each_ref().map(coordinate));
+        diagram::draw(frame, self, gpu, &field, (followed, position), draws);
+
+        frame.readout("drawn", drawn);
+        frame.readout("draws", draws);
+        frame.readout("position", position);
+        frame.readout("slots", self.table_size.element_product());
+        frame.readout("bytes", 8 * self.table_size.element_product());
+        frame.readout("lanes", if params.simd { 4 } else { 1 });
+        if self.timing.interval > 0.0 {
+            frame.readout("work", self.timing.work);
+            frame.readout("interval", self.timing.interval);
+            frame.view(&field.camera);
+            frame.caption("timing");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::for_seeds;
+
+    #[test]
+    fn fours_give_exactly_what_one_by_one_gives_and_nothing_escapes() {
+        for_seeds(|rng| {
+            let mut random = |low, high| {
+                (0..8).map(|_| Vec4::from([(); 4].map(|()| between(rng, low, high)))).collect()
+            };
+            let mut plain = Axis { positions: random(0.0, 1.0), velocities: random(-0.1, 0.1) };
+            let mut simd = plain.clone();
+            for _ in 0..100 {
+                plain.advance_one_by_one();
+                simd.advance_in_fours();
+                assert_eq!(simd, plain);
+                assert!(
+                    cast_slice::<_, f32>(&simd.positions).iter().all(|x| (0.0..=1.0).contains(x))
+                );
+            }
+        });
+    }
+
+    #[test]
+    fn only_the_lanes_that_meet_a_wall_turn_back() {
+        let (positions, velocities) = (vec4(0.0, 0.5, 0.75, 1.0), vec4(-0.25, -0.25, 0.25, 0.25));
+        let mut axis = Axis { positions: vec![positions], velocities: vec![velocities] };
+        axis.advance_in_fours();
+        assert_eq!(axis.positions, [vec4(0.0, 0.25, 1.0, 1.0)]);
+        assert_eq!(axis.velocities, [vec4(0.25, -0.25, 0.25, -0.25)]);
+    }
+}
