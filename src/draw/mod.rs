@@ -1,5 +1,6 @@
 //! Drawing that lessons share. The technique that a lesson teaches stays in its own file.
 
+pub mod pixel_scene;
 mod plot;
 mod sketch;
 mod sketch_figures;

@@ -1,11 +1,16 @@
 //! 2D games: maps, sprites, blending and collisions, then two whole games.
 
 mod adventure;
+mod collision_2d;
 mod isometric;
 mod parallax;
+mod raster_ops;
 mod scrolling_map;
+mod sprite_animation;
+mod sprite_batch;
 mod submarine;
 mod tile_map;
+mod translucency;
 
 use super::Entry;
 
@@ -14,6 +19,11 @@ pub const LESSONS: &[Entry] = &[
     Entry::of::<scrolling_map::ScrollingMap>("scrolling-map"),
     Entry::of::<parallax::Parallax>("parallax"),
     Entry::of::<isometric::Isometric>("isometric"),
+    Entry::of::<translucency::Translucency>("translucency"),
+    Entry::of::<raster_ops::RasterOps>("raster-ops"),
+    Entry::of::<sprite_animation::SpriteAnimation>("sprite-animation"),
+    Entry::of::<sprite_batch::SpriteBatch>("sprite-batch"),
+    Entry::of::<collision_2d::Collision2d>("collision-2d"),
     Entry::of::<adventure::Adventure>("adventure"),
     Entry::of::<submarine::Submarine>("submarine"),
 ];
