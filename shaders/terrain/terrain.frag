@@ -1,0 +1,50 @@
+#version 300 es
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+
+#include "stage/light.glsl"
+#include "terrain/sea.glsl"
+
+uniform sampler2D u_grass;
+uniform sampler2D u_rock;
+uniform float u_start;
+uniform float u_span;
+uniform bool u_wireframe;
+
+in vec3 v_position;
+in vec3 v_normal;
+in vec2 v_pixel;
+in float v_sunshine;
+
+out vec4 o_color;
+
+const float TEXTURE_BREADTH = 20.0;
+
+float rock_share(float y) {
+    if (u_span == 0.0) return step(u_start, y);
+    return clamp((y - u_start) / u_span, 0.0, 1.0);
+}
+
+// Edges run where the column, the row or their sum is a whole number.
+float on_an_edge() {
+    vec3 grid = vec3(v_pixel, v_pixel.x + v_pixel.y);
+    vec3 cells_a_pixel = max(fwidth(grid), 1e-5);
+    vec3 line = clamp(1.1 - abs(fract(grid + 0.5) - 0.5) / cells_a_pixel, 0.0, 1.0);
+    return max(line.x, max(line.y, line.z));
+}
+
+void main() {
+    vec2 uv = v_position.xz / TEXTURE_BREADTH;
+    float rock = rock_share(v_position.y);
+    vec3 color = rock * texture(u_rock, uv).rgb + (1.0 - rock) * texture(u_grass, uv).rgb;
+    color = with_beach(color, v_position.y);
+
+    vec3 n = unit(v_normal);
+    // A steeper curve than the plain cosine, so that gentle slopes can be read too.
+    float sun = smoothstep(0.08, 0.68, dot(n, u_to_sun)) * v_sunshine;
+    color *= u_sunlight.rgb * sun + u_skylight.rgb * (0.7 + 0.3 * n.y);
+    color = under_sea(color, v_position);
+    if (u_wireframe) color = mix(color, vec3(0.08, 0.11, 0.17), 0.65 * on_an_edge());
+    o_color = vec4(through_haze(color, v_position), 1.0);
+}

@@ -1,0 +1,265 @@
+//! A flat grid with one vertex for each pixel of a grey picture. The vertex shader lifts each
+//! vertex by its pixel's grey, and the fragment shader turns grass into rock as the land rises.
+
+mod brush;
+mod diagram;
+mod flight;
+mod land;
+mod scenery;
+
+use crate::lessons::prelude::*;
+use brush::{Brush, Tool};
+use land::Land;
+
+params! {
+    /// The height of black. The read-out `lowest` is that of the darkest pixel there is.
+    base: f32 = -2.0, slider(-10.0, 10.0);
+    range: f32 = 40.0, slider(0.0, 60.0);
+    start: f32 = 0.0, slider(-10.0, 40.0);
+    span: f32 = 30.0, slider(0.0, 40.0);
+    /// Pixels from one vertex to the next.
+    step: u32 = 1, whole(1, 16);
+    wireframe: bool = false, toggle();
+    normals: bool = false, toggle();
+    sea: bool = true, toggle();
+    fly: bool = false, toggle();
+    tool: Tool = Tool::Raise, pick();
+    radius: f32 = 10.0, slider(3.0, 30.0);
+    /// From (0, 0) at the picture's top left to (1, 1).
+    brush: Vec2 = vec2(0.625, 0.5), drag(0.0, 1.0);
+    camera: Orbit = Orbit::new(12.0, 20.0, 166.0), orbit(90.0, 320.0).when("fly=0");
+    eight_bit: bool = false, pitfall();
+    no_mipmaps: bool = false, pitfall();
+}
+
+/// A larger picture is drawn reduced. This many make two million triangles.
+const MOST_VERTICES_A_SIDE: u32 = 1025;
+const TERRAIN: Program = program!(
+    "terrain/terrain.vert",
+    "terrain/terrain.frag",
+    "terrain/height.glsl",
+    "terrain/sea.glsl",
+    "stage/light.glsl",
+);
+
+/// The twin of `height` in `height.glsl`.
+fn height(params: &Params, grey: f32, max: u16) -> f32 {
+    params.base + params.range * grey / f32::from(max)
+}
+
+/// The twin of `rock_share` in `terrain.frag`.
+fn rock_share(params: &Params, y: f32) -> f32 {
+    if params.span == 0.0 {
+        return f32::from(y >= params.start);
+    }
+    ((y - params.start) / params.span).clamp(0.0, 1.0)
+}
+
+/// Two triangles a cell. A vertex holds only its pixel's column and row, so sculpting never
+/// changes the mesh. One more ring around the edge hangs down as a skirt.
+fn grid(gl: &Gl, pixels: UVec2) -> Mesh {
+    let (columns, rows) = (pixels.x + 2, pixels.y + 2);
+    let mut vertices = Vec::with_capacity((2 * columns * rows) as usize);
+    let mut indices = Vec::with_capacity((6 * columns * rows) as usize);
+    for row in 0..rows {
+        for column in 0..columns {
+            vertices.extend([column as f32 - 1.0, row as f32 - 1.0]);
+            if row + 1 < rows && column + 1 < columns {
+                let (here, below) = (row * columns + column, (row + 1) * columns + column);
+                indices.extend([here, below, here + 1, here + 1, below, below + 1]);
+            }
+        }
+    }
+    gl.mesh("flat grid", MeshData::triangles(&vertices, &[2]).indexed(&indices))
+}
+
+/// The mistake: what comes back from saving the field as an ordinary picture, a byte a channel.
+fn through_eight_bits(field: &HeightField) -> HeightField {
+    HeightField::from_fn(field.size(), 255, &|pixel| {
+        let byte = (f32::from(field.grey(pixel)) / f32::from(field.max()) * 255.0).round();
+        HeightField::grey_of([byte as u16; 3])
+    })
+}
+
+pub struct Terrain {
+    /// The reader's work, at full size.
+    field: HeightField,
+    /// Counts the changes to `field`.
+    edits: u32,
+    brush: Brush,
+    seconds_flown: f32,
+    grass: Image,
+    rock: Image,
+}
+
+pub struct Gpu {
+    grass: Texture,
+    rock: Texture,
+    relief: Option<Relief>,
+}
+
+/// The field as it is drawn.
+struct Relief {
+    /// The edits, step and pitfall that it was made for.
+    made_for: (u32, u32, bool),
+    /// One pixel a vertex.
+    field: HeightField,
+    greys: Texture,
+    grid: Mesh,
+    /// The darkest and lightest grey at full size, and how many different ones there are.
+    census: (u16, u16, usize),
+}
+
+impl Lesson for Terrain {
+    type Params = Params;
+    type Gpu = Gpu;
+
+    const ACTIONS: &[&str] = &["apply", "afresh"];
+
+    fn new(_: &Setup, _: &Params) -> Self {
+        let (field, grass, rock) = (scenery::island(), scenery::grass(), scenery::rock());
+        Self { field, edits: 0, brush: Brush::default(), seconds_flown: 0.0, grass, rock }
+    }
+
+    fn restart(&mut self, _: &Setup, _: &Params) {
+        self.seconds_flown = 0.0;
+    }
+
+    fn upload(&self, gl: &Gl) -> Gpu {
+        Gpu {
+            grass: gl.texture("grass", &self.grass).with_mipmaps(),
+            rock: gl.texture("rock", &self.rock).with_mipmaps(),
+            relief: None,
+        }
+    }
+
+    fn input(&mut self, params: &mut Params, input: &Input) {
+        let picture = diagram::Layout::new(input.screen.area(), &self.field).picture;
+        self.edits += self.brush.sculpt(&mut self.field, picture, params, input);
+        if input.action("afresh") {
+            self.field = scenery::island();
+            self.edits += 1;
+        }
+        if !self.brush.is_painting() && !params.fly {
+            input.orbit(&mut params.camera);
+        }
+    }
+
+    fn moves(&self, params: &Params) -> bool {
+        params.fly
+    }
+
+    fn update(&mut self, params: &Params, _: &Tick) {
+        if params.fly {
+            self.seconds_flown += Tick::SECONDS;
+        }
+    }
+
+    fn refresh(&self, gl: &Gl, gpu: &mut Gpu, params: &Params) {
+        let made_for = (self.edits, params.step, params.eight_bit);
+        if gpu.relief.as_ref().is_some_and(|relief| relief.made_for == made_for) {
+            return;
+        }
+        let spoilt = params.eight_bit.then(|| through_eight_bits(&self.field));
+        let full = spoilt.as_ref().unwrap_or(&self.field);
+        let (darkest, lightest) = (full.levels().next(), full.levels().next_back());
+        let census = (darkest.unwrap_or(0), lightest.unwrap_or(0), full.levels().count());
+
+        let side = full.size().max_element().min(MOST_VERTICES_A_SIDE);
+        let field = full.reduced((side - 1) / params.step + 1);
+        let size = field.size();
+        let (mut greys, grid) = match gpu.relief.take() {
+            Some(old) if old.field.size() == size => (old.greys, old.grid),
+            _ => (gl.blank_texture("height map", size, Format::R32F), grid(gl, size)),
+        };
+        // A float holds all 16 bits. An RGBA8 texture would keep only 8 of them.
+        let texels: Vec<f32> = field.greys().iter().map(|&grey| grey.into()).collect();
+        greys.write(UVec2::ZERO, size, &texels);
+        gpu.relief = Some(Relief { made_for, field, greys, grid, census });
+    }
+
+    fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
+        let Some(relief) = &gpu.relief else { return };
+        let land = Land::new(&relief.field, params);
+        let layout = diagram::Layout::new(frame.area(), &self.field);
+        let camera = flight::camera(&land, layout.view, self.seconds_flown);
+        frame.clear("clear", Clear::all(SLATE));
+        frame.view(&camera);
+        scenery::draw_sky_and_sea(params, frame);
+
+        let sampler = if params.no_mipmaps { Sampler::LINEAR } else { Sampler::TRILINEAR };
+        scenery::light(params, frame, &TERRAIN)
+            .texture("u_greys", &relief.greys, Sampler::NEAREST)
+            .uniform("u_max", f32::from(relief.field.max()))
+            .uniform("u_lowest", params.base)
+            .uniform("u_range", params.range)
+            .uniform("u_cell", land.cell())
+            .texture("u_grass", &gpu.grass, sampler.wrapping(Wrap::Repeat))
+            .texture("u_rock", &gpu.rock, sampler.wrapping(Wrap::Repeat))
+            .uniform("u_start", params.start)
+            .uniform("u_span", params.span)
+            .uniform("u_wireframe", params.wireframe)
+            .draw("flat grid, lifted by the picture's greys", &relief.grid, State::SOLID);
+
+        diagram::draw_on_land(&land, frame);
+        diagram::draw_picture(&land, &relief.greys, &layout, &camera, frame);
+        diagram::draw_section(&land, &layout, frame);
+        self.report(relief, &land, frame);
+    }
+}
+
+impl Terrain {
+    fn report(&self, relief: &Relief, land: &Land, frame: &mut Frame) {
+        let (params, max, pixel) = (land.params, relief.field.max(), land.brushed_pixel());
+        let (darkest, lightest, levels) = relief.census;
+        frame.readout("columns", self.field.size().x);
+        frame.readout("rows", self.field.size().y);
+        frame.readout("lowest", height(params, darkest.into(), max));
+        frame.readout("highest", height(params, lightest.into(), max));
+        frame.readout("levels", levels);
+        frame.readout("triangles", 2 * (relief.field.size() - 1).element_product());
+        frame.readout("grey", u32::from(relief.field.grey(pixel)));
+        frame.readout("max", u32::from(max));
+        frame.readout("y", land.vertex(pixel).y);
+        frame.readout("rock", rock_share(params, land.vertex(pixel).y));
+        frame.readout("slope", land.slope(pixel));
+        frame.readout("normal", land.normal(pixel));
+        if params.span == 0.0 {
+            frame.message("no_span");
+        }
+        if self.field.size().max_element() > MOST_VERTICES_A_SIDE {
+            frame.message("reduced");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::cases;
+
+    #[test]
+    fn heights_match_the_reference_cases() {
+        for case in cases("height_from_grey") {
+            let grey = HeightField::grey_of(case.array("rgb").map(|channel| channel as u16));
+            case.expect("grey", &[grey.into()]);
+            case.expect("height", &[height(&Params::default(), grey.into(), 255)]);
+        }
+    }
+
+    #[test]
+    fn the_share_of_rock_matches_the_reference_cases() {
+        for case in cases("grass_rock_ratio") {
+            let (start, span) = (case.number("start"), case.number("span"));
+            let params = Params { start, span, ..Params::default() };
+            case.expect("rock", &[rock_share(&params, case.number("y"))]);
+        }
+    }
+
+    #[test]
+    fn eight_bits_flatten_a_gentle_ramp() {
+        let ramp = HeightField::from_fn(uvec2(256, 2), u16::MAX, &|at| 30_000 + at.x as u16);
+        assert_eq!(ramp.levels().count(), 256);
+        assert!(through_eight_bits(&ramp).levels().eq([117, 118]));
+    }
+}

@@ -1,0 +1,104 @@
+//! The CPU's view of the mesh that `terrain.vert` makes, for the brush, the camera and the diagrams.
+
+use super::{Params, height};
+use crate::lessons::prelude::*;
+
+/// The length of the field's longer side, in the world.
+pub const BREADTH: f32 = 160.0;
+
+/// A *place* on it runs from (0, 0) at the picture's top left to (1, 1).
+pub struct Land<'a> {
+    pub field: &'a HeightField,
+    pub params: &'a Params,
+    /// Along x and z, centred on the origin.
+    pub extent: Vec2,
+}
+
+pub fn cells(field: &HeightField) -> Vec2 {
+    (field.size() - 1).max(UVec2::ONE).as_vec2()
+}
+
+pub fn extent(field: &HeightField) -> Vec2 {
+    cells(field) / cells(field).max_element() * BREADTH
+}
+
+impl<'a> Land<'a> {
+    pub fn new(field: &'a HeightField, params: &'a Params) -> Self {
+        Self { field, params, extent: extent(field) }
+    }
+
+    /// The distance between neighbouring vertices.
+    pub fn cell(&self) -> f32 {
+        BREADTH / cells(self.field).max_element()
+    }
+
+    pub fn nearest_pixel(&self, place: Vec2) -> UVec2 {
+        (place * cells(self.field)).round().as_uvec2()
+    }
+
+    pub fn brushed_pixel(&self) -> UVec2 {
+        self.nearest_pixel(self.params.brush)
+    }
+
+    pub fn place_under(&self, point: Vec3) -> Vec2 {
+        point.xz() / self.extent + 0.5
+    }
+
+    pub fn point(&self, place: Vec2) -> Vec3 {
+        self.lifted(place, self.field.sample(place))
+    }
+
+    pub fn vertex(&self, pixel: UVec2) -> Vec3 {
+        self.lifted(pixel.as_vec2() / cells(self.field), self.field.grey(pixel).into())
+    }
+
+    fn lifted(&self, place: Vec2, grey: f32) -> Vec3 {
+        let flat = (place - 0.5) * self.extent;
+        vec3(flat.x, height(self.params, grey, self.field.max()), flat.y)
+    }
+
+    /// The rise per unit along x and along z, from the neighbours on either side.
+    pub fn slope(&self, pixel: UVec2) -> Vec2 {
+        let rise = |axis| self.vertex(pixel + axis).y - self.vertex(pixel.saturating_sub(axis)).y;
+        vec2(rise(UVec2::X), rise(UVec2::Y)) / (2.0 * self.cell())
+    }
+
+    pub fn normal(&self, pixel: UVec2) -> Vec3 {
+        let slope = self.slope(pixel);
+        vec3(-slope.x, 1.0, -slope.y).normalize()
+    }
+
+    /// The first place where a ray meets the ground, found by walking along it.
+    pub fn hit(&self, ray: Ray) -> Option<Vec2> {
+        (0..4000).map(|step| ray.at(step as f32 * 0.125)).find_map(|point| {
+            let place = self.place_under(point);
+            let inside = place == place.clamp(Vec2::ZERO, Vec2::ONE);
+            (inside && point.y <= self.point(place).y).then_some(place)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::for_seeds;
+
+    #[test]
+    fn on_a_tilted_plane_normals_are_square_to_it_and_rays_land_on_their_mark() {
+        for_seeds(|rng| {
+            let (size, tilt) = (uvec2(rng.u32(9..30), rng.u32(9..30)), rng.u32(0..700));
+            let field =
+                HeightField::from_fn(size, u16::MAX, &|at| (at.x * tilt + at.y * 90) as u16);
+            let params = Params::default();
+            let land = Land::new(&field, &params);
+            let pixel = uvec2(rng.u32(1..size.x - 1), rng.u32(1..size.y - 1));
+            let mark = land.vertex(pixel);
+            for other in [UVec2::ZERO, uvec2(size.x - 1, 0)] {
+                assert!(land.normal(pixel).dot(land.vertex(other) - mark).abs() < 1e-3);
+            }
+            let origin = vec3(20.0, 150.0, 90.0);
+            let hit = land.hit(Ray { origin, direction: (mark - origin).normalize() });
+            assert!(land.point(hit.unwrap()).distance(mark) < 0.2);
+        });
+    }
+}
