@@ -3,6 +3,7 @@
 pub mod pixel_scene;
 mod plot;
 mod sketch;
+mod sketch_chequer;
 mod sketch_figures;
 mod sketch_vectors;
 mod sprites;

@@ -2,10 +2,12 @@
 
 pub mod countryside;
 mod exhibit;
+mod height_field;
 mod image;
 mod layer;
 pub mod level;
 mod model;
+mod premultiply;
 pub mod props;
 pub mod shapes;
 mod spot;
@@ -15,6 +17,7 @@ mod tile_map;
 mod tileset;
 
 pub use exhibit::Exhibit;
+pub use height_field::HeightField;
 pub use image::Image;
 pub use layer::{Cell, Layer};
 pub use model::{Model, Vertex};

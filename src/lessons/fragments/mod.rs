@@ -1,5 +1,6 @@
 //! The tests that decide whether a fragment is drawn.
 
+mod alpha_test;
 mod clip_plane;
 mod scissor;
 mod stencil;
@@ -8,6 +9,7 @@ use super::Entry;
 
 pub const LESSONS: &[Entry] = &[
     Entry::of::<scissor::Scissor>("scissor"),
+    Entry::of::<alpha_test::AlphaTest>("alpha-test"),
     Entry::of::<stencil::Stencil>("stencil"),
     Entry::of::<clip_plane::ClipPlane>("clip-plane"),
 ];

@@ -1,9 +1,19 @@
 //! Techniques that make a scene.
 
+mod billboards;
 mod mirror;
+mod sky;
+mod terrain;
+mod text;
 mod toon;
 
 use super::Entry;
 
-pub const LESSONS: &[Entry] =
-    &[Entry::of::<mirror::Mirror>("mirror"), Entry::of::<toon::Toon>("toon")];
+pub const LESSONS: &[Entry] = &[
+    Entry::of::<billboards::Billboards>("billboards"),
+    Entry::of::<terrain::Terrain>("terrain"),
+    Entry::of::<sky::Sky>("sky"),
+    Entry::of::<mirror::Mirror>("mirror"),
+    Entry::of::<text::Text>("text"),
+    Entry::of::<toon::Toon>("toon"),
+];

@@ -1,6 +1,8 @@
 //! For each lesson: a check computed without the renderer, and each pitfall's own symptom.
 
 mod adventure;
+mod alpha_test;
+mod billboards;
 mod blending;
 mod bounding_boxes;
 mod camera;
@@ -21,11 +23,14 @@ mod raster_ops;
 mod rigid_bodies;
 mod scissor;
 mod scrolling_map;
+mod sky;
 mod springs;
 mod sprite_animation;
 mod sprite_batch;
 mod stencil;
 mod submarine;
+mod terrain;
+mod text;
 mod textures;
 mod tile_map;
 mod toon;
