@@ -49,7 +49,9 @@ export default async function look(links) {
       .evaluate("document.querySelector('frame-lab')?.ready")
       .catch((error) => console.log(`${argument}: ${error.message}`));
     const path = `build/look/${index + 1}.png`;
-    await page.screenshot({ path, fullPage: device !== "picture", scale: "css" });
+    // A full-page screenshot would end the emulation of touch, and hide the game buttons.
+    if (device === "phone") await page.setViewportSize({ width: 390, height: 1700 });
+    await page.screenshot({ path, fullPage: device === "page" || device === "dark", scale: "css" });
     console.log(`${path}  ${argument}`);
     if (device === "picture" || device === "phone") figures.push({ path, device });
     await page.close();

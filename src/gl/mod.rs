@@ -38,10 +38,6 @@ impl Gl {
         Self(Rc::new(context))
     }
 
-    pub fn is_lost(&self) -> bool {
-        self.0.is_context_lost()
-    }
-
     /// The name of the oldest error not yet taken. This waits for the GPU, so ask rarely.
     pub fn take_error(&self) -> Option<&'static str> {
         match self.0.get_error() {

@@ -42,7 +42,6 @@ pub enum Format {
     Rgba8,
     R32F,
     Rgba32F,
-    R32Ui,
     Depth24Stencil8,
 }
 
@@ -53,7 +52,6 @@ impl Format {
             Self::Rgba8 => (Context::RGBA8, Context::RGBA, Context::UNSIGNED_BYTE),
             Self::R32F => (Context::R32F, Context::RED, Context::FLOAT),
             Self::Rgba32F => (Context::RGBA32F, Context::RGBA, Context::FLOAT),
-            Self::R32Ui => (Context::R32UI, Context::RED_INTEGER, Context::UNSIGNED_INT),
             Self::Depth24Stencil8 => {
                 (Context::DEPTH24_STENCIL8, Context::DEPTH_STENCIL, Context::UNSIGNED_INT_24_8)
             }

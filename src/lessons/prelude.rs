@@ -11,7 +11,7 @@ pub use crate::draw::*;
 pub use crate::frame::{Draw, Frame, Side};
 pub(crate) use crate::gl::program;
 pub use crate::gl::*;
-pub use crate::input::{Input, Key, Sound, Sounds, Tick, Timing};
+pub use crate::input::{Drag, Input, Key, Sound, Sounds, Tick, Timing};
 pub use crate::math::palette::*;
 pub use crate::math::*;
 pub use crate::params::*;

@@ -21,11 +21,8 @@ pub const MEADOWS: [Cell; 8] =
 pub const BEACH: Cell = at(8, 0);
 /// It ripples.
 pub const OPEN_WATER: Cell = at(9, 0);
-pub const PAVING: Cell = at(11, 0);
 pub const PLANKS: Cell = at(12, 0);
 pub const WALL: Cell = at(13, 0);
-pub const BRICKS: Cell = at(14, 0);
-pub const EARTH: Cell = at(15, 0);
 
 /// The first of 16 edge tiles each; see [`edge`].
 pub const SHORES: Cell = at(0, 1);
@@ -46,7 +43,6 @@ pub const HEART: Cell = at(11, 3);
 pub const LILY: Cell = at(12, 3);
 pub const BARREL: Cell = at(13, 3);
 pub const CRATE: Cell = at(14, 3);
-pub const FLAG: Cell = at(15, 3);
 
 /// Something several tiles wide and tall.
 #[derive(Clone, Copy)]

@@ -27,6 +27,7 @@ pub enum Orientation {
     Isometric,
     /// Every other row is shifted by half a cell; or every other column, if `axis` is 0.
     /// With a `side` of 0 the cells are diamonds, and otherwise hexagons.
+    #[allow(dead_code, reason = "no built-in map is staggered, but Tiled maps may be")]
     Staggered {
         axis: usize,
         shift_even: bool,

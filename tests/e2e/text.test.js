@@ -45,10 +45,10 @@ async function openService() {
 
 /** A test that needs a font for the script of these two letters. */
 function testScript(name, letters, check) {
-  test(`text: ${name}`, async (t) => {
+  test(`text: ${name}`, async () => {
     const { draw, hasFont } = await openService();
-    if (await hasFont(...letters)) await check(draw);
-    else t.skip("this machine has no such font");
+    assert.ok(await hasFont(...letters), `this machine has no font for ${letters}`);
+    await check(draw);
   });
 }
 

@@ -1,7 +1,6 @@
 //! One picture for each piece of the algebra: poses of an aeroplane, and the paths of its nose.
 
 use super::*;
-use crate::input::Drag;
 
 const SIZE: f32 = 1.25;
 /// A little ahead of the propeller.
