@@ -8,6 +8,7 @@ import { applyTheme, listenToThemeButton } from "./theme.ts";
 
 /** Safari throws after 100 changes of the address in 30 seconds. */
 const ADDRESS_DELAY_MS = 400;
+const THUMBNAIL_DELAY_MS = 200;
 
 const lab = h("frame-lab" as "div", { "default-ui": "full" }, say("site.noElement"));
 let shown: string | undefined;
@@ -33,6 +34,10 @@ function route(): void {
 function showList(): void {
   document.title = `framelab: ${say("site.tagline")}`;
   lab.remove();
+  // The thumbnails in view come first. The rest follow, so that scrolling finds them ready.
+  setTimeout(() => {
+    for (const image of document.images) image.loading = "eager";
+  }, THUMBNAIL_DELAY_MS);
   if (!shown) return;
   scrollTo(0, listScroll);
   cards.find((card) => card.id === shown)?.link.focus({ preventScroll: true });
