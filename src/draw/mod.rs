@@ -3,12 +3,10 @@
 pub mod pixel_scene;
 mod plot;
 mod sketch;
-mod sketch_chequer;
 mod sketch_figures;
 mod sketch_vectors;
 mod sprites;
 mod stage;
-mod stage_cast_shadow;
 mod stage_diagram;
 mod texture_patch;
 mod tiles;

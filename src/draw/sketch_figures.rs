@@ -1,12 +1,12 @@
-//! The figures of a diagram, made of a sketch's lines: arrows, arcs, boxes, a camera's volume.
+//! The figures of a diagram, made of a sketch's lines and fills: arrows, arcs, boxes, chequers.
 
 use std::f32::consts::TAU;
 
-use glam::{Mat4, Quat, Vec3, vec3};
+use glam::{Mat4, Quat, Vec2, Vec3, vec2, vec3};
 
 use super::{Sketch, Stroke};
-use crate::math::palette::{BLUE, CORAL, LIME};
-use crate::math::{Camera, Color, Point};
+use crate::math::palette::{BLUE, CORAL, LIME, SLATE, STEEL};
+use crate::math::{Camera, Color, Point, Rect};
 
 impl Sketch {
     pub fn arrow(&mut self, from: impl Point, to: impl Point, stroke: Stroke) -> &mut Self {
@@ -101,6 +101,24 @@ impl Sketch {
         let origin = basis.transform_point3(Vec3::ZERO);
         for (axis, color) in Vec3::AXES.into_iter().zip([CORAL, LIME, BLUE]) {
             self.arrow(origin, basis.transform_point3(axis * length), Stroke::new(color, width));
+        }
+        self
+    }
+
+    /// The squares that stand for "clear" behind a picture. `rect` is in CSS pixels.
+    pub fn chequer(&mut self, rect: Rect) -> &mut Self {
+        let side = (rect.size().max_element() / 32.0).max(10.0);
+        let squares = (rect.size() / side).ceil().as_uvec2();
+        self.fill(&rect.corners(), SLATE.mix(STEEL, 0.3));
+        for row in 0..squares.y {
+            for column in (row % 2..squares.x).step_by(2) {
+                let min = rect.min + vec2(column as f32, row as f32) * side;
+                let max = (min + Vec2::splat(side)).min(rect.max);
+                self.fill(
+                    &Rect { min: min.round(), max: max.round() }.corners(),
+                    SLATE.mix(STEEL, 0.7),
+                );
+            }
         }
         self
     }

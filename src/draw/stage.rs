@@ -1,9 +1,10 @@
-//! The set on which 3D lessons play: sky, ground, light and soft contact shadows.
+//! The set on which 3D lessons play: sky, ground, light and shadows.
 
-use glam::{Mat4, Vec3, vec3};
+use glam::{Mat4, Vec3, Vec4, vec3, vec4};
 
 use crate::frame::{Draw, Frame};
 use crate::gl::{Clear, Compare, Gl, Mesh, MeshData, Program, State, program};
+use crate::gl::{StencilAction, StencilFunc, StencilOp};
 use crate::math::Color;
 use crate::math::palette::{GRASS, INK, SLATE, STEEL, WHITE};
 use crate::world::Model;
@@ -69,6 +70,17 @@ impl Stage {
         ..Self::DAY
     };
 
+    /// The colour of a sharp shadow.
+    pub const SHADE: Color = Color::hex(0x0a172e).alpha(0.35);
+
+    /// A squashed model overlaps itself. The stencil lets each pixel darken only once.
+    pub const SHADE_ONCE: State = State {
+        stencil_func: Some(StencilFunc { test: Compare::Equal, reference: 0, mask: 0xFF }),
+        stencil_op: StencilOp::on_pass(StencilAction::Increment),
+        polygon_offset: Some((-1.0, -2.0)),
+        ..State::TRANSLUCENT
+    };
+
     /// Starts a frame: clears, then draws sky and ground through the frame's camera.
     #[track_caller]
     pub fn backdrop(&self, frame: &mut Frame) {
@@ -126,6 +138,23 @@ impl Stage {
         };
         frame.program(&SHADOW).stream("contact shadows", &vertices, &[2, 3], state);
         frame.return_vertices(vertices);
+    }
+
+    /// Takes a point to its shadow on y = 0.
+    pub fn flatten(&self) -> Mat4 {
+        let slant = self.to_sun / self.to_sun.y;
+        Mat4::from_cols(Vec4::X, vec4(-slant.x, 0.0, -slant.z, 0.0), Vec4::Z, Vec4::W)
+    }
+
+    /// A sharp shadow: the model itself, squashed flat along the sunlight. Draw it after the
+    /// ground. `placement` is the model's `u_model`.
+    #[track_caller]
+    pub fn cast_shadow(&self, frame: &mut Frame, mesh: &Mesh, placement: Mat4) {
+        Self { sunlight: Color::hex(0), ..*self }
+            .lit(frame)
+            .uniform("u_model", self.flatten() * placement)
+            .uniform("u_tint", Self::SHADE)
+            .draw("shadow: the model squashed flat", mesh, Self::SHADE_ONCE);
     }
 
     /// The usual program for a [`Model`]. Set `u_model` to place it and `u_tint` to colour it.

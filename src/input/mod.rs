@@ -2,7 +2,6 @@
 
 mod drag;
 mod keys;
-mod pause;
 mod sounds;
 
 use std::cell::RefCell;
@@ -81,6 +80,13 @@ impl Input {
     /// Whether the button for one of the lesson's `ACTIONS` was pressed.
     pub fn action(&self, name: &str) -> bool {
         self.actions.iter().any(|action| action == name)
+    }
+
+    /// Whether a key or the pointer went down while the clock is stopped. A paused game looks
+    /// broken, since nothing answers its keys; this lets a lesson say why.
+    pub fn pressed_while_paused(&self) -> bool {
+        let pressed = Key::ALL.iter().any(|&key| self.keys.pressed(key));
+        self.seconds == 0.0 && (pressed || self.pointer.pressed.is_some())
     }
 
     /// Asks the shell for what only a browser can do, such as a sound or a text bitmap.

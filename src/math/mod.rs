@@ -6,7 +6,6 @@ mod color;
 pub mod noise;
 pub mod palette;
 mod rect;
-mod window;
 
 pub use barycentric::{barycentric, within_triangle};
 pub use camera::{Camera, Orbit, Point, Ray};

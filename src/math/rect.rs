@@ -1,6 +1,6 @@
 //! Rectangles on the canvas, and the canvas itself.
 
-use glam::{UVec2, Vec2, vec2};
+use glam::{UVec2, Vec2, ivec2, vec2};
 
 /// An upright rectangle, y down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -123,10 +123,34 @@ impl Screen {
         PixelRect { x: min.x, y, width: max.x - min.x, height: max.y - min.y }
     }
 
+    /// Where a viewport or a scissor box lies: the inverse of [`Screen::pixel_rect`].
+    pub fn area_of(self, PixelRect { x, y, width, height }: PixelRect) -> Rect {
+        let top_left = ivec2(x, self.pixels.y as i32 - y - height);
+        Rect::at(top_left.as_vec2() / self.scale, ivec2(width, height).as_vec2() / self.scale)
+    }
+
     /// The largest zoom up to `wanted` at which a texel covers whole device pixels.
     /// Where not even one device pixel fits, `wanted` itself.
     pub fn whole_zoom(self, wanted: f32) -> f32 {
         let device_pixels = (wanted * self.scale).floor();
         if device_pixels >= 1.0 { device_pixels / self.scale } else { wanted }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::uvec2;
+
+    use super::*;
+    use crate::testing::for_seeds;
+
+    #[test]
+    fn a_rectangle_of_pixels_survives_the_round_trip() {
+        for_seeds(|rng| {
+            let screen = Screen { pixels: uvec2(900, rng.u32(1..900)), scale: 1.0 + rng.f32() };
+            let [x, y] = [(); 2].map(|_| rng.i32(-50..900));
+            let pixels = PixelRect { x, y, width: rng.i32(1..400), height: rng.i32(1..400) };
+            assert_eq!(screen.pixel_rect(screen.area_of(pixels)), pixels);
+        });
     }
 }

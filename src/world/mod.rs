@@ -7,7 +7,6 @@ mod image;
 mod layer;
 pub mod level;
 mod model;
-mod premultiply;
 pub mod props;
 pub mod shapes;
 mod spot;
