@@ -18,14 +18,9 @@ pub fn camera(screen: Screen, area: Rect, subject: Rect) -> Camera {
     Camera::pixel_art(screen, area, subject.centre(), screen.whole_zoom(fits.min_element()))
 }
 
-/// The part of a 2D world that a camera sees.
-pub fn seen(camera: &Camera) -> Rect {
-    Rect { min: camera.unproject(camera.area.min), max: camera.unproject(camera.area.max) }
-}
-
 /// The cells of a grid that a camera sees.
 fn cells_seen(camera: &Camera, cell_size: Vec2) -> CellRange {
-    let Rect { min, max } = seen(camera);
+    let Rect { min, max } = camera.seen();
     let [first, last] = [min, max].map(|corner| (corner / cell_size).floor().as_ivec2());
     CellRange { first, last }
 }

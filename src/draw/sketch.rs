@@ -29,7 +29,7 @@ impl Stroke {
 
 /// Collects shapes, seen through the frame's camera, and draws them all at once.
 pub struct Sketch {
-    camera: Camera,
+    pub(super) camera: Camera,
     to_clip: glam::Mat4,
     vertices: Vec<f32>,
     /// Carries the dash pattern on from one segment of a path to the next.

@@ -105,6 +105,15 @@ impl Sketch {
         self
     }
 
+    /// Covers all that a 2D camera sees outside `window`.
+    pub fn fill_outside(&mut self, window: Rect, color: Color) -> &mut Self {
+        let (outer, inner) = (self.camera.seen().inset(-99.0).corners(), window.corners());
+        for (side, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+            self.fill(&[outer[side], outer[next], inner[next], inner[side]], color);
+        }
+        self
+    }
+
     /// The squares that stand for "clear" behind a picture. `rect` is in CSS pixels.
     pub fn chequer(&mut self, rect: Rect) -> &mut Self {
         let side = (rect.size().max_element() / 32.0).max(10.0);

@@ -1,12 +1,12 @@
 //! The set on which 3D lessons play: sky, ground, light and shadows.
 
-use glam::{Mat4, Vec3, Vec4, vec3, vec4};
+use glam::{Mat4, Vec3, vec3};
 
 use crate::frame::{Draw, Frame};
 use crate::gl::{Clear, Compare, Gl, Mesh, MeshData, Program, State, program};
 use crate::gl::{StencilAction, StencilFunc, StencilOp};
-use crate::math::Color;
 use crate::math::palette::{GRASS, INK, SLATE, STEEL, WHITE};
+use crate::math::{Color, flatten_along};
 use crate::world::Model;
 
 const SKY: Program = program!("stage/sky.vert", "stage/sky.frag");
@@ -85,6 +85,12 @@ impl Stage {
     #[track_caller]
     pub fn backdrop(&self, frame: &mut Frame) {
         frame.clear("clear", Clear::all(self.horizon));
+        self.sky_and_floor(frame);
+    }
+
+    /// The backdrop of one view among several. A clear would wipe out the others.
+    #[track_caller]
+    pub fn sky_and_floor(&self, frame: &mut Frame) {
         self.sky(frame, State::GL_DEFAULT);
         self.floor(frame, State::SOLID);
     }
@@ -92,10 +98,9 @@ impl Stage {
     #[track_caller]
     pub fn sky(&self, frame: &mut Frame, state: State) {
         let camera = frame.camera();
-        let turn_only = Mat4::from_mat3(glam::Mat3::from_mat4(camera.view));
         frame
             .program(&SKY)
-            .uniform("u_clip_to_direction", (camera.projection * turn_only).inverse())
+            .uniform("u_clip_to_direction", camera.clip_to_direction())
             .uniform("u_zenith", self.zenith)
             .uniform("u_horizon", self.horizon)
             .cover("sky", state);
@@ -140,19 +145,13 @@ impl Stage {
         frame.return_vertices(vertices);
     }
 
-    /// Takes a point to its shadow on y = 0.
-    pub fn flatten(&self) -> Mat4 {
-        let slant = self.to_sun / self.to_sun.y;
-        Mat4::from_cols(Vec4::X, vec4(-slant.x, 0.0, -slant.z, 0.0), Vec4::Z, Vec4::W)
-    }
-
     /// A sharp shadow: the model itself, squashed flat along the sunlight. Draw it after the
     /// ground. `placement` is the model's `u_model`.
     #[track_caller]
     pub fn cast_shadow(&self, frame: &mut Frame, mesh: &Mesh, placement: Mat4) {
         Self { sunlight: Color::hex(0), ..*self }
             .lit(frame)
-            .uniform("u_model", self.flatten() * placement)
+            .uniform("u_model", flatten_along(self.to_sun) * placement)
             .uniform("u_tint", Self::SHADE)
             .draw("shadow: the model squashed flat", mesh, Self::SHADE_ONCE);
     }

@@ -1,7 +1,7 @@
 //! Cameras, 2D and 3D alike: a way from the world to a part of the canvas, and back.
 
 use glam::camera::rh::{proj::opengl, view::look_at_mat4};
-use glam::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles, vec2, vec3};
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles, vec2, vec3};
 
 use super::{Rect, Screen};
 
@@ -72,6 +72,12 @@ impl Camera {
         -self.view.row(2).xyz()
     }
 
+    /// Takes a point in clip space to the direction in which the camera sees it, for skies.
+    pub fn clip_to_direction(&self) -> Mat4 {
+        let turn_only = Mat4::from_mat3(Mat3::from_mat4(self.view));
+        (self.projection * turn_only).inverse()
+    }
+
     /// Clip coordinates to CSS pixels, with the NDC depth in z.
     pub fn clip_to_canvas(&self, clip: Vec4) -> Vec3 {
         let ndc = clip.xyz() / clip.w;
@@ -95,6 +101,17 @@ impl Camera {
     /// For a 2D camera: the world point under a point of the canvas.
     pub fn unproject(&self, canvas: Vec2) -> Vec2 {
         self.ray(canvas).origin.truncate()
+    }
+
+    /// For a 2D camera: the part of the world that it sees.
+    pub fn seen(&self) -> Rect {
+        Rect { min: self.unproject(self.area.min), max: self.unproject(self.area.max) }
+    }
+
+    /// For a 2D camera: where a rectangle of the world lands on the canvas.
+    pub fn project_rect(&self, rect: Rect) -> Rect {
+        let [min, max] = [rect.min, rect.max].map(|at| self.project(at).unwrap_or_default());
+        Rect { min, max }
     }
 }
 
@@ -163,5 +180,13 @@ mod tests {
         let camera = Camera::flat(Rect::new(100.0, 0.0, 200.0, 100.0), vec2(10.0, 10.0), 2.0);
         assert!(camera.project(vec2(15.0, 20.0)).unwrap().abs_diff_eq(vec2(210.0, 70.0), 1e-3));
         assert!(camera.unproject(vec2(210.0, 70.0)).abs_diff_eq(vec2(15.0, 20.0), 1e-3));
+    }
+
+    #[test]
+    fn what_a_flat_camera_sees_fills_its_area() {
+        let camera = Camera::flat(Rect::new(100.0, 0.0, 200.0, 100.0), vec2(10.0, 10.0), 2.0);
+        let same = |a: Rect, b: Rect| a.min.distance(b.min) + a.max.distance(b.max) < 1e-3;
+        assert!(same(camera.seen(), Rect::new(-40.0, -15.0, 100.0, 50.0)));
+        assert!(same(camera.project_rect(camera.seen()), camera.area));
     }
 }

@@ -7,6 +7,8 @@ pub mod noise;
 pub mod palette;
 mod rect;
 
+use glam::{Mat4, Vec3, Vec4, vec4};
+
 pub use barycentric::{barycentric, within_triangle};
 pub use camera::{Camera, Orbit, Point, Ray};
 pub use color::Color;
@@ -16,6 +18,12 @@ pub use rect::{PixelRect, Rect, Screen};
 pub fn smoothstep(low: f32, high: f32, x: f32) -> f32 {
     let t = ((x - low) / (high - low)).clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
+}
+
+/// Takes a point to its shadow on y = 0. The light must be above the horizon.
+pub fn flatten_along(to_light: Vec3) -> Mat4 {
+    let slant = to_light / to_light.y;
+    Mat4::from_cols(Vec4::X, vec4(-slant.x, 0.0, -slant.z, 0.0), Vec4::Z, Vec4::W)
 }
 
 /// A random number in `[low, high)`.

@@ -45,6 +45,18 @@ pub fn lump(radius: f32, seed: u32) -> Model {
     ball.faceted()
 }
 
+/// A row of balls, each an x and a radius, raised by `rise` radii and flat underneath.
+pub fn cloud(puffs: &[(f32, f32)], rise: f32) -> Model {
+    let mut cloud = Model::default();
+    for &(x, radius) in puffs {
+        cloud.add(sphere(radius, 12).moved(x, radius * rise, 0.0));
+    }
+    for vertex in &mut cloud.vertices {
+        vertex.position.y = vertex.position.y.max(0.0);
+    }
+    cloud
+}
+
 /// 1.3 wide and 1.3 tall.
 pub fn cottage(roof: Color) -> Model {
     let gable = |radius: f32, length: f32| {

@@ -155,8 +155,7 @@ impl Lesson for Adventure {
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         let (map, camera) = (&self.island.map, self.camera(frame.screen, params));
-        let [min, max] = [camera.area.min, camera.area.max].map(|at| camera.unproject(at));
-        let seen = map.cells_seen(Rect { min, max });
+        let seen = map.cells_seen(camera.seen());
         let [ground, things, tops] = [0, 1, 2].map(|index| &map.layers[index]);
 
         // Back to front. The order alone is what hides the walker under a tree.

@@ -122,7 +122,7 @@ impl Lesson for TileMapLesson {
 
         let style = if params.bleeding { BLEEDING } else { SpriteStyle::CRISP };
         let renderer = TileRenderer { style, ..tiles.clone() };
-        let CellRange { first, last } = map.cells_seen(layout.view()).within(map.bounds());
+        let CellRange { first, last } = map.cells_seen(layout.result.seen()).within(map.bounds());
         for layer in &map.layers {
             // For each cell, a quad that takes `source(id)` to `destination(cell)`.
             renderer.draw_cells(frame, "a layer: one quad for each id", map, layer, &|add_quad| {

@@ -206,7 +206,6 @@ impl Mipmaps {
     ) {
         let camera =
             Camera::perspective(area, params.camera.eye(Vec3::ZERO), Vec3::ZERO, 36.0, 300.0);
-        let turn_only = Mat4::from_mat3(Mat3::from_mat4(camera.view));
         frame.view(&camera);
         Stage::DAY.sky(frame, State::GL_DEFAULT);
         for &(min, part) in parts {
@@ -215,7 +214,7 @@ impl Mipmaps {
             frame
                 .program(&FLOOR)
                 .texture("u_picture", &gpu.floor, sampler)
-                .uniform("u_clip_to_direction", (camera.projection * turn_only).inverse())
+                .uniform("u_clip_to_direction", camera.clip_to_direction())
                 .uniform("u_uv_per_unit", self.uv_per_unit())
                 .uniform("u_scroll", self.scroll())
                 .uniform("u_bias", params.bias)

@@ -142,8 +142,7 @@ impl Scenery {
 
     #[track_caller]
     pub fn draw_day(&self, frame: &mut Frame) {
-        DAY.sky(frame, State::GL_DEFAULT);
-        DAY.floor(frame, State::SOLID);
+        DAY.sky_and_floor(frame);
         let under =
             |(root, length, _): (Vec3, f32, Vec3)| Shadow { position: root, radius: length * 0.6 };
         DAY.shadows(frame, PLANTS.map(under));

@@ -26,13 +26,8 @@ pub fn backdrop(frame: &mut Frame, orbit: Orbit, cut: &Cut, mesh: &Mesh) {
     frame.view(&camera);
 
     // Slides each vertex down the light to the floor. MIN darkens overlapping layers only once.
-    let slide = vec3(-0.15, -1.0, 0.15);
-    let flatten = Mat4::from_cols(
-        Vec4::X,
-        (Vec3::Y + slide).extend(0.0),
-        Vec4::Z,
-        (-slide * FLOOR).extend(1.0),
-    );
+    let to_light = vec3(0.15, 1.0, -0.15);
+    let flatten = Mat4::from_translation(to_light * FLOOR) * flatten_along(to_light);
     let state = State {
         blend: Some(Blend { equation: Equation::Min, ..Blend::ALPHA }),
         ..State::GL_DEFAULT

@@ -107,13 +107,9 @@ fn land(taken: &[Vec2]) -> Model {
 }
 
 fn cloud() -> Model {
-    let mut cloud = Model::default();
-    for (x, radius) in [(-1.4, 0.55), (-0.6, 0.85), (0.4, 1.05), (1.4, 0.65)] {
-        cloud.add(shapes::sphere(radius, 12).moved(x, radius * 0.4, 0.0));
-    }
-    // Flat underneath, and lit from above on every side.
+    let mut cloud = props::cloud(&[(-1.4, 0.55), (-0.6, 0.85), (0.4, 1.05), (1.4, 0.65)], 0.4);
+    // Lit from above on every side.
     for vertex in &mut cloud.vertices {
-        vertex.position.y = vertex.position.y.max(0.0);
         vertex.normal = vertex.normal * 0.4 + Vec3::Y;
     }
     cloud

@@ -142,7 +142,7 @@ pub fn draw_panel(
     if test != Test::Mask {
         draw_sprites(frame, gpu, &[(place, dim)], dim);
     }
-    let (mut sketch, seen) = (Sketch::new(frame), pixel_scene::seen(&frame.camera()).inset(-8.0));
+    let (mut sketch, seen) = (Sketch::new(frame), frame.camera().seen().inset(-8.0));
     let near = || lesson.wood.trees().filter(|tree| overlap(tree.bounds(), seen));
     for tree in near() {
         sketch_body(&mut sketch, test, tree, TREE);

@@ -42,8 +42,8 @@ fn diamond(range: CellRange, margin: f32, player: Vec2, screen: Vec2) -> [Vec2; 
 /// Coral wherever the screen is on the map, so that a missing tile shows.
 #[track_caller]
 pub fn draw_bare_screen(frame: &mut Frame, player: Vec2, screen: Vec2) {
-    let [min, max] = [Vec2::ZERO, screen].map(|at| frame.camera().project(at).unwrap_or_default());
-    let scissor = Some(frame.screen.pixel_rect(Rect { min, max }));
+    let on_canvas = frame.camera().project_rect(Rect::at(Vec2::ZERO, screen));
+    let scissor = Some(frame.screen.pixel_rect(on_canvas));
     let map = CellRange { first: IVec2::ZERO, last: IVec2::splat(town::SIZE - 1) };
     let mut sketch = Sketch::new(frame);
     sketch.fill(&diamond(map, 0.4, player, screen), CORAL);

@@ -96,8 +96,7 @@ pub fn draw_cells(
         });
     }
     let (camera, edge) = (frame.camera(), Stroke::new(COLORS[layer].alpha(strength), 2.0));
-    let [min, max] = [camera.area.min, camera.area.max].map(|corner| camera.unproject(corner));
-    sketch.border(Rect { min, max }, 0.0, edge);
+    sketch.border(camera.seen(), 0.0, edge);
     sketch.draw(frame, "diagram: a layer's edge and cells");
 }
 

@@ -20,7 +20,7 @@ pub fn draw_surroundings(
     view: Rect,
     params: &Params,
 ) {
-    let canvas = canvas_in_map(frame);
+    let canvas = frame.camera().seen();
     if params.overview {
         for layer in &map.layers {
             tiles.draw(
@@ -43,10 +43,7 @@ pub fn draw_surroundings(
 pub fn draw_guides(frame: &mut Frame, range: CellRange, view: Rect, params: &Params) {
     let mut sketch = Sketch::new(frame);
     if !params.overview {
-        let (outer, inner) = (canvas_in_map(frame).inset(-99.0).corners(), view.corners());
-        for (side, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
-            sketch.fill(&[outer[side], outer[next], inner[next], inner[side]], INK);
-        }
+        sketch.fill_outside(view, INK);
         return sketch.draw(frame, "diagram: hide what is off the screen");
     }
 
@@ -75,9 +72,4 @@ pub fn draw_guides(frame: &mut Frame, range: CellRange, view: Rect, params: &Par
     frame.label("screen", view.point(0.5, 0.0), BLUE);
     frame.label("player", view.centre(), TEAL).side(Side::Below);
     frame.handle("corner", view.max, BLUE);
-}
-
-fn canvas_in_map(frame: &Frame) -> Rect {
-    let (camera, area) = (frame.camera(), frame.area());
-    Rect { min: camera.unproject(area.min), max: camera.unproject(area.max) }
 }

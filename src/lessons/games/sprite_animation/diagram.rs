@@ -83,13 +83,9 @@ pub fn draw_onion_skin(
 #[track_caller]
 pub fn draw_limits(frame: &mut Frame, position: Vec2, size: Vec2, params: &Params) {
     let mut sketch = Sketch::new(frame);
-    let outer = pixel_scene::seen(&frame.camera()).inset(-99.0).corners();
-    let inner = screen().corners();
-    for (side, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
-        sketch.fill(&[outer[side], outer[next], inner[next], inner[side]], SLATE.alpha(0.72));
-    }
+    sketch.fill_outside(screen(), SLATE.alpha(0.72));
     let allowed = Rect::at(Vec2::ZERO, limit(size, params));
-    sketch.outline(&inner, Stroke::new(BLUE, 4.0));
+    sketch.outline(&screen().corners(), Stroke::new(BLUE, 4.0));
     sketch.outline(&allowed.corners(), Stroke::new(INK.alpha(0.75), 2.0).dashed());
     sketch.border(Rect::at(position, size), 0.0, Stroke::new(AMBER, 2.0));
     sketch.draw(frame, "diagram: the screen, and where the corner may go");

@@ -10,9 +10,7 @@ const FIELD: Rect = Rect::new(0.0, -50.0, WIDTH, 192.0);
 const DEEP: Color = Color::hex(0x1c3566);
 
 pub fn camera(screen: Screen) -> Camera {
-    let area = Layout::of(screen.area()).game;
-    let zoom = screen.whole_zoom((area.size().max(Vec2::ONE) / FIELD.size()).min_element());
-    Camera::pixel_art(screen, area, FIELD.centre(), zoom)
+    pixel_scene::camera(screen, Layout::of(screen.area()).game, FIELD)
 }
 
 struct Painter {
@@ -70,7 +68,7 @@ impl Painter {
 #[track_caller]
 pub fn draw(frame: &mut Frame, atlas: &Texture, sea: &Sea) {
     let camera = frame.camera();
-    let [min, max] = [camera.area.min, camera.area.max].map(|at| camera.unproject(at));
+    let Rect { min, max } = camera.seen();
     // A sliver of a canvas sees for miles; the scenery stops somewhere.
     let limit = FIELD.inset(-600.0);
     let view = Rect { min: min.max(limit.min) - 1.0, max: max.min(limit.max) + 1.0 };

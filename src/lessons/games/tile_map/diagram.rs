@@ -26,7 +26,7 @@ pub fn draw(frame: &mut Frame, layout: &Layout, atlas: &Texture, map: &TileMap, 
         sketch.fill(&pane.corners(), INK);
     }
     let whole_atlas = Rect::at(Vec2::ZERO, atlas.size().as_vec2());
-    sketch.fill(&on_canvas(&layout.atlas, whole_atlas).corners(), SLATE);
+    sketch.fill(&layout.atlas.project_rect(whole_atlas).corners(), SLATE);
     grid.add_to(&mut sketch, frame, layer, cell);
     add_tabs(&mut sketch, frame, layout, map, index);
     sketch.draw(frame, "diagram: the ids of one layer");
@@ -45,12 +45,12 @@ pub fn draw(frame: &mut Frame, layout: &Layout, atlas: &Texture, map: &TileMap, 
 
     frame.view_pixels();
     let mut sketch = Sketch::new(frame);
-    mark(&mut sketch, on_canvas(&layout.atlas, covering(editor::brush(params))), BLUE);
+    mark(&mut sketch, layout.atlas.project_rect(covering(editor::brush(params))), BLUE);
     let id = layer.get(cell).id();
     if id >= 0 {
-        let tile = on_canvas(&layout.atlas, source(id));
+        let tile = layout.atlas.project_rect(source(id));
         mark(&mut sketch, tile, AMBER);
-        let drawn = on_canvas(&layout.result, destination(cell));
+        let drawn = layout.result.project_rect(destination(cell));
         if params.guides && layout.result.area.contains(drawn.centre()) {
             join(&mut sketch, tile, drawn);
         }
@@ -59,7 +59,7 @@ pub fn draw(frame: &mut Frame, layout: &Layout, atlas: &Texture, map: &TileMap, 
 
     if !layer.visible {
         frame.message("hidden");
-    } else if map.cells_seen(layout.view()).within(map.bounds()).size().min_element() == 0 {
+    } else if map.cells_seen(layout.result.seen()).within(map.bounds()).size().min_element() == 0 {
         frame.message("lost");
     } else if params.bleeding && layout.zoom * frame.screen.scale == 1.0 {
         frame.message("one_to_one");
@@ -170,9 +170,4 @@ fn join(sketch: &mut Sketch, from: Rect, to: Rect) {
 
 fn covering(range: CellRange) -> Rect {
     Rect { min: destination(range.first).min, max: destination(range.last).max }
-}
-
-fn on_canvas(camera: &Camera, rect: Rect) -> Rect {
-    let [min, max] = [rect.min, rect.max].map(|corner| camera.project(corner).unwrap_or_default());
-    Rect { min, max }
 }

@@ -136,7 +136,7 @@ impl Editor {
         params.cell = cell.as_vec2();
         self.extend_stroke(cell, work, params);
 
-        let view = Layout::new(input.screen, params).view().inset(TILE.x);
+        let view = Layout::new(input.screen, params).result.seen().inset(TILE.x);
         let middle = destination(cell).centre();
         params.centre += middle - middle.clamp(view.min, view.max);
     }

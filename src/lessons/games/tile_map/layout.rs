@@ -57,12 +57,6 @@ impl Layout {
         }
     }
 
-    /// What the result shows, in the map's pixels.
-    pub fn view(&self) -> Rect {
-        let camera = self.result;
-        Rect { min: camera.unproject(camera.area.min), max: camera.unproject(camera.area.max) }
-    }
-
     /// The button that chooses a layer. They run along whichever edge the map leaves free.
     pub fn tab(&self, index: usize) -> Rect {
         let area = self.result.area;

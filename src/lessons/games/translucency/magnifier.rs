@@ -66,8 +66,7 @@ pub fn draw(frame: &mut Frame, area: Rect, lesson: &Translucency, gpu: &Gpu, par
         sketch.draw(frame, "diagram: each channel, and the share of it that is used");
 
         let fitted = pixel_scene::camera(frame.screen, close_up.inset(4.0), window);
-        let [min, max] = [window.min, window.max].map(|at| fitted.project(at).unwrap_or_default());
-        let square = Rect { min, max };
+        let square = fitted.project_rect(window);
         frame.view(&Camera::flat(
             square,
             window.centre(),

@@ -113,7 +113,7 @@ pub fn draw(world: &RigidBodies, gpu: &Gpu, params: &Params, frame: &mut Frame) 
 
     let once = State { cull_face: Some(Face::Back), ..Stage::SHADE_ONCE };
     gpu.boxes(frame, &SHADOWS)
-        .uniform("u_model", Stage::STUDIO.flatten())
+        .uniform("u_model", flatten_along(Stage::STUDIO.to_sun))
         .uniform("u_reach", room.reach)
         .uniform("u_shade", Stage::SHADE)
         .draw_range("shadows of the fixed boxes", &gpu.corners, indices(0..FLOOR.start), once)

@@ -73,8 +73,7 @@ pub fn outside(frame: &mut Frame, area: Rect, params: &Params, rig: &Rig, garden
     frame.view(&camera);
     frame.caption("outside");
     let stage = Stage { radius: 14.0, ..Stage::STUDIO };
-    stage.sky(frame, State::GL_DEFAULT);
-    stage.floor(frame, State::SOLID);
+    stage.sky_and_floor(frame);
     let to_clip = rig.projection.zip(rig.view).map(|(projection, view)| projection * view);
     stage
         .light(frame, &OUTSIDE)

@@ -31,8 +31,7 @@ pub fn cameras(canvas: Rect, orbit: Orbit) -> [Camera; 3] {
 pub fn backdrop(frame: &mut Frame, stage: Stage, camera: &Camera, caption: &'static str) {
     frame.view(camera);
     frame.caption(caption);
-    stage.sky(frame, State::GL_DEFAULT);
-    stage.floor(frame, State::SOLID);
+    stage.sky_and_floor(frame);
 }
 
 /// Starts a draw that colours front and back faces differently.

@@ -3,7 +3,7 @@
 use super::{COLORED, Params, Pipeline, WINDOW};
 use crate::lessons::prelude::*;
 
-const MAGNIFY: Program = program!("triangle/magnify.vert", "triangle/magnify.frag");
+const MAGNIFY: Program = program!("draw/bitmap.vert", "triangle/magnify.frag");
 const CORNERS: [(&str, Color); 3] = [("a", CORAL), ("b", LIME), ("c", BLUE)];
 
 /// The areas of the world, the window and the buffer.
@@ -50,8 +50,7 @@ pub fn world(
     let outside = params.camera.camera(panes(frame.area())[0], vec3(0.0, 1.3, -0.1));
     frame.view(&outside);
     frame.caption("world");
-    Stage::STUDIO.sky(frame, State::GL_DEFAULT);
-    Stage::STUDIO.floor(frame, State::SOLID);
+    Stage::STUDIO.sky_and_floor(frame);
     frame.program(&COLORED).uniform("u_mvp", outside.view_projection() * pipeline.model).draw(
         "the same triangle, from outside",
         triangle,

@@ -107,10 +107,9 @@ pub fn colonnade() -> Model {
 #[track_caller]
 pub fn sky(frame: &mut Frame) {
     let camera = frame.camera();
-    let turn_only = Mat4::from_mat3(Mat3::from_mat4(camera.view));
     frame
         .program(&DUSK)
-        .uniform("u_clip_to_direction", (camera.projection * turn_only).inverse())
+        .uniform("u_clip_to_direction", camera.clip_to_direction())
         .cover("sky", State::GL_DEFAULT);
 }
 

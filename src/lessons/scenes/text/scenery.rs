@@ -87,11 +87,7 @@ fn country() -> Model {
 fn clouds() -> Model {
     let mut model = Model::default();
     for index in 0..14 {
-        let mut cloud = Model::default();
-        for (x, radius) in [(-1.9, 0.7), (-0.9, 1.15), (0.4, 1.45), (1.7, 0.9)] {
-            cloud.add(shapes::sphere(radius, 12).moved(x, radius * 0.55, 0.0));
-        }
-        cloud.vertices.iter_mut().for_each(|vertex| vertex.position.y = vertex.position.y.max(0.0));
+        let cloud = props::cloud(&[(-1.9, 0.7), (-0.9, 1.15), (0.4, 1.45), (1.7, 0.9)], 0.55);
         let (turn, lift) = (index as f32 * 25.7, noise::hash(index, 0, 8));
         let place = Quat::from_rotation_y(turn.to_radians()) * vec3(0.0, 12.0 + 14.0 * lift, -70.0);
         model.add(cloud.placed(place, turn, 1.6 + 1.3 * lift));

@@ -58,8 +58,7 @@ pub fn backdrop(frame: &mut Frame, bands: u32) {
 /// The model, pressed flat onto y = 0 along the light. The stencil lets each pixel darken once.
 #[track_caller]
 pub fn cast_shadow(frame: &mut Frame, model: &Mesh, turn: Mat4, to_light: Vec3) {
-    let slide = -to_light.with_y(0.0) / to_light.y.max(0.1);
-    let flatten = Mat4::from_cols(Vec4::X, slide.extend(0.0), Vec4::Z, Vec4::W);
+    let flatten = flatten_along(to_light.with_y(to_light.y.max(0.1)));
     let once = State {
         cull_face: Some(Face::Back),
         stencil_func: Some(StencilFunc { test: Compare::NotEqual, reference: 1, mask: 0xFF }),
