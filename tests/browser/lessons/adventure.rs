@@ -21,7 +21,7 @@ fn walk<'a>(lab: &'a mut Lab, route: &str) -> &'a mut Lab {
 }
 
 fn feet(lab: &mut Lab) -> Vec2 {
-    Vec2::from(serde_json::from_value::<[f32; 2]>(lab.readout("p")).unwrap())
+    lab.vec2("p")
 }
 
 #[wasm_bindgen_test]

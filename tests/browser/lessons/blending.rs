@@ -15,8 +15,7 @@ fn assert_near(actual: Vec3, expected: Vec3, what: &str) {
 #[track_caller]
 fn assert_probed(lab: &mut Lab, query: &str, expected: Vec3) {
     assert_near(probed(lab, query), expected, query);
-    let out: [f32; 3] = serde_json::from_value(lab.readout("out")).unwrap();
-    assert_near(out.into(), expected, "the read-out");
+    assert_near(lab.vec3("out"), expected, "the read-out");
     assert_eq!(lab.player.faults(), [""; 0], "{query}");
 }
 

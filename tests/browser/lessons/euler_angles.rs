@@ -6,10 +6,6 @@ fn matrix(lab: &mut Lab) -> Mat3 {
     Mat3::from_cols_array_2d(&serde_json::from_value(lab.readout("m")).unwrap())
 }
 
-fn angles(lab: &mut Lab, name: &str) -> Vec3 {
-    Vec3::from_array(serde_json::from_value(lab.readout(name)).unwrap())
-}
-
 /// The mean place of the canopy's pixels, the only ones of so dull a blue.
 fn canopy(picture: &Picture) -> Vec2 {
     let is_canopy = |[r, g, b, _]: [u8; 4]| {
@@ -41,8 +37,8 @@ async fn the_same_angles_point_the_aeroplane_elsewhere_in_another_order() {
 #[wasm_bindgen_test]
 async fn past_the_vertical_the_given_angles_are_the_second_solution() {
     let mut lab = Lab::open("euler-angles?y=30&x=120&z=10").await;
-    assert!(angles(&mut lab, "first").abs_diff_eq(vec3(60.0, -150.0, -170.0), 1e-3));
-    assert!(angles(&mut lab, "second").abs_diff_eq(vec3(120.0, 30.0, 10.0), 1e-3));
+    assert!(lab.vec3("first").abs_diff_eq(vec3(60.0, -150.0, -170.0), 1e-3));
+    assert!(lab.vec3("second").abs_diff_eq(vec3(120.0, 30.0, 10.0), 1e-3));
 }
 
 #[wasm_bindgen_test]
@@ -66,6 +62,6 @@ async fn in_gimbal_lock_the_inner_ring_undoes_the_outer() {
         assert_eq!(matrix(lab.set("y=50&z=-20")).abs_diff_eq(before, 1e-5), cancels);
         assert_eq!(lab.number("freedom") < 1e-6, cancels);
     }
-    assert!(angles(&mut lab, "first").abs_diff_eq(vec3(-90.0, 30.0, 0.0), 1e-3));
+    assert!(lab.vec3("first").abs_diff_eq(vec3(-90.0, 30.0, 0.0), 1e-3));
     lab.locate("labels", "lost");
 }

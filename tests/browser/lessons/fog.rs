@@ -1,11 +1,9 @@
 use crate::support::*;
 
-/// The default camera, worked out by hand: where a ray through a pixel meets the ground.
+/// How far the default camera is from the ground that it sees in a pixel.
 fn distance_to_ground(pixel: Vec2) -> f32 {
-    let (sin, cos) = 17f32.to_radians().sin_cos();
-    let (forward, up) = (vec3(0.0, -sin, -cos), vec3(0.0, cos, -sin));
-    let slope = (pixel - vec2(320.0, 200.0)) / 200.0 * 18f32.to_radians().tan();
-    (12.0 + 365.0 * sin) / -(forward + Vec3::X * slope.x - up * slope.y).normalize().y
+    let sight = Sight::new(vec2(640.0, 400.0), Vec3::Y * 12.0, 17.0, 365.0);
+    sight.on_plane(pixel, Vec3::Y, 0.0).distance(sight.eye)
 }
 
 /// Under white and under black fog a pixel differs by 255·(1 − f), whatever its lit colour.

@@ -4,10 +4,6 @@ use crate::support::*;
 
 const EFFECTS: [&str; 4] = ["fireworks", "fountain", "fire", "snow"];
 
-fn vector(lab: &mut Lab, name: &str) -> Vec3 {
-    Vec3::from_array(serde_json::from_value(lab.readout(name)).unwrap())
-}
-
 /// The pixel of a point in the fountain's default view.
 fn pixel(point: Vec3) -> Vec2 {
     let (sin, cos) = 4f32.to_radians().sin_cos();
@@ -56,11 +52,11 @@ async fn the_fountain_reaches_the_height_that_the_formula_gives() {
 #[wasm_bindgen_test]
 async fn the_followed_particle_can_be_aimed_and_keeps_to_the_formula() {
     let mut lab = Lab::open("particles?elevation=90&speed=3").await;
-    assert!(vector(lab.step(60), "p").abs_diff_eq(vec3(0.0, 6.0, 0.0), 1e-3));
+    assert!(lab.step(60).vec3("p").abs_diff_eq(vec3(0.0, 6.0, 0.0), 1e-3));
     lab.drag("velocity", vec2(-40.0, 30.0));
-    let v = vector(&mut lab, "v");
+    let v = lab.vec3("v");
     assert!(v.x < -1.0 && v.y < 2.5);
-    assert!(vector(&mut lab, "p").abs_diff_eq(v * 2.0, 1e-2), "at t = 2 it has fallen by 3");
+    assert!(lab.vec3("p").abs_diff_eq(v * 2.0, 1e-2), "at t = 2 it has fallen by 3");
 }
 
 #[wasm_bindgen_test]

@@ -2,10 +2,6 @@ use glam::{Vec4, vec4};
 
 use crate::support::*;
 
-fn quaternion(lab: &mut Lab, name: &str) -> Vec4 {
-    Vec4::from_array(serde_json::from_value(lab.readout(name)).unwrap())
-}
-
 /// From a heading of 150° to one of −150°: 60° the short way, and 300° the long way.
 const ACROSS_THE_SEAM: &str = "quaternions?topic=race&start=0,150,0&finish=0,-150,0&run=0&t=0.5";
 
@@ -27,7 +23,7 @@ async fn each_topic_shows_what_pencil_and_paper_give() {
         ("matrix", "back", vec4(half, 0.0, 0.0, half)),
     ] {
         assert!(
-            quaternion(lab.set(&format!("topic={topic}")), name).abs_diff_eq(expected, 1e-5),
+            lab.set(&format!("topic={topic}")).vec4(name).abs_diff_eq(expected, 1e-5),
             "{name}"
         );
     }
@@ -65,7 +61,7 @@ async fn the_long_way_round_turns_the_rest_of_the_circle() {
         lab.set(&format!("long_way={long_way}"));
         assert!((lab.number("slerp_turn") - degrees).abs() < 0.01);
         assert!((lab.number("nlerp_turn") - degrees).abs() < 0.01);
-        assert!(quaternion(&mut lab, "slerp").abs_diff_eq(halfway, 1e-5));
+        assert!(lab.vec4("slerp").abs_diff_eq(halfway, 1e-5));
     }
 }
 

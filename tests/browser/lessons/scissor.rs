@@ -5,13 +5,6 @@ const INSET: &str = "scissor?guides=0&left=50&top=60&width=40&height=30";
 /// Moves the second view out of the way.
 const AWAY: &str = "left=95&top=0&width=5&height=5";
 
-/// The share of a rectangle's pixels in which two pictures differ.
-fn share_changed(a: &Picture, b: &Picture, [left, top, right, bottom]: [usize; 4]) -> f32 {
-    let differences = a.differences(b);
-    let inside = differences.chunks(640).take(bottom).skip(top).flat_map(|row| &row[left..right]);
-    inside.filter(|&&by| by > 2).count() as f32 / ((right - left) * (bottom - top)) as f32
-}
-
 #[wasm_bindgen_test]
 async fn the_second_view_changes_its_box_and_nothing_else() {
     let mut lab = Lab::open(INSET).await;
@@ -19,12 +12,12 @@ async fn the_second_view_changes_its_box_and_nothing_else() {
     let views = ["confine=both", "confine=scissor"].map(|query| lab.set(query).capture());
     let without = lab.set(AWAY).capture();
     for with in &views {
-        assert!(share_changed(with, &without, [320, 240, 576, 360]) > 0.6);
+        assert!(with.share_differing_in(&without, 2, [320, 240, 576, 360]) > 0.6);
         // The frame is four pixels thick.
         for outside in
             [[0, 30, 640, 235], [0, 365, 640, 400], [0, 0, 315, 400], [581, 30, 640, 400]]
         {
-            assert_eq!(share_changed(with, &without, outside), 0.0);
+            assert_eq!(with.share_differing_in(&without, 2, outside), 0.0);
         }
     }
 }
@@ -56,7 +49,7 @@ async fn uncleared_depth_hides_the_second_view_only_where_the_main_view_drew_som
         let mut lab =
             Lab::open(&format!("scissor?guides=0&left=45&width=25&height=18&top={top}")).await;
         let (right, wrong) = (lab.capture(), lab.set("keep_depth=1").capture());
-        let share = share_changed(&right, &wrong, [288, top * 4, 448, top * 4 + 72]);
+        let share = right.share_differing_in(&wrong, 2, [288, top * 4, 448, top * 4 + 72]);
         assert!(lost.contains(&share), "{top}: {share}");
     }
 }
@@ -65,6 +58,6 @@ async fn uncleared_depth_hides_the_second_view_only_where_the_main_view_drew_som
 async fn y_from_the_top_puts_the_view_in_the_mirrored_place() {
     let mut lab = Lab::open(&format!("{INSET}&y_from_top=1")).await;
     let (wrong, mirrored) = (lab.capture(), lab.set("y_from_top=0&top=10").capture());
-    assert_eq!(share_changed(&wrong, &mirrored, [321, 41, 575, 159]), 0.0);
-    assert_eq!(share_changed(&wrong, &mirrored, [321, 241, 575, 359]), 0.0);
+    assert_eq!(wrong.share_differing_in(&mirrored, 2, [321, 41, 575, 159]), 0.0);
+    assert_eq!(wrong.share_differing_in(&mirrored, 2, [321, 241, 575, 359]), 0.0);
 }

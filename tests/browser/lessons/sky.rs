@@ -5,9 +5,7 @@ const CENTRE: Vec2 = vec2(192.0, 200.0);
 
 /// The share of the camera's own view that differs.
 fn inside_differing(a: &Picture, b: &Picture) -> f32 {
-    let differences = a.differences(b);
-    let inside = differences.chunks(640).flat_map(|row| &row[..384]);
-    inside.filter(|&&by| by > 3).count() as f32 / (384.0 * 400.0)
+    a.share_differing_in(b, 3, [0, 0, 384, 400])
 }
 
 #[wasm_bindgen_test]

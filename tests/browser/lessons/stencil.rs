@@ -10,14 +10,10 @@ async fn reflected(query: &str) -> Vec<bool> {
 
 /// How many of these pixels look at a point of y = 0 outside the pond, by its outline's formula.
 fn on_land(pixels: &[bool]) -> usize {
-    let (sin, cos) = 21f32.to_radians().sin_cos();
-    let (forward, up) = (vec3(0.0, -sin, -cos), vec3(0.0, cos, -sin));
-    let eye = vec3(-0.5, 0.55, 0.0) - forward * 11.8;
+    let sight = Sight::new(vec2(640.0, 400.0), vec3(-0.5, 0.55, 0.0), 21.0, 11.8);
     let is_land = |index: usize| {
-        let slope = vec2((index % 640) as f32 - 319.5, (index / 640) as f32 - 199.5) / 200.0
-            * 18f32.to_radians().tan();
-        let ray = forward + Vec3::X * slope.x - up * slope.y;
-        let ground = eye - ray * eye.y / ray.y;
+        let pixel = vec2((index % 640) as f32, (index / 640) as f32) + 0.5;
+        let ground = sight.on_plane(pixel, Vec3::Y, 0.0);
         let place = vec2(ground.x / 4.0, (ground.z - 0.7) / 2.6);
         let angle = place.x.atan2(place.y);
         let shore = 1.0

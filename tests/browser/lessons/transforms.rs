@@ -1,13 +1,9 @@
-use glam::{Mat4, Vec4, vec4};
+use glam::{Mat4, vec4};
 
 use crate::support::*;
 
 fn matrix(lab: &mut Lab, name: &str) -> Mat4 {
     Mat4::from_cols_array_2d(&serde_json::from_value(lab.readout(name)).unwrap())
-}
-
-fn vector(lab: &mut Lab, name: &str) -> Vec4 {
-    Vec4::from_array(serde_json::from_value(lab.readout(name)).unwrap())
 }
 
 /// Where a point of the world is on the canvas, found with the handle of the topic `w`.
@@ -41,11 +37,9 @@ async fn the_duck_lands_where_the_steps_lead_and_in_the_wrong_order_it_does_not(
 async fn row_vectors_turn_the_other_way_and_lose_the_translation_in_w() {
     let origin = locate(vec3(0.0, 0.35, 0.0)).await;
     let mut lab = Lab::open(MOVE_THEN_TURN).await;
-    assert!(vector(&mut lab, "moved").abs_diff_eq(vec4(-1.0, 1.0, -1.0, 1.0), 1e-5));
+    assert!(lab.vec4("moved").abs_diff_eq(vec4(-1.0, 1.0, -1.0, 1.0), 1e-5));
     assert!(!is_duck(&lab.capture(), origin));
-    assert!(
-        vector(lab.set("row_vectors=1"), "moved").abs_diff_eq(vec4(-1.0, 1.0, 1.0, -1.0), 1e-5)
-    );
+    assert!(lab.set("row_vectors=1").vec4("moved").abs_diff_eq(vec4(-1.0, 1.0, 1.0, -1.0), 1e-5));
     assert!(is_duck(&lab.capture(), origin));
 }
 
@@ -59,8 +53,8 @@ async fn each_topic_shows_what_pencil_and_paper_give() {
         vec4(-4.0, 0.0, 0.0, 2.0)
     );
     lab.set("topic=w&point=1,0,0");
-    assert!(vector(&mut lab, "as_point").abs_diff_eq(vec4(-2.0, 0.0, -1.0, 1.0), 1e-5));
-    assert!(vector(&mut lab, "as_direction").abs_diff_eq(vec4(0.0, 0.0, -1.0, 0.0), 1e-5));
+    assert!(lab.vec4("as_point").abs_diff_eq(vec4(-2.0, 0.0, -1.0, 1.0), 1e-5));
+    assert!(lab.vec4("as_direction").abs_diff_eq(vec4(0.0, 0.0, -1.0, 0.0), 1e-5));
     lab.set("topic=pivot&centre=1,0,-3&angle=180");
     assert!(matrix(&mut lab, "m").w_axis.abs_diff_eq(vec4(2.0, 0.0, -6.0, 1.0), 1e-5));
     assert_eq!(lab.set("topic=transpose&steps=scale:2:1:1").readout("orthogonal"), "no");

@@ -2,14 +2,10 @@ use crate::support::*;
 
 const CORAL: [f32; 3] = [255.0, 122.0, 102.0];
 
-fn vector(lab: &mut Lab, name: &str) -> Vec3 {
-    Vec3::from_array(serde_json::from_value(lab.readout(name)).unwrap())
-}
-
 #[wasm_bindgen_test]
 async fn the_cross_product_is_drawn_where_the_right_hand_rule_puts_it() {
     let mut lab = Lab::open("vectors?a=0,0,2&b=1,0,0").await;
-    assert_eq!((vector(&mut lab, "cross"), lab.number("area")), (vec3(0.0, 2.0, 0.0), 2.0));
+    assert_eq!((lab.vec3("cross"), lab.number("area")), (vec3(0.0, 2.0, 0.0), 2.0));
     // The same arrow as the reader's own vector shows where (0, 2, 0) is on the canvas.
     let tip = lab.locate("labels", "cross");
     let picture = lab.capture();
@@ -32,7 +28,7 @@ async fn each_topic_shows_what_pencil_and_paper_give() {
         ("double-cross", "result", vec3(6.0, -11.0, 8.0)),
     ] {
         assert!(
-            vector(lab.set(&format!("topic={topic}")), name).abs_diff_eq(expected, 1e-5),
+            lab.set(&format!("topic={topic}")).vec3(name).abs_diff_eq(expected, 1e-5),
             "{name}"
         );
     }
@@ -92,15 +88,15 @@ async fn normalising_zero_gives_nan_and_loses_the_aeroplane() {
 #[wasm_bindgen_test]
 async fn a_dot_product_taken_for_a_length_is_too_long_by_the_other_vectors_length() {
     let mut lab = Lab::open("vectors?topic=projection&v=1,2,0&a=2,0,0").await;
-    assert_eq!(vector(&mut lab, "perpendicular"), vec3(0.0, 2.0, 0.0));
-    assert_eq!(vector(lab.set("dot_as_length=1"), "parallel"), vec3(2.0, 0.0, 0.0));
-    assert_eq!(vector(&mut lab, "perpendicular"), vec3(-1.0, 2.0, 0.0));
+    assert_eq!(lab.vec3("perpendicular"), vec3(0.0, 2.0, 0.0));
+    assert_eq!(lab.set("dot_as_length=1").vec3("parallel"), vec3(2.0, 0.0, 0.0));
+    assert_eq!(lab.vec3("perpendicular"), vec3(-1.0, 2.0, 0.0));
 }
 
 #[wasm_bindgen_test]
 async fn the_wrong_brackets_give_another_vector() {
     let mut lab = Lab::open("vectors?topic=double-cross&a=1,0,0&b=1,1,0&c=0,1,0").await;
-    assert_eq!(vector(&mut lab, "result"), Vec3::NEG_Y);
-    assert_eq!(vector(lab.set("wrong_brackets=1"), "result"), Vec3::NEG_X);
-    assert_eq!(vector(&mut lab, "expansion"), Vec3::NEG_Y);
+    assert_eq!(lab.vec3("result"), Vec3::NEG_Y);
+    assert_eq!(lab.set("wrong_brackets=1").vec3("result"), Vec3::NEG_X);
+    assert_eq!(lab.vec3("expansion"), Vec3::NEG_Y);
 }

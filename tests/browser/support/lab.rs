@@ -1,5 +1,5 @@
 use framelab::Player;
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec3, Vec4, vec2};
 use serde_json::Value;
 use web_sys::WebGl2RenderingContext;
 
@@ -127,6 +127,21 @@ impl Lab {
     #[track_caller]
     pub fn number(&mut self, name: &str) -> f32 {
         self.readout(name).as_f64().unwrap() as f32
+    }
+
+    #[track_caller]
+    pub fn vec2(&mut self, name: &str) -> Vec2 {
+        Vec2::from_array(serde_json::from_value(self.readout(name)).unwrap())
+    }
+
+    #[track_caller]
+    pub fn vec3(&mut self, name: &str) -> Vec3 {
+        Vec3::from_array(serde_json::from_value(self.readout(name)).unwrap())
+    }
+
+    #[track_caller]
+    pub fn vec4(&mut self, name: &str) -> Vec4 {
+        Vec4::from_array(serde_json::from_value(self.readout(name)).unwrap())
     }
 
     /// Where the first of the `labels` or `handles` with this key is.

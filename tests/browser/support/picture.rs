@@ -51,6 +51,14 @@ impl Picture {
         differing as f32 / self.pixels.len() as f32
     }
 
+    /// As [`Picture::share_differing`], within a left, top, right and bottom.
+    pub fn share_differing_in(&self, other: &Self, levels: u8, sides: [usize; 4]) -> f32 {
+        let ([left, top, right, bottom], differences) = (sides, self.differences(other));
+        let rows = differences.chunks(self.width as usize).take(bottom).skip(top);
+        let differing = rows.flat_map(|row| &row[left..right]).filter(|&&by| by > levels).count();
+        differing as f32 / ((right - left) * (bottom - top)) as f32
+    }
+
     /// `npm test` finds this in the output and saves it under `test-results/`.
     pub fn print(&self, name: &str) {
         page::print_image(name, self.width, self.pixels.as_flattened());
