@@ -1,5 +1,5 @@
-// The crate as wasm modules. A release has one a chapter; development has a single quick one.
-// Both have another for the file formats.
+// The crate as wasm modules. A release has one a default feature; development has a single
+// quick one. Both have another for the file formats.
 
 import { copyFileSync, cpSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
@@ -21,8 +21,8 @@ const WASM_FEATURES = [
   "multivalue",
 ];
 
-/** The default features are the chapters, in order. */
-const CHAPTERS = /** @type {string[]} */ (
+/** The default features are the groups of lessons, in reading order. */
+const MODULES = /** @type {string[]} */ (
   JSON.parse(/^default = (\[[^\]]+\])/m.exec(read("Cargo.toml"))?.[1] ?? "")
 );
 
@@ -39,7 +39,7 @@ export async function buildEngine(release) {
     cpSync(await buildFormats(profile), folder, { recursive: true });
     const schemas = [];
     const optimising = [];
-    for (const module of release ? CHAPTERS : ["default"]) {
+    for (const module of release ? MODULES : ["default"]) {
       announce(`building the ${module} module`);
       await compile(module, profile, folder);
       write(

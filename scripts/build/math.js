@@ -23,6 +23,8 @@ export function inlineMath(tex) {
       const atom = `\\mathord{\\text{${words}}}`;
       return script ? `${script}{${atom}}` : `${before && "\\;"}${atom}${after && "\\;"}`;
     })
+    .replaceAll("\\left(", "\\data{brackets=round}{")
+    .replaceAll("\\right)", "}")
     .replaceAll("\\begin{bmatrix}", "\\data{brackets=square}{\\begin{matrix}")
     .replaceAll("\\end{bmatrix}", "\\end{matrix}}");
   return temml

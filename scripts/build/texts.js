@@ -44,6 +44,9 @@ function mathExtension(name, level, pattern, render) {
   };
 }
 
+/** A browser would otherwise start a line with the comma that follows a formula. */
+const MATH_AND_PUNCTUATION = /<math>(?:(?!<\/math>).)*<\/math>[,.;:?)]+/gs;
+
 const markdown = new Marked({
   extensions: [
     mathExtension(
@@ -83,7 +86,9 @@ export function readText(language, id) {
         caption,
         mathHtml: displayMath(tex),
       })),
-      bodyHtml: markdown.parse(body, { async: false }),
+      bodyHtml: markdown
+        .parse(body, { async: false })
+        .replace(MATH_AND_PUNCTUATION, '<span class="unbroken">$&</span>'),
     };
   } catch (error) {
     throw new Failure(`${path}: ${error instanceof Error ? error.message : error}`);

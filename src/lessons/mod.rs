@@ -13,18 +13,21 @@ mod scenes;
 pub use entry::{AnyLesson, Entry};
 pub use lesson::{Lesson, Setup};
 
-/// A chapter whose Cargo feature is off is left empty, and the linker then drops its code.
-macro_rules! chapter {
-    ($name:literal, $lessons:expr) => {
-        ($name, if cfg!(feature = $name) { $lessons } else { &[] })
+/// Lessons whose Cargo feature is off are left out, and the linker then drops their code.
+macro_rules! part {
+    ($chapter:literal, $feature:literal, $lessons:expr) => {
+        ($chapter, if cfg!(feature = $feature) { $lessons } else { &[] })
     };
 }
 
+/// A long chapter comes in two parts, to keep each wasm module within the size budget.
 pub const CHAPTERS: &[(&str, &[Entry])] = &[
-    chapter!("games", games::LESSONS),
-    chapter!("maths", maths::LESSONS),
-    chapter!("pipeline", pipeline::LESSONS),
-    chapter!("scenes", scenes::LESSONS),
-    chapter!("fragments", fragments::LESSONS),
-    chapter!("physics", physics::LESSONS),
+    part!("games", "maps", games::MAPS),
+    part!("games", "sprites", games::SPRITES),
+    part!("maths", "maths", maths::LESSONS),
+    part!("pipeline", "geometry", pipeline::GEOMETRY),
+    part!("pipeline", "shading", pipeline::SHADING),
+    part!("scenes", "scenes", scenes::LESSONS),
+    part!("fragments", "fragments", fragments::LESSONS),
+    part!("physics", "physics", physics::LESSONS),
 ];

@@ -108,6 +108,15 @@ async fn the_state_is_the_same_at_30_60_and_144_hertz() {
 }
 
 #[wasm_bindgen_test]
+async fn a_frame_that_runs_out_of_time_slows_the_simulation_and_owes_nothing() {
+    let mut lab = Lab::open("fog").await;
+    let already_spent = -1000.0;
+    lab.player.advance(0.1, already_spent);
+    assert_eq!(lab.player.tick(), 1);
+    assert_eq!(lab.play(0.1, 10.0).player.tick(), 13);
+}
+
+#[wasm_bindgen_test]
 async fn each_parameter_draws_soundly_at_its_limits() {
     let mut failures = Failures::default();
     for lesson in lessons() {

@@ -21,7 +21,7 @@ export function scrubber(slot: Element, reference: string, session: Session): ()
   );
 
   const show = () => {
-    input.value = parts()[index] ?? "";
+    input.value = parts()[index]?.replace("-", "−") ?? "";
     input.style.width = `${input.value.length + 0.8}ch`;
   };
   const set = (text: string) => {

@@ -14,11 +14,14 @@ mod translucency;
 
 use super::Entry;
 
-pub const LESSONS: &[Entry] = &[
+pub const MAPS: &[Entry] = &[
     Entry::of::<tile_map::TileMapLesson>("tile-map"),
     Entry::of::<scrolling_map::ScrollingMap>("scrolling-map"),
     Entry::of::<parallax::Parallax>("parallax"),
     Entry::of::<isometric::Isometric>("isometric"),
+];
+
+pub const SPRITES: &[Entry] = &[
     Entry::of::<translucency::Translucency>("translucency"),
     Entry::of::<raster_ops::RasterOps>("raster-ops"),
     Entry::of::<sprite_animation::SpriteAnimation>("sprite-animation"),

@@ -18,7 +18,7 @@ params! {
     guides: bool = true, toggle();
     /// Where the lighthouse stands, as x and z.
     probe: Vec2 = vec2(62.0, -22.0), drag(-300.0, 300.0);
-    camera: Orbit = Orbit::new(0.0, 17.0, 365.0), orbit(120.0, 700.0);
+    camera: Orbit = Orbit::new(0.0, 17.0, 365.0), orbit(120.0, 540.0);
     per_vertex: bool = false, pitfall();
     wrong_background: bool = false, pitfall();
     background: Color = Color::hex(0x5aa2e6), pick().when("wrong_background=1");
@@ -165,7 +165,7 @@ fn draw_plot(params: &Params, distance: f32, frame: &mut Frame) {
         frame.handle(key, plot.point(distance, factor), color);
     }
     frame.label("axis_f", plot.point(0.0, 0.5), MIST).plain().side(Side::Left);
-    frame.label("axis_d", plot.point(FURTHEST * 0.85, 0.0), MIST).plain().side(Side::Below);
+    frame.label("axis_d", plot.point(FURTHEST * 0.2, 0.0), MIST).plain().side(Side::Below);
     for factor in [0, 1] {
         frame
             .label("number", plot.point(0.0, factor as f32), MIST)

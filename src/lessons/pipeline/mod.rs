@@ -12,11 +12,14 @@ mod triangle;
 
 use super::Entry;
 
-pub const LESSONS: &[Entry] = &[
+pub const GEOMETRY: &[Entry] = &[
     Entry::of::<triangle::Triangle>("triangle"),
     Entry::of::<primitives::Primitives>("primitives"),
     Entry::of::<camera::Cameras>("camera"),
     Entry::of::<culling::Culling>("culling"),
+];
+
+pub const SHADING: &[Entry] = &[
     Entry::of::<textures::Textures>("textures"),
     Entry::of::<mipmaps::Mipmaps>("mipmaps"),
     Entry::of::<lighting::Lighting>("lighting"),

@@ -28,7 +28,7 @@ params! {
     /// From (0, 0) at the picture's top left to (1, 1).
     brush: Vec2 = vec2(0.625, 0.5), drag(0.0, 1.0);
     camera: Orbit = Orbit::new(12.0, 20.0, 166.0), orbit(90.0, 320.0).when("fly=0");
-    eight_bit: bool = false, pitfall();
+    eight_bit: bool = false, pitfall().when("camera=12,35,110");
     no_mipmaps: bool = false, pitfall();
 }
 

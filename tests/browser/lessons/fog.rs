@@ -59,7 +59,7 @@ async fn per_vertex_fog_spills_onto_ground_that_is_nearer_than_start() {
 #[wasm_bindgen_test]
 async fn a_wrong_background_shows_where_the_world_ends() {
     let mut lab = Lab::open("fog?guides=0").await;
-    let (sky, far_ground) = (vec2(320.0, 2.0), vec2(320.0, 90.0));
+    let (sky, far_ground) = (vec2(320.0, 2.0), vec2(320.0, 100.0));
     let right = lab.capture();
     assert_eq!(right.at(sky), right.at(far_ground));
     let wrong = lab.set("wrong_background=1").capture();

@@ -10,7 +10,7 @@ fn screen_size(params: &Params) -> Vec2 {
 /// CSS pixels to one of the game's.
 fn zoom(canvas: Screen, params: &Params) -> f32 {
     // The overview's zoom is fixed, so that the screen's corner stays under a dragging pointer.
-    let wanted = if params.overview { vec2(320.0, 230.0) } else { screen_size(params) };
+    let wanted = if params.overview { vec2(312.0, 222.0) } else { screen_size(params) };
     canvas.whole_zoom((canvas.area().size() / wanted).min_element())
 }
 

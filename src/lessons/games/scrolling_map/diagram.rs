@@ -8,7 +8,7 @@ pub fn zoom(canvas: Screen, params: &Params) -> f32 {
     let screen = uvec2(params.width, params.height).as_vec2();
     let room = canvas.area().size();
     // The overview's zoom is fixed, so that the screen's corner stays under a dragging pointer.
-    let fits = if params.overview { room / vec2(340.0, 230.0) } else { room / screen };
+    let fits = if params.overview { room / vec2(318.0, 199.0) } else { room / screen };
     canvas.whole_zoom(fits.min_element())
 }
 

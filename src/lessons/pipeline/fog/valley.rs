@@ -7,7 +7,7 @@ const MEADOW: Color = GRASS;
 
 /// Cut coarsely on purpose: per-vertex fog goes wrong on triangles larger than its ramp.
 pub fn ground() -> Model {
-    shapes::plane(Vec2::splat(2400.0), 5).turned(Vec3::Y, 20.0).painted(MEADOW)
+    shapes::plane(Vec2::splat(1300.0), 3).turned(Vec3::Y, 20.0).painted(MEADOW)
 }
 
 pub fn lighthouse() -> Model {
@@ -48,6 +48,13 @@ pub fn woods_and_village(rng: &mut Rng) -> Model {
             scene.add(tree.placed(position, between(rng, 0.0, 360.0), between(rng, 13.0, 20.0)));
             taken.push(position);
         }
+    }
+
+    // Too far to see through the fog, unless the background gives them away.
+    for step in 0..90 {
+        let towards = Quat::from_rotation_y(step as f32 * TAU / 90.0) * Vec3::Z;
+        let tree = trees[rng.u32(0..4) as usize].clone();
+        scene.add(tree.placed(towards * between(rng, 600.0, 640.0), 0.0, between(rng, 26.0, 48.0)));
     }
     scene
 }
