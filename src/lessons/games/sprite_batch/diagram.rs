@@ -64,6 +64,13 @@ pub fn draw(
     }
     sketch_draws(&mut sketch, parts[3].1.inset(6.0), draws);
     sketch.draw(frame, "diagram: cards, and a block for each draw");
+    if draws == 1 {
+        frame
+            .label("batch", parts[3].1.centre(), INK)
+            .value(lesson.count)
+            .side(Side::Centre)
+            .plain();
+    }
     let titles = [
         ("x", CORAL),
         ("y", LIME),
