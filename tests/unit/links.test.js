@@ -1,22 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildSync } from "esbuild";
 import { hash } from "../../assets/pixel-art/canvas.js";
+import { importTypeScript } from "./support.js";
 
-// Node 20 does not run TypeScript. The words are not under test, so they need no parsing.
-const [{ text }] = buildSync({
-  stdin: {
-    contents: 'export * from "./link.ts"; export * from "./packing.ts";',
-    resolveDir: "www/element",
-  },
-  loader: { ".yaml": "text" },
-  bundle: true,
-  format: "esm",
-  write: false,
-}).outputFiles;
-const { formatQuery, nearest, pack, parseQuery, splitLink, unpack } = await import(
-  `data:text/javascript,${encodeURIComponent(text)}`
-);
+const { formatQuery, nearest, parseQuery, splitLink } =
+  await importTypeScript("www/element/link.ts");
+const { pack, unpack } = await importTypeScript("www/element/packing.ts");
 
 const AWKWARD = [..."ab1 +&=?#%,:/\\\"'<>\n\té雾😀"];
 const randomText = (seed, length) =>

@@ -314,7 +314,9 @@ export class Session {
     if (this.#visible && !this.#fault) requestFrame(this);
   }
 
-  frame(seconds: number): boolean {
+  frame(sinceLastFrame: number): boolean {
+    const seconds = this.#pace.admit(sinceLastFrame);
+    if (seconds === undefined) return true;
     let again = false;
     this.#guard(() => {
       if (!this.#visible || this.#seeking) return;
@@ -326,7 +328,7 @@ export class Session {
       this.#render();
       again = this.playing && this.call((player) => player.moves());
       if (!again) this.#keepPace();
-      else if (seconds > 0) this.#keepPace(performance.now() - began, seconds * 1000);
+      else if (seconds > 0) this.#keepPace(performance.now() - began);
     });
     return again;
   }
@@ -351,11 +353,11 @@ export class Session {
   }
 
   /** With no `work`, the lesson has come to rest. */
-  #keepPace(work?: number, interval = 0): void {
+  #keepPace(work?: number): void {
     const pace = this.#pace;
     const { struggling } = pace;
     if (work === undefined) pace.rest();
-    else pace.record(work, interval);
+    else pace.record(work);
     this.call((player) => player.report_timing(pace.work, pace.interval));
     if (pace.struggling !== struggling) this.#resizePlayer();
   }
