@@ -1,5 +1,5 @@
 //! Floats as short decimal text. The standard library's versions are exact for every input, and
-//! their tables would be a fifth of the download; links and read-outs need only these.
+//! their tables are large; links and read-outs need only these.
 
 use std::fmt::Write;
 

@@ -10,7 +10,7 @@ import { escapeHtml } from "./pages.js";
 
 const glsl = StreamLanguage.define(shader).parser;
 
-/** The tokens that `inspector.css` colours. */
+/** The tokens that `inspector-code.css` colours. */
 const COLOURED = /^tok-(keyword|comment|string|number|bool|atom|typeName|macroName|meta)$/;
 
 /**

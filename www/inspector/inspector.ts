@@ -2,7 +2,9 @@
 
 import type { DrawEntry } from "../element/types.ts";
 import { messageOf } from "../element/words.ts";
-import styles from "../styles/inspector.css";
+import panelStyles from "../styles/inspector.css";
+import codeStyles from "../styles/inspector-code.css";
+import frameStyles from "../styles/inspector-frame.css";
 import { ARROWS, h } from "../view/dom.ts";
 import type { InspectorHost, InspectorPanel } from "../view/inspector-button.ts";
 import { BufferChoice } from "./buffers.ts";
@@ -20,7 +22,7 @@ export interface Part {
 }
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+sheet.replaceSync(panelStyles + frameStyles + codeStyles);
 
 export default function createInspector(host: InspectorHost): InspectorPanel {
   const { session } = host;
