@@ -98,6 +98,7 @@ impl Texture {
         self.0.size
     }
 
+    #[cfg(debug_assertions)]
     pub fn format(&self) -> Format {
         self.0.format
     }
