@@ -2,8 +2,8 @@
 
 import { h } from "../view/dom.ts";
 import type { Notices } from "../view/notices.ts";
-import { LONGEST_LINK, shorten } from "./link.ts";
-import { isSources, pack, type Sources, unpack } from "./packing.ts";
+import { shorten } from "./link.ts";
+import { fitsInLink, isSources, pack, type Sources, unpack } from "./packing.ts";
 import type { Session } from "./session.ts";
 import { messageOf, say } from "./words.ts";
 
@@ -128,8 +128,7 @@ export class ShaderEdits {
 
   async #run(edits: Sources): Promise<void> {
     if (Object.keys({ ...edits, ...this.compiled }).length === 0) return;
-    if (new Blob([JSON.stringify({ version: 1, edits })]).size > LONGEST_LINK)
-      throw new Error(say("edits.tooLong"));
+    if (!fitsInLink(edits)) throw new Error(say("edits.tooLong"));
     const refusal = await this.session.drawn((player) =>
       player.set_edits(Object.keys(edits), Object.values(edits)),
     );

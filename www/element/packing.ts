@@ -13,8 +13,17 @@ export function isSources(value: unknown): value is Sources {
   );
 }
 
+function serialise(edits: Sources): Blob {
+  return new Blob([JSON.stringify({ version: 1, edits })]);
+}
+
+/** Whether `unpack` would take these back. */
+export function fitsInLink(edits: Sources): boolean {
+  return serialise(edits).size <= LONGEST_LINK;
+}
+
 export async function pack(edits: Sources): Promise<string> {
-  const json = new Blob([JSON.stringify({ version: 1, edits })]);
+  const json = serialise(edits);
   const deflated = await new Response(
     json.stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();

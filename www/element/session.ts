@@ -150,6 +150,11 @@ export class Session {
   setParams(pairs: Pair[]): void {
     const refusals = pairs.flatMap((pair) => this.#refusal(pair) ?? []);
     if (refusals.length > 0) throw new Error(refusals.join(" "));
+    this.#accept(pairs);
+  }
+
+  /** For values that have been checked. */
+  #accept(pairs: Pair[]): void {
     const before = this.params;
     this.#assign(pairs);
     this.#assign(neededByPitfalls(this.lesson.schema, pairs, this.params, before));
@@ -159,6 +164,10 @@ export class Session {
 
   #assign(pairs: Pair[]): void {
     for (const [name, text] of pairs) this.call((player) => player.set_param(name, text));
+    this.#readParams();
+  }
+
+  #readParams(): void {
     this.params = JSON.parse(this.call((player) => player.params()));
   }
 
@@ -168,10 +177,11 @@ export class Session {
     const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.playing = options.paused ? ["0", "false"].includes(options.paused) : !reducedMotion;
     this.#assign(this.lesson.schema.params.map((spec) => [spec.name, spec.default]));
-    this.setParams(pairs.filter((pair) => !this.#refusal(pair)));
+    const refusals = pairs.map((pair) => this.#refusal(pair));
+    this.#accept(pairs.filter((_, index) => !refusals[index]));
     this.view({});
     this.restart();
-    return pairs.flatMap((pair) => this.#refusal(pair) ?? []);
+    return refusals.flatMap((refusal) => refusal ?? []);
   }
 
   /** Chooses a buffer, or the draw after which the frame stops. */
@@ -335,7 +345,11 @@ export class Session {
 
   #advance(seconds: number): void {
     this.call((player) => player.advance(seconds, BUDGET_MS));
-    if (this.call((player) => player.take_change())) this.setParams([]);
+    if (this.call((player) => player.take_change())) {
+      this.#readParams();
+      this.emit("change", undefined);
+      this.wake();
+    }
     const requests = this.call((player) => player.take_requests());
     if (requests)
       for (const [name, request] of JSON.parse(requests)) this.#services.ask(name, request);
