@@ -88,6 +88,18 @@ impl Chunks {
         self.locate(place).map_or(Cell::EMPTY, |(chunk, index)| self.chunks[chunk][index])
     }
 
+    /// Copies out the cells from `start` on. All of them must lie inside.
+    pub fn get_row(&self, start: IVec2, values: &mut [Cell]) {
+        let mut done = 0;
+        while let Some((chunk, index)) =
+            self.locate(start + IVec2::X * done as i32).filter(|_| done < values.len())
+        {
+            let count = (SIDE as usize - index % SIDE as usize).min(values.len() - done);
+            values[done..][..count].copy_from_slice(&self.chunks[chunk][index..][..count]);
+            done += count;
+        }
+    }
+
     pub fn set(&mut self, place: IVec2, value: Cell) {
         self.set_row(place, &[value]);
     }
@@ -107,13 +119,19 @@ impl Chunks {
     }
 
     fn note(&mut self, start: IVec2, values: &[Cell]) {
-        let Written { least_gid, greatest_gid, flags, places } = &mut self.written;
-        for (value, x) in values.iter().zip(start.x..).filter(|(value, _)| value.gid() != 0) {
-            *least_gid = value.gid().min(*least_gid);
-            *greatest_gid = value.gid().max(*greatest_gid);
-            flags.0 |= value.0;
-            *places = places.with(CellRange::at(start.with_x(x), UVec2::ONE));
+        let Written { mut least_gid, mut greatest_gid, mut flags, places } = self.written;
+        let (mut first, mut last) = (i32::MAX, i32::MIN);
+        for (value, x) in values.iter().zip(start.x..) {
+            if value.gid() != 0 {
+                least_gid = value.gid().min(least_gid);
+                greatest_gid = value.gid().max(greatest_gid);
+                flags.0 |= value.0;
+                (first, last) = (first.min(x), x);
+            }
         }
+        let places =
+            places.with(CellRange { first: start.with_x(first), last: start.with_x(last) });
+        self.written = Written { least_gid, greatest_gid, flags, places };
         self.edition = next_edition();
     }
 
@@ -121,15 +139,13 @@ impl Chunks {
         Rc::ptr_eq(chunk, &self.blank)
     }
 
-    pub fn each_tile(&self, visit: &mut dyn FnMut(IVec2, Cell)) {
+    pub fn each_run(&self, visit: &mut dyn FnMut(IVec2, &[Cell])) {
         let across = chunk_count(self.size).x;
         for (chunk, number) in self.chunks.iter().zip(0..).filter(|(it, _)| !self.is_blank(it)) {
             let corner = uvec2(number % across, number / across) * SIDE;
-            for (&cell, index) in chunk.iter().zip(0..) {
-                let place = corner + uvec2(index % SIDE, index / SIDE);
-                if cell != Cell::EMPTY && place.cmplt(self.size).all() {
-                    visit(place.as_ivec2(), cell);
-                }
+            let width = SIDE.min(self.size.x - corner.x) as usize;
+            for (row, y) in chunk.chunks(SIDE as usize).zip(corner.y..self.size.y) {
+                visit(corner.with_y(y).as_ivec2(), &row[..width]);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! One layer of a tile map: a grid of tiles, a picture, or tiles placed freely.
 
-use glam::{IVec2, UVec2, Vec2};
+use glam::{IVec2, UVec2, Vec2, ivec2};
 
 use super::chunks::{Chunks, Written};
 use super::{Cell, CellRange, LayerKind, wire};
@@ -95,9 +95,22 @@ impl Layer {
         }
     }
 
-    /// Each cell that is not empty, in no useful order. Empty land is skipped quickly.
+    /// One whole row of the layer, into a slice of its width.
+    pub fn get_row(&self, y: i32, values: &mut [Cell]) {
+        self.cells.get_row(ivec2(0, y - self.origin.y), values);
+    }
+
+    /// Short pieces of rows, each with its first cell, in no useful order. Empty land is skipped.
+    fn each_run(&self, visit: &mut dyn FnMut(IVec2, &[Cell])) {
+        self.cells.each_run(&mut |start, run| visit(start + self.origin, run));
+    }
+
+    /// Each cell that is not empty, in no useful order.
     pub fn each_tile(&self, visit: &mut dyn FnMut(IVec2, Cell)) {
-        self.cells.each_tile(&mut |place, cell| visit(place + self.origin, cell));
+        self.each_run(&mut |start, run| {
+            let tiles = run.iter().zip(start.x..).filter(|(cell, _)| **cell != Cell::EMPTY);
+            tiles.for_each(|(&cell, x)| visit(start.with_x(x), cell));
+        });
     }
 
     /// The least range that holds all its tiles.
@@ -111,7 +124,7 @@ impl Layer {
     pub fn reframed(&self, bounds: CellRange) -> Self {
         let cells = Chunks::new(bounds.size().as_uvec2());
         let mut layer = Self { origin: bounds.first, cells, ..self.clone() };
-        self.each_tile(&mut |place, cell| layer.set(place, cell));
+        self.each_run(&mut |start, run| layer.cells.set_row(start - bounds.first, run));
         layer
     }
 
@@ -123,7 +136,7 @@ impl Layer {
 
 #[cfg(test)]
 mod tests {
-    use glam::{ivec2, uvec2};
+    use glam::uvec2;
 
     use super::*;
     use crate::testing::for_seeds;

@@ -60,6 +60,9 @@ pub fn read_to_edit(file: File) -> Result<TileMap, Remark> {
 
 fn read_both(file: File) -> Result<(TileMap, Value), Remark> {
     let mut document = Document::read(file)?;
+    if document.expect("tileset", "tilecount", "").is_ok() {
+        return Err(Remark::new("", "tiled.only_a_tileset", &[]));
+    }
     document.expect("map", "layers", "tiled.not_a_map")?;
     for tileset in document::items_mut(&mut document.tree, "tilesets") {
         embedded::restore(tileset, file);

@@ -6,6 +6,7 @@ mod csv;
 mod cursor;
 mod diagram;
 mod editor;
+mod fill;
 mod keeper;
 mod layout;
 mod palette;

@@ -24,7 +24,7 @@ fn each_fault_is_named_with_its_place() {
         (tmx("", "")[..60].into(), "2:4 | cut_short"),
         ("{\n\"width\": 3".into(), "2:10 | cut_short"),
         ("1,2,3".into(), " | tiled.unknown"),
-        (PROPS.into(), " | tiled.not_a_map"),
+        (PROPS.into(), " | tiled.only_a_tileset"),
         (r#"{"frames": {}}"#.into(), " | tiled.not_a_map"),
         (tmx("", "<layer></group>"), "3:8 | xml.syntax expected 'layer' tag, not 'group'"),
         (r#"<!DOCTYPE map [<!ENTITY a "b">]><map/>"#.into(), "1:16 | xml.entity"),

@@ -1,7 +1,6 @@
 //! What each tool does to the map, and where it can.
 
-use std::collections::VecDeque;
-
+use super::fill::Region;
 use super::palette::Slots;
 use super::{Params, Work, csv};
 use crate::lessons::prelude::*;
@@ -67,26 +66,27 @@ pub fn apply(cell: IVec2, start: IVec2, work: &mut Work, params: &mut Params) {
     // A brush of several tiles repeats from the start of the stroke, so trees stay whole.
     let slots = Slots::of(&work.map, params);
     let brush = slots.brush(params);
-    let tiles = Vec::from_iter(brush.cells().map(|slot| slots.cell(slot)));
+    let as_written = |slot| Some(csv::as_written(slots.cell(slot)?, zero_empty));
+    let tiles = Vec::from_iter(brush.cells().map(as_written));
     let within_brush = |cell: IVec2| (cell - start).rem_euclid(brush.size());
-    let paint = |layer: &mut Layer, cell| {
-        let IVec2 { x, y } = within_brush(cell);
-        if let Some(tile) = tiles[(y * brush.size().x + x) as usize] {
-            layer.set(cell, csv::as_written(tile, zero_empty));
-        }
-    };
+    let brush_row = |y| &tiles[(y * brush.size().x) as usize..][..brush.size().x as usize];
     match params.tool {
         Tool::Pick if old.id() >= 0 => (params.tile, params.brush) = (old.id() as u32, Vec2::ONE),
         _ if !visible || !reach.grown(GROWTH).contains(cell) => {}
         Tool::Brush => {
             let block = CellRange::at(cell - within_brush(cell), brush.size().as_uvec2());
             let layer = make_room(work, index, block.within(reach));
-            block.cells().for_each(|cell| paint(layer, cell));
+            for (cell, tile) in block.cells().zip(&tiles) {
+                tile.inspect(|&tile| layer.set(cell, tile));
+            }
         }
         Tool::Fill if cell == start => {
-            let (before, bounds) = (work.map.clone(), work.map.bounds());
+            let (orientation, bounds) = (work.map.orientation, work.map.bounds());
             let layer = make_room(work, index, bounds);
-            flood(&before, index, layer.bounds(), cell, &mut |cell| paint(layer, cell));
+            Region::around(cell, layer, orientation).paint(layer, &|first| {
+                let IVec2 { x, y } = within_brush(first);
+                [&brush_row(y)[x as usize..], &brush_row(y)[..x as usize]].concat()
+            });
         }
         Tool::Erase if old.id() >= 0 => {
             work.map.layers[index].set(cell, csv::as_written(Cell::EMPTY, zero_empty));
@@ -117,84 +117,5 @@ fn resize(size: UVec2, work: &mut Work) {
             |layer: &Layer| if layer.has_cells() { layer.reframed(range) } else { layer.clone() };
         work.map.layers = work.settled().layers.iter().map(resized).collect();
         work.map.size = size;
-    }
-}
-
-/// From a cell to those that share an edge with it.
-fn steps(map: &TileMap, cell: IVec2) -> [IVec2; 6] {
-    let Orientation::Staggered { axis, shift_even, hex_side } = map.orientation else {
-        return [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y, IVec2::ZERO, IVec2::ZERO];
-    };
-    let (across, along) = (IVec2::AXES[axis], IVec2::AXES[1 - axis]);
-    let slant = if (cell[axis] % 2 == 0) == shift_even { along } else { -along };
-    // Diamonds of one row touch only at their corners.
-    let beside = along * i32::from(hex_side.is_some_and(|side| side > 0));
-    [across, -across, slant + across, slant - across, beside, -beside]
-}
-
-/// Visits the cells of a layer that are like `start` and join it edge to edge.
-fn flood(
-    map: &TileMap,
-    index: usize,
-    bounds: CellRange,
-    start: IVec2,
-    visit: &mut dyn FnMut(IVec2),
-) {
-    let (layer, size) = (&map.layers[index], bounds.size());
-    let (wanted, mut seen) = (layer.get(start), vec![false; size.element_product() as usize]);
-    let mut joins = |cell: IVec2| {
-        let place = cell - bounds.first;
-        bounds.contains(cell)
-            && !std::mem::replace(&mut seen[(place.y * size.x + place.x) as usize], true)
-            && layer.get(cell) == wanted
-    };
-    let mut waiting = VecDeque::from_iter(joins(start).then_some(start));
-    while let Some(cell) = waiting.pop_front() {
-        visit(cell);
-        waiting.extend(
-            steps(map, cell).map(|step| cell + step).into_iter().filter(|&next| joins(next)),
-        );
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    #[test]
-    fn a_flood_is_joined_up_and_stops_only_at_other_cells() {
-        for_seeds(|rng| {
-            let (axis, shift_even, hex_side) =
-                (rng.usize(..2), rng.bool(), rng.bool().then_some(8));
-            let staggered = Orientation::Staggered { axis, shift_even, hex_side };
-            let mut map = TileMap::new(uvec2(6, 5), uvec2(32, 24));
-            map.orientation =
-                [Orientation::Orthogonal, Orientation::Isometric, staggered, staggered]
-                    [rng.usize(..4)];
-            let mut layer = Layer::new("", map.size);
-            map.bounds().cells().for_each(|cell| layer.set(cell, Cell(rng.u32(..2))));
-            map.layers.push(layer.clone());
-
-            let mut region = Vec::new();
-            flood(&map, 0, map.bounds(), IVec2::ZERO, &mut |cell| region.push(cell));
-            let shared_corners = |a, b| {
-                map.cell_outline(a)
-                    .iter()
-                    .filter(|corner| map.cell_outline(b).contains(corner))
-                    .count()
-            };
-            let touches = |cell, others: &[IVec2]| {
-                others.iter().any(|&other| shared_corners(cell, other) == 2)
-            };
-            assert!((1..region.len()).all(|index| touches(region[index], &region[..index])));
-            for cell in map.bounds().cells().skip(1) {
-                let belongs = layer.get(cell) == layer.get(IVec2::ZERO) && touches(cell, &region);
-                assert_eq!(
-                    region.iter().filter(|&&found| found == cell).count(),
-                    usize::from(belongs)
-                );
-            }
-        });
     }
 }

@@ -7,6 +7,7 @@ cause.limit.far: it has cells further from the origin than the limit of {0}
 cause.limit.pixels: the pictures together have more pixels than the limit of {0} million
 cause.tiled.unknown: this is neither XML nor JSON, so it is not a file of Tiled
 cause.tiled.not_a_map: this is not a Tiled map
+cause.tiled.only_a_tileset: this is a tileset, which has no cells to show. Open it together with a map that uses it
 cause.tiled.not_a_tileset: this is not a Tiled tileset
 cause.tiled.not_a_template: this is not a Tiled template
 cause.tiled.cycle: the reference “{0}” makes a cycle or a chain of references, which Tiled does not allow

@@ -7,6 +7,7 @@ cause.limit.far: 有格子到原点的距离超过了 {0} 的上限
 cause.limit.pixels: 各图片的像素总数超过了 {0} 百万的上限
 cause.tiled.unknown: 它既不是 XML 也不是 JSON，所以不是 Tiled 文件
 cause.tiled.not_a_map: 这不是 Tiled 地图
+cause.tiled.only_a_tileset: 这是图块集，没有可显示的单元格。请把它和用到它的地图一起打开
 cause.tiled.not_a_tileset: 这不是 Tiled 图块集
 cause.tiled.not_a_template: 这不是 Tiled 模板
 cause.tiled.cycle: 引用“{0}”构成了循环引用或连续引用，Tiled 不允许这样做
