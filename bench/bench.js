@@ -129,10 +129,11 @@ export class Bench {
    * Runs the sides in turn, round after round. Returns each side's rounds.
    * @param {Side[]} sides
    * @param {number} frames to time in each round
+   * @param {number} repeats of each round
    */
-  async compare(sides, frames) {
+  async compare(sides, frames, repeats = 1) {
     const results = sides.map((side) => new Rounds(side.name));
-    for (let round = 0; round < this.rounds; round++) {
+    for (let round = 0; round < this.rounds * repeats; round++) {
       // No side always follows the same other.
       const order = round % 2 ? [...sides.entries()].reverse() : sides.entries();
       for (const [index, side] of order)

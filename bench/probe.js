@@ -20,37 +20,61 @@
  * @property {number} covered the share of pixels that are not of the commonest colour
  */
 
-/** Engines do their first frames in cold code. */
-const WARM_UP = { frames: 200, milliseconds: 1500 };
+/** Scripts and wasm start as cold code, which a reader's first seconds leave behind. */
+const WARM_UP = { frames: 600, milliseconds: 2000 };
+
+/** Each draw call, with the places of its count and of its instances among the arguments. */
+const DRAW_CALLS = {
+  drawArrays: [2, 9],
+  drawElements: [1, 9],
+  drawArraysInstanced: [2, 3],
+  drawElementsInstanced: [1, 4],
+};
+
+/** What has been drawn on this page, by whichever side. */
+const tally = { draws: 0, primitives: 0, muted: false };
+
+for (const [name, [count = 0, instances = 0]] of Object.entries(DRAW_CALLS)) {
+  const { prototype, POINTS, TRIANGLES } = WebGL2RenderingContext;
+  const real = Reflect.get(prototype, name);
+  Reflect.set(
+    prototype,
+    name,
+    /** @this {unknown} */ function (/** @type {number[]} */ ...args) {
+      const vertices = args[count] ?? 0;
+      const each =
+        args[0] === POINTS ? vertices : args[0] === TRIANGLES ? vertices / 3 : vertices - 2;
+      tally.draws += 1;
+      tally.primitives += each * (args[instances] ?? 1);
+      if (!tally.muted) real.apply(this, args);
+    },
+  );
+}
 
 /** @param {(options: any) => Promise<Scene>} create resolves once it has submitted a first frame */
 export function start(create) {
   const ready = create(JSON.parse(decodeURIComponent(location.hash.slice(1)))).then((scene) => {
     finish(scene.gl);
-    return { scene, firstFrame: performance.now() };
+    return { scene, firstFrame: performance.now(), first: { ...tally } };
   });
   Object.assign(globalThis, {
     /** @type {(frames: number) => Promise<Measured>} */
     async measure(frames) {
-      const { scene, firstFrame } = await ready;
+      const { scene, firstFrame, first } = await ready;
       const { gl, build = 0 } = scene;
       const renderer = gl.getParameter(
         gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
       );
-      const deadline = performance.now() + WARM_UP.milliseconds;
-      for (
-        let done = 0;
-        done < Math.min(WARM_UP.frames, frames * 5 - 5) && performance.now() < deadline;
-        done++
-      )
-        await timeFrame(scene);
+      if (frames > 1) await warmUp(scene);
       const times = [];
       while (times.length < frames) times.push(await timeFrame(scene));
       const middle = (/** @type {number[]} */ values) =>
         values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
       const main = middle(times.map(({ main }) => main));
       const frame = middle(times.map(({ frame }) => frame));
-      return { renderer, firstFrame, build, main, frame, ...(await countWork(scene)) };
+      // A still lesson draws nothing after its first frame.
+      const work = await countWork(scene, frames > 1 ? undefined : first);
+      return { renderer, firstFrame, build, main, frame, ...work };
     },
   });
 }
@@ -77,33 +101,35 @@ async function timeFrame(scene) {
   return { main, frame: performance.now() - began };
 }
 
-/** One more frame, with its draws counted at the GL calls. @param {Scene} scene */
-async function countWork(scene) {
-  const { gl } = scene;
-  const work = { draws: 0, primitives: 0 };
-  /** Each call, with the places of its count and of its instances among the arguments. */
-  const calls = {
-    drawArrays: [2, 9],
-    drawElements: [1, 9],
-    drawArraysInstanced: [2, 3],
-    drawElementsInstanced: [1, 4],
-  };
-  for (const [name, [count = 0, instances = 0]] of Object.entries(calls)) {
-    const real = Reflect.get(gl, name).bind(gl);
-    Reflect.set(gl, name, (/** @type {number[]} */ ...args) => {
-      const vertices = args[count] ?? 0;
-      const each =
-        args[0] === gl.POINTS ? vertices : args[0] === gl.TRIANGLES ? vertices / 3 : vertices - 2;
-      work.draws += 1;
-      work.primitives += each * (args[instances] ?? 1);
-      real(...args);
-    });
+/**
+ * Frames without their draws: a software renderer would take minutes over as many whole ones.
+ * @param {Scene} scene
+ */
+async function warmUp(scene) {
+  const deadline = performance.now() + WARM_UP.milliseconds;
+  tally.muted = true;
+  for (let done = 0; done < WARM_UP.frames && performance.now() < deadline; done++) {
+    await scene.frame();
+    finish(scene.gl);
   }
+  tally.muted = false;
+  await timeFrame(scene);
+}
+
+/**
+ * Draws one more frame, and counts its work unless that is `known`.
+ * @param {Scene} scene
+ * @param {typeof tally} [known]
+ */
+async function countWork(scene, known) {
+  const { gl } = scene;
+  tally.draws = tally.primitives = 0;
   await scene.frame();
+  const { draws, primitives } = known ?? tally;
   const pixels = finish(gl, gl.drawingBufferWidth, gl.drawingBufferHeight);
   /** @type {Map<number, number>} */
   const counts = new Map();
   for (const color of pixels) counts.set(color, (counts.get(color) ?? 0) + 1);
   const commonest = [...counts.values()].reduce((most, count) => Math.max(most, count));
-  return { ...work, covered: 1 - commonest / pixels.length };
+  return { draws, primitives, covered: 1 - commonest / pixels.length };
 }

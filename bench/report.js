@@ -66,13 +66,15 @@ export function printSides(title, sides, times = ["main", "frame"]) {
  * @param {Figure} figure
  * @param {Rounds} ours
  * @param {Rounds} other
- * @param {number} target the most that the ratio should be
+ * @param {number} [target] the most that the ratio should be, if the two do the same work
  */
 export function printRatio(figure, ours, other, target) {
   const ratio = ours.median(figure) / other.median(figure);
-  const verdict = ratio <= target ? "met" : "MISSED";
+  const verdict = target
+    ? `at most ${target}×: ${ratio <= target ? "met" : "MISSED"}`
+    : "more work";
   console.log(
-    `  ${NAMES[figure]}, ${ours.name} / ${other.name}: ${ratio.toFixed(2)}× (at most ${target}×: ${verdict})`,
+    `  ${NAMES[figure]}, ${ours.name} / ${other.name}: ${ratio.toFixed(2)}× (${verdict})`,
   );
 }
 

@@ -2,6 +2,8 @@
 declare const BUILD: {
   /** The wasm module that holds each lesson, in reading order. */
   modules: Record<string, string>;
+  /** The pictures of each lesson that has any, so that they need not wait for its other files. */
+  art: Record<string, string[]>;
   languages: string[];
 };
 

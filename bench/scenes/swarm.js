@@ -1,9 +1,8 @@
-// The scene of `sprite-batch` at `size=1`, for the peers: the same art, field and motion.
+// The scene of `sprite-batch` at `size=1&guides=0`, for the peers: the same art, field and motion.
 
 export const ATLAS = "framelab/art/pixel-art/tiles.png";
 export const BACKGROUND = 0x151b2b;
-/** The lesson gives the rest of its 800 × 600 to diagrams. */
-export const FIELD = { width: 584, height: 600 };
+export const FIELD = { width: 800, height: 600 };
 const CELL = 16;
 
 /** The lesson's eight frames, without their clear edges. */

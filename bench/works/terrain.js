@@ -2,6 +2,7 @@
 
 import { PNG } from "pngjs";
 import { read, write } from "../../scripts/shell.js";
+import { requireSamePicture } from "../pixels.js";
 import { printRatio, printSides, requireSame } from "../report.js";
 import { greys, SIDE } from "../scenes/hills.js";
 
@@ -20,20 +21,19 @@ export default async function terrain(bench) {
   write("build/bench/hills.png", file);
 
   const names = ["terrain/terrain.frag", "terrain/sea.frag", "stage/sky.frag"];
-  const sides = await bench.compare(
-    [
-      { name: "terrain", scene: "framelab-terrain" },
-      { name: "three.js terrain", scene: "three-terrain", options: names.map(shader) },
-    ],
-    3,
-  );
+  const both = [
+    { name: "terrain", scene: "framelab-terrain" },
+    { name: "three.js terrain", scene: "three-terrain", options: names.map(shader) },
+  ];
+  const sides = await bench.compare(both, 3);
   printSides("Terrain, 1025 × 1025", sides, ["build", "main", "frame"]);
   const [ours, three] = sides;
   if (!ours || !three) return;
   // The lesson draws its diagrams as well.
   requireSame("primitives", ours, three, 0.005);
-  // They fill the left 30 % of its canvas, which three.js leaves blank.
-  requireSame("covered", ours, three, 0.3);
+  // They fill the left of its canvas. The peer's grass and rock have another grain.
+  const area = { x: 240, y: 0, width: 560, height: 600 };
+  await requireSamePicture(bench, both, { area, levels: 32, tolerance: 0.02 });
   printRatio("build", ours, three, 0.5);
   printRatio("frame", ours, three, 1);
 }

@@ -28,7 +28,8 @@ const textImports = {
  */
 export function scriptOptions(schemas, minify) {
   const modules = Object.fromEntries(schemas.map(({ id, module }) => [id, module]));
-  const define = { BUILD: JSON.stringify({ modules, languages: LANGUAGES }) };
+  const art = Object.fromEntries(schemas.flatMap(({ id, art }) => (art.length ? [[id, art]] : [])));
+  const define = { BUILD: JSON.stringify({ modules, art, languages: LANGUAGES }) };
   return {
     bundle: true,
     minify,

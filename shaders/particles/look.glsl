@@ -1,7 +1,7 @@
 // A particle's size and colour at each age. Both engines end here.
+// The lesson defines EFFECT: 0 fireworks, 1 fountain, 2 fire, 3 snow.
 
 uniform mat4 u_view_projection;
-uniform int u_effect; // 0 fireworks, 1 fountain, 2 fire, 3 snow
 uniform vec3 u_star_colors[8];
 uniform float u_pixels_a_unit; // at a distance of 1
 uniform float u_share;         // below 1 in a crowd
@@ -46,9 +46,9 @@ float own_chance() {
 
 void show(vec3 position, float t) {
     float chance = own_chance();
-    vec4 look = u_effect == 0 ? spark(t, chance)
-        : u_effect == 1 ? droplet(t, chance)
-        : u_effect == 2 ? flame(t, chance)
+    vec4 look = EFFECT == 0 ? spark(t, chance)
+        : EFFECT == 1 ? droplet(t, chance)
+        : EFFECT == 2 ? flame(t, chance)
         : flake(t, chance);
 
     gl_Position = u_view_projection * vec4(position, 1.0);

@@ -89,10 +89,10 @@ impl Stage {
         self.floor(frame, State::SOLID);
     }
 
-    /// The backdrop of one view among several. A clear would wipe out the others.
+    /// The backdrop of one view among several.
     #[track_caller]
     pub fn sky_and_floor(&self, frame: &mut Frame) {
-        self.sky(frame, State::GL_DEFAULT);
+        self.sky_of_view(frame);
         self.floor(frame, State::SOLID);
     }
 

@@ -4,7 +4,8 @@ use glam::{Mat4, Vec2, vec2, vec4};
 
 use super::Stage;
 use crate::frame::{Draw, Frame};
-use crate::gl::{Program, State, program};
+use crate::gl::{Clear, Program, State, program};
+use crate::math::Rect;
 
 const SKY: Program = program!("stage/sky.vert", "stage/sky.frag");
 
@@ -18,8 +19,20 @@ impl Stage {
     /// sky, and a software renderer pays for every pixel.
     #[track_caller]
     pub fn sky_above_horizon(&self, frame: &mut Frame, state: State) {
-        let triangles = above_horizon(frame.camera().clip_to_direction()).map(|at| at.to_array());
-        self.start_sky(frame).stream("sky", triangles.as_flattened(), &[2], state);
+        let to_direction = frame.camera().clip_to_direction();
+        let corners = Rect { min: Vec2::NEG_ONE, max: Vec2::ONE }.corners();
+        if corners.iter().any(|&corner| rise(to_direction, corner) > 0.0) {
+            let triangles = above_horizon(to_direction).map(|at| at.to_array());
+            self.start_sky(frame).stream("sky", triangles.as_flattened(), &[2], state);
+        }
+    }
+
+    /// Both of those, within the camera's area.
+    #[track_caller]
+    pub fn sky_of_view(&self, frame: &mut Frame) {
+        let view = frame.screen.pixel_rect(frame.camera().area);
+        frame.clear("clear the view to the horizon", Clear::color(self.horizon).within(view));
+        self.sky_above_horizon(frame, State::GL_DEFAULT);
     }
 
     fn start_sky<'a>(&self, frame: &'a mut Frame) -> Draw<'a> {
@@ -32,10 +45,15 @@ impl Stage {
     }
 }
 
+/// Positive where a point of clip space looks upwards.
+fn rise(clip_to_direction: Mat4, at: Vec2) -> f32 {
+    (clip_to_direction * vec4(at.x, at.y, 1.0, 1.0)).y
+}
+
 /// Two triangles in clip space: what the horizon leaves of one that covers the viewport.
 fn above_horizon(clip_to_direction: Mat4) -> [Vec2; 6] {
     let cover = [vec2(-1.0, -1.0), vec2(3.0, -1.0), vec2(-1.0, 3.0)];
-    let rise = |at: Vec2| (clip_to_direction * vec4(at.x, at.y, 1.0, 1.0)).y;
+    let rise = |at| rise(clip_to_direction, at);
     let (mut kept, mut count) = ([Vec2::ZERO; 4], 0);
     let mut keep = |corner| {
         kept[count..].fill(corner);
@@ -57,7 +75,7 @@ mod tests {
     use glam::{Quat, Vec3};
 
     use super::*;
-    use crate::math::{Camera, Orbit, Rect, barycentric};
+    use crate::math::{Camera, Orbit, barycentric};
     use crate::testing::{for_seeds, random_vec3};
 
     #[test]

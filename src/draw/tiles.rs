@@ -77,12 +77,16 @@ impl TileRenderer {
     }
 
     /// The whole map as `map-png` has it.
-    pub fn poster<'a>(&'a self, map: &'a TileMap, objects: bool) -> Poster<'a> {
-        Poster {
-            area: map.frame(),
-            piece: map.tile_size.min_element().saturating_mul(128),
-            draw: Box::new(move |frame| self.draw_map(frame, "the map", map, objects)),
-        }
+    pub fn poster(&self, map: &TileMap, objects: bool) -> Poster {
+        let (area, piece) = (map.frame(), map.tile_size.min_element().saturating_mul(128));
+        let (map, mut tiles) = (map.clone(), Self { batches: Rc::default(), ..self.clone() });
+        let draw = move |gl: &Gl, frame: &mut Frame| {
+            if *gl != tiles.gl {
+                tiles = Self::new(gl, &map);
+            }
+            tiles.draw_map(frame, "the map", &map, objects);
+        };
+        Poster { area, piece, draw: Box::new(draw) }
     }
 
     /// A range of a layer, from the back to the front. A picture or objects have no cells, so of

@@ -15,6 +15,17 @@ pub fn catalog() -> String {
     player::catalog()
 }
 
+/// A lesson's work on its way out; see `Player::export_part`.
+#[wasm_bindgen]
+pub struct Export(player::Export);
+
+#[wasm_bindgen]
+impl Export {
+    pub fn parts(&self) -> u32 {
+        self.0.parts()
+    }
+}
+
 /// One running lesson.
 #[wasm_bindgen]
 pub struct Player(player::Player);
@@ -43,8 +54,13 @@ impl Player {
     }
 
     /// What the module of formats needs to write one of the lesson's `EXPORTS`.
-    pub fn export(&mut self, format: &str) -> Result<Vec<u8>, String> {
-        self.0.export(format)
+    pub fn export(&mut self, format: &str) -> Result<Export, String> {
+        Ok(Export(self.0.export(format)?))
+    }
+
+    /// End to end, the parts are the writer's input.
+    pub fn export_part(&mut self, export: &mut Export, part: u32) -> Result<Vec<u8>, String> {
+        Ok(self.0.export_part(&mut export.0, part)?)
     }
 
     /// Back to tick 0, with the same parameters.
@@ -165,6 +181,26 @@ impl Player {
     /// Draws to the canvas if anything has changed, and says whether it did.
     pub fn render(&mut self) -> Result<bool, String> {
         self.0.render()
+    }
+
+    /// As `render`. But on a slow device, or for a huge model, the frame is drawn aside.
+    pub fn render_gently(&mut self, is_slow: bool) -> Result<bool, String> {
+        self.0.render_gently(is_slow)
+    }
+
+    /// Whether a frame drawn aside has yet to reach the canvas.
+    pub fn is_unfinished(&self) -> bool {
+        self.0.is_unfinished()
+    }
+
+    /// Puts that frame on the canvas, if the GPU is done with it.
+    pub fn present_finished(&mut self) {
+        self.0.present_finished();
+    }
+
+    /// Whether the last frame drawn has any label, handle or message.
+    pub fn has_overlay(&self) -> bool {
+        self.0.has_overlay()
     }
 
     /// The labels, handles and read-outs of the last frame drawn, as JSON.

@@ -10,19 +10,23 @@ use glam::{Mat4, vec2};
 pub use draw::Draw;
 pub use notes::{Label, Notes, Readout, Side};
 
-use crate::gl::{Action, Clear, Command, Commands, Program, State, Target, Uniform};
+use crate::gl::{Action, Clear, Command, Commands, Gl, Program, State, Target, Uniform};
 use crate::input::Handle;
 use crate::math::{Camera, Color, PixelRect, Point, Rect, Screen};
 
 /// A picture for a file. It may be larger than any framebuffer, so it is drawn a piece at a time.
-pub struct Poster<'a> {
+/// It owns a copy of its subject, which the reader may go on changing meanwhile.
+pub struct Poster {
     /// The part of a 2D world that it shows, at one pixel for each unit.
     pub area: Rect,
     /// The longest side that a piece should have.
     pub piece: u32,
-    /// Draws what the frame's camera sees, over transparent black, at tick 0.
-    pub draw: Box<dyn Fn(&mut Frame) + 'a>,
+    pub draw: Box<DrawPiece>,
 }
+
+/// Draws what the frame's camera sees, over transparent black, at tick 0. If a context was lost
+/// since the last piece, it is given another.
+type DrawPiece = dyn FnMut(&Gl, &mut Frame);
 
 #[derive(Default)]
 pub struct Frame {

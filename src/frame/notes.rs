@@ -147,6 +147,11 @@ impl Notes {
         self.messages.clear();
     }
 
+    /// Whether there is anything to lay over the picture.
+    pub fn has_overlay(&self) -> bool {
+        !(self.labels.is_empty() && self.handles.is_empty() && self.messages.is_empty())
+    }
+
     pub(super) fn label(
         &mut self,
         key: &'static str,

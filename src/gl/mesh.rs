@@ -1,6 +1,7 @@
 //! Vertices on the GPU.
 
 use std::cell::{Cell, RefCell};
+use std::ops::Range;
 use std::rc::Rc;
 
 use glam::Vec4;
@@ -70,6 +71,7 @@ impl Gl {
         gl.bind_buffer(Context::ARRAY_BUFFER, vertices.as_ref());
         let bytes = bytemuck::cast_slice(data.vertices);
         gl.buffer_data_with_u8_array(Context::ARRAY_BUFFER, bytes, Context::STATIC_DRAW);
+        enable_attributes(gl, 0..data.attributes.len() as u32, &mut Trace::default());
         point_attributes(gl, data.attributes, data.stride, 0, &mut Trace::default());
 
         let (index_bytes, index_type): (&[u8], _) = match data.indices {
@@ -169,6 +171,13 @@ pub(super) fn floats_in(attributes: &[u8]) -> usize {
     attributes.iter().map(|&size| usize::from(size)).sum()
 }
 
+pub(super) fn enable_attributes(gl: &Context, locations: Range<u32>, trace: &mut Trace) {
+    for location in locations {
+        gl.enable_vertex_attrib_array(location);
+        trace.log("enableVertexAttribArray", &[Whole(location as i32)]);
+    }
+}
+
 /// Tells the bound vertex array where each attribute lies in the bound buffer.
 pub(super) fn point_attributes(
     gl: &Context,
@@ -179,8 +188,6 @@ pub(super) fn point_attributes(
 ) {
     let stride = stride.unwrap_or(4 * floats_in(sizes) as i32);
     for (location, &size) in (0..).zip(sizes) {
-        gl.enable_vertex_attrib_array(location);
-        trace.log("enableVertexAttribArray", &[Whole(location as i32)]);
         gl.vertex_attrib_pointer_with_i32(
             location,
             size.into(),

@@ -2,6 +2,7 @@
 
 mod command;
 mod enums;
+mod fence;
 mod mesh;
 mod program;
 mod programs;
@@ -17,18 +18,26 @@ use web_sys::WebGl2RenderingContext as Context;
 
 pub use command::{Action, Clear, Command, Commands, DrawCall, Geometry, Uniform, UniformValue};
 pub use enums::*;
+pub use fence::Fence;
 pub use mesh::{Indices, Mesh, MeshData};
 pub(crate) use program::program;
 pub use program::{Edits, Program, ShaderError, Source};
 pub use programs::Count;
 pub use state::{Blend, State, StencilFunc, StencilOp};
 pub use submit::Renderer;
-pub use target::{Multisampled, Target};
+pub use target::{Framebuffer, Multisampled, Target};
 pub use texture::{Format, Sampler, Texture};
 
 /// A WebGL2 context. Clones share it. What is made from it is deleted when dropped.
 #[derive(Clone)]
 pub struct Gl(Rc<Context>);
+
+/// A restored context is another one: nothing that was made before is in it.
+impl PartialEq for Gl {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
 
 impl Gl {
     pub fn new(context: Context) -> Self {

@@ -17,6 +17,8 @@ pub struct Source {
 pub struct Program {
     /// The vertex shader, the fragment shader, then whatever they `#include`.
     pub sources: &'static [Source],
+    /// See [`Program::defining`].
+    pub define: &'static str,
 }
 
 /// `program!("a.vert", "a.frag")`, followed by any files that those two `#include`.
@@ -27,6 +29,7 @@ macro_rules! program {
                 path: concat!("shaders/", $path),
                 text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/", $path)),
             }),+],
+            define: "",
         }
     };
 }
@@ -35,6 +38,7 @@ pub(crate) use program;
 impl PartialEq for Program {
     fn eq(&self, other: &Self) -> bool {
         (0..2).all(|stage| self.sources[stage].path == other.sources[stage].path)
+            && self.define == other.define
     }
 }
 
@@ -57,6 +61,12 @@ pub struct ShaderError {
 }
 
 impl Program {
+    /// A variant with `#define` and this text. A software renderer runs every side of a branch on
+    /// a uniform, while a branch on a constant costs nothing.
+    pub const fn defining(self, define: &'static str) -> Self {
+        Self { define, ..self }
+    }
+
     /// One stage's text with its includes in place. `#line` keeps the compiler's line numbers
     /// true, and makes it report each file by its position in `sources`.
     pub(super) fn expand(&self, stage: usize, edits: &Edits) -> Result<String, ShaderError> {
@@ -64,6 +74,9 @@ impl Program {
         for (line, text) in (1..).zip(edits.text(&self.sources[stage]).lines()) {
             let Some(name) = text.trim_ascii().strip_prefix("#include") else {
                 out.extend([text, "\n"]);
+                if line == 1 && !self.define.is_empty() {
+                    out.extend(["#define ", self.define, "\n#line 2 0\n"]);
+                }
                 continue;
             };
             let name = name.split('"').nth(1).unwrap_or_default();
@@ -98,7 +111,15 @@ impl Program {
 pub(super) struct Linked {
     gl: Gl,
     pub object: Option<WebGlProgram>,
-    locations: Vec<(&'static str, Option<WebGlUniformLocation>)>,
+    uniforms: Vec<Slot>,
+}
+
+struct Slot {
+    name: &'static str,
+    /// `None` if the shaders do not use it.
+    location: Option<WebGlUniformLocation>,
+    /// A program keeps its uniforms, and most are the same from frame to frame.
+    value: Vec<u8>,
 }
 
 impl Linked {
@@ -110,7 +131,7 @@ impl Linked {
         finish: fn(String) -> String,
     ) -> Result<Self, ShaderError> {
         let texts = [program.expand(0, edits)?, finish(program.expand(1, edits)?)];
-        let linked = Self { gl: gl.clone(), object: gl.0.create_program(), locations: Vec::new() };
+        let linked = Self { gl: gl.clone(), object: gl.0.create_program(), uniforms: Vec::new() };
         // A lost context makes nothing. Its draws do nothing either, so that is no error.
         let (gl, Some(object)) = (&gl.0, &linked.object) else { return Ok(linked) };
         let shaders =
@@ -139,18 +160,33 @@ impl Linked {
         }
     }
 
-    /// `None` if the shaders do not use this uniform.
-    pub fn location(&mut self, name: &'static str) -> Option<&WebGlUniformLocation> {
-        let index =
-            self.locations.iter().position(|(known, _)| *known == name).unwrap_or_else(|| {
-                let found = self
-                    .object
-                    .as_ref()
-                    .and_then(|object| self.gl.0.get_uniform_location(object, name));
-                self.locations.push((name, found));
-                self.locations.len() - 1
-            });
-        self.locations[index].1.as_ref()
+    fn slot(&mut self, name: &'static str) -> &mut Slot {
+        let index = self.uniforms.iter().position(|slot| slot.name == name).unwrap_or_else(|| {
+            let location =
+                self.object.as_ref().and_then(|it| self.gl.0.get_uniform_location(it, name));
+            self.uniforms.push(Slot { name, location, value: Vec::new() });
+            self.uniforms.len() - 1
+        });
+        &mut self.uniforms[index]
+    }
+
+    pub fn uses(&mut self, name: &'static str) -> bool {
+        self.slot(name).location.is_some()
+    }
+
+    /// Where to set a uniform, unless it is unused or (without `always`) has this value already.
+    pub fn changed(
+        &mut self,
+        name: &'static str,
+        value: &[u8],
+        always: bool,
+    ) -> Option<&WebGlUniformLocation> {
+        let slot = self.slot(name);
+        if slot.value == value && !always {
+            return None;
+        }
+        value.clone_into(&mut slot.value);
+        slot.location.as_ref()
     }
 
     pub fn uniform_names(&self) -> Vec<String> {

@@ -96,6 +96,13 @@ impl State {
     pub const TRANSLUCENT: Self =
         Self { depth_func: Some(Compare::LessEqual), depth_mask: false, ..Self::OVERLAY };
 
+    /// Whether the colour that results depends on the alpha that was stored.
+    pub fn reads_stored_alpha(&self) -> bool {
+        use Factor::{DstAlpha, OneMinusDstAlpha, SrcAlphaSaturate};
+        let reads = |factor| matches!(factor, DstAlpha | OneMinusDstAlpha | SrcAlphaSaturate);
+        self.blend.is_some_and(|blend| reads(blend.color.0) || reads(blend.color.1))
+    }
+
     fn stencil(&self) -> (Option<StencilFunc>, StencilOp, u8) {
         (self.stencil_func, self.stencil_op, self.stencil_mask)
     }

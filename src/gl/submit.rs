@@ -1,12 +1,14 @@
 //! Turns recorded commands into GL calls.
 
-use super::mesh::point_attributes;
+use bytemuck::{bytes_of, cast_slice};
+
+use super::mesh::{Buffers, enable_attributes, point_attributes};
 use super::programs::{COUNT_SWITCH, Count, Programs};
 use super::target::Framebuffer;
 use super::trace::Arg::{Flag, Float, Floats, Name, Object, Whole};
 use super::trace::Trace;
 use super::{Action, Clear, Command, Commands, Context, DrawCall, Edits, Geometry, Gl};
-use super::{Mesh, MeshData, Program, State, Uniform};
+use super::{Mesh, MeshData, Program, State, Texture, Uniform};
 use crate::math::PixelRect;
 
 pub struct Renderer {
@@ -17,16 +19,19 @@ pub struct Renderer {
     stream: Mesh,
     /// How many attributes the last streamed draw left enabled.
     stream_attributes: u32,
+    /// Only a run sets these, so they outlast it.
+    state: Option<State>,
+    viewport: Option<PixelRect>,
     trace: Trace,
 }
 
-/// What the previous command of a run left set, so that it need not be set again.
+/// What the previous command of a run left bound, so that it need not be bound again.
 #[derive(Default)]
-struct Bound {
+struct Bound<'a> {
     framebuffer: Option<*const Framebuffer>,
-    state: Option<State>,
-    viewport: Option<PixelRect>,
     program: Option<Program>,
+    textures: [Option<&'a Texture>; TEXTURE_UNITS.len()],
+    array: Option<*const Buffers>,
 }
 
 impl Renderer {
@@ -38,13 +43,17 @@ impl Renderer {
             counting: None,
             stream,
             stream_attributes: 0,
+            state: None,
+            viewport: None,
             trace: Trace::default(),
         }
     }
 
     /// Uploads a new frame's vertices. Call it once, before [`Renderer::run`].
     pub fn upload(&mut self, commands: &Commands) {
-        self.stream.write(&commands.stream);
+        if !commands.stream.is_empty() {
+            self.stream.write(&commands.stream);
+        }
     }
 
     /// Runs one command with nothing taken as already set, and returns the GL calls that it made.
@@ -54,13 +63,36 @@ impl Renderer {
         command: &Command,
         picture: &dyn AsRef<Framebuffer>,
     ) -> Vec<String> {
-        self.trace = Trace(Some(Vec::new()));
-        self.run(commands, std::slice::from_ref(command), picture);
-        self.trace.0.take().unwrap_or_default()
+        (self.trace, self.state, self.viewport) = (Trace(Some(Vec::new())), None, None);
+        self.run_each(commands, std::slice::from_ref(command), picture);
+        let calls = self.trace.0.take().unwrap_or_default();
+        self.lift_scissor();
+        calls
     }
 
     /// Runs `list`, whose uniforms and vertices are in `commands`. `picture` stands for the screen.
     pub fn run(&mut self, commands: &Commands, list: &[Command], picture: &dyn AsRef<Framebuffer>) {
+        self.run_each(commands, list, picture);
+        self.lift_scissor();
+    }
+
+    /// It would also confine the copies between framebuffers.
+    fn lift_scissor(&mut self) {
+        if let Some(state) = self.state.filter(|state| state.scissor.is_some()) {
+            self.set_state(State { scissor: None, ..state });
+        }
+    }
+
+    fn set_state(&mut self, state: State) {
+        state.apply(self.state.replace(state), &self.gl.0, &mut self.trace);
+    }
+
+    fn run_each(
+        &mut self,
+        commands: &Commands,
+        list: &[Command],
+        picture: &dyn AsRef<Framebuffer>,
+    ) {
         let mut bound = Bound::default();
         for command in list {
             let gl = &self.gl.0;
@@ -70,12 +102,19 @@ impl Renderer {
                 self.trace
                     .log("bindFramebuffer", &[Name("FRAMEBUFFER"), Object(framebuffer.label)]);
             }
-            command.state.apply(bound.state.replace(command.state), gl, &mut self.trace);
             match &command.action {
-                Action::Clear(clear) => self.clear(clear),
+                Action::Clear(clear) => {
+                    // A clear is never blended, so that may stay as the draws had it.
+                    self.set_state(State {
+                        blend: self.state.and_then(|it| it.blend),
+                        ..command.state
+                    });
+                    self.clear(clear);
+                }
                 Action::Draw(call) => {
+                    self.set_state(command.state);
                     self.set_up(commands, call, &mut bound);
-                    self.draw(call);
+                    self.draw(call, &mut bound);
                 }
             }
         }
@@ -107,9 +146,9 @@ impl Renderer {
     }
 
     /// Viewport, program, uniforms and textures.
-    fn set_up(&mut self, commands: &Commands, call: &DrawCall, bound: &mut Bound) {
+    fn set_up<'a>(&mut self, commands: &'a Commands, call: &DrawCall, bound: &mut Bound<'a>) {
         let (gl, trace) = (&self.gl.0, &mut self.trace);
-        if bound.viewport.replace(call.viewport) != Some(call.viewport) {
+        if self.viewport.replace(call.viewport) != Some(call.viewport) {
             let PixelRect { x, y, width, height } = call.viewport;
             gl.viewport(x, y, width, height);
             trace.log("viewport", &[x, y, width, height].map(Whole));
@@ -121,28 +160,45 @@ impl Renderer {
         }
 
         if let Some(count) = self.counting {
-            gl.uniform1i(linked.location(COUNT_SWITCH), (count == Count::Kept).into());
+            let runs_main = i32::from(count == Count::Kept);
+            if let location @ Some(_) = linked.changed(COUNT_SWITCH, bytes_of(&runs_main), false) {
+                gl.uniform1i(location, runs_main);
+            }
         }
 
         let mut unit = 0;
         for (name, uniform) in &commands.uniforms[call.uniforms.clone()] {
-            let location @ Some(_) = linked.location(name) else { continue };
-            let set_int = |trace: &mut Trace, value| {
-                gl.uniform1i(location, value);
-                trace.log("uniform1i", &[Object(name), Whole(value)]);
+            let number = match uniform {
+                Uniform::Texture(texture, sampler) if linked.uses(name) => {
+                    if bound.textures[unit].replace(texture) != Some(texture)
+                        || !texture.has(*sampler)
+                    {
+                        gl.active_texture(Context::TEXTURE0 + unit as u32);
+                        trace.log("activeTexture", &[Name(TEXTURE_UNITS[unit])]);
+                        texture.bind_with(*sampler, trace);
+                    }
+                    unit += 1;
+                    unit as i32 - 1
+                }
+                Uniform::Int(number) => *number,
+                _ => 0,
+            };
+            let value = match uniform {
+                Uniform::Floats { range, .. } => cast_slice(&commands.floats[range.clone()]),
+                Uniform::Int2(value) => bytes_of(value),
+                _ => bytes_of(&number),
+            };
+            let location @ Some(_) = linked.changed(name, value, trace.0.is_some()) else {
+                continue;
             };
             match uniform {
-                Uniform::Int(value) => set_int(trace, *value),
+                Uniform::Int(_) | Uniform::Texture(..) => {
+                    gl.uniform1i(location, number);
+                    trace.log("uniform1i", &[Object(name), Whole(number)]);
+                }
                 Uniform::Int2(value) => {
                     gl.uniform2i(location, value.x, value.y);
                     trace.log("uniform2i", &[Object(name), Whole(value.x), Whole(value.y)]);
-                }
-                Uniform::Texture(texture, sampler) => {
-                    gl.active_texture(Context::TEXTURE0 + unit as u32);
-                    trace.log("activeTexture", &[Name(TEXTURE_UNITS[unit])]);
-                    texture.bind_with(*sampler, trace);
-                    set_int(trace, unit as i32);
-                    unit += 1;
                 }
                 Uniform::Floats { width, range } => {
                     let values = &commands.floats[range.clone()];
@@ -166,18 +222,25 @@ impl Renderer {
         }
     }
 
-    fn draw(&mut self, call: &DrawCall) {
+    fn draw(&mut self, call: &DrawCall, bound: &mut Bound) {
         let (gl, trace) = (&self.gl.0, &mut self.trace);
         let mesh = match &call.geometry {
             Geometry::Mesh(mesh) => mesh,
             Geometry::Stream { .. } => &self.stream,
         };
         let (primitive, mesh) = (call.primitive.unwrap_or(mesh.primitive()), &mesh.0);
-        gl.bind_vertex_array(mesh.array.as_ref());
-        trace.log("bindVertexArray", &[Object(mesh.label)]);
+        let is_new = bound.array.replace(&**mesh) != Some(&**mesh);
+        if is_new {
+            gl.bind_vertex_array(mesh.array.as_ref());
+            trace.log("bindVertexArray", &[Object(mesh.label)]);
+        }
         if let Geometry::Stream { start, attributes } = call.geometry {
-            gl.bind_buffer(Context::ARRAY_BUFFER, mesh.vertices.as_ref());
-            trace.log("bindBuffer", &[Name("ARRAY_BUFFER"), Object(mesh.label)]);
+            if is_new {
+                gl.bind_buffer(Context::ARRAY_BUFFER, mesh.vertices.as_ref());
+                trace.log("bindBuffer", &[Name("ARRAY_BUFFER"), Object(mesh.label)]);
+            }
+            let enabled = if trace.0.is_some() { 0 } else { self.stream_attributes };
+            enable_attributes(gl, enabled..attributes.len() as u32, trace);
             point_attributes(gl, attributes, None, 4 * start as i32, trace);
             for unused in attributes.len() as u32..self.stream_attributes {
                 gl.disable_vertex_attrib_array(unused);

@@ -18,10 +18,11 @@ pub struct Target {
     pub depth_stencil: Texture,
 }
 
-/// A target with four samples a pixel. It is resolved into a [`Target`] to be seen.
+/// A target with four samples a pixel. It has to be resolved to be seen.
 pub struct Multisampled {
     pub(super) framebuffer: Framebuffer,
     buffers: [Option<WebGlRenderbuffer>; 2],
+    has_alpha: bool,
 }
 
 pub struct Framebuffer {
@@ -46,8 +47,8 @@ impl Gl {
         Target { framebuffer, color, depth_stencil }
     }
 
-    /// Every WebGL2 device has four samples for these two formats.
-    pub fn multisampled(&self, label: &'static str, size: UVec2) -> Multisampled {
+    /// Every WebGL2 device has four samples for these formats.
+    pub fn multisampled(&self, label: &'static str, size: UVec2, has_alpha: bool) -> Multisampled {
         let (gl, kind) = (&self.0, Context::RENDERBUFFER);
         let framebuffer = self.framebuffer(label, size);
         let attach = |(slot, format)| {
@@ -58,10 +59,15 @@ impl Gl {
             buffer
         };
         let buffers = [
-            (Context::COLOR_ATTACHMENT0, Context::RGBA8),
+            (Context::COLOR_ATTACHMENT0, if has_alpha { Context::RGBA8 } else { Context::RGB8 }),
             (Context::DEPTH_STENCIL_ATTACHMENT, Context::DEPTH24_STENCIL8),
         ];
-        Multisampled { buffers: buffers.map(attach), framebuffer }
+        Multisampled { buffers: buffers.map(attach), framebuffer, has_alpha }
+    }
+
+    /// The canvas itself. It has depth and stencil, but no alpha.
+    pub fn canvas(&self) -> Framebuffer {
+        Framebuffer { gl: self.clone(), object: None, label: "canvas", size: UVec2::ZERO }
     }
 
     fn framebuffer(&self, label: &'static str, size: UVec2) -> Framebuffer {
@@ -114,10 +120,14 @@ impl Target {
 }
 
 impl Multisampled {
-    /// Averages each pixel's samples into `target`.
-    pub fn resolve(&self, target: &Target) {
-        let all = PixelRect::covering(target.size());
-        self.framebuffer.copy(&target.framebuffer, all, Context::COLOR_BUFFER_BIT);
+    pub fn is(&self, size: UVec2, has_alpha: bool) -> bool {
+        (self.framebuffer.size, self.has_alpha) == (size, has_alpha)
+    }
+
+    /// Averages each pixel's samples into a framebuffer of the same size and format.
+    pub fn resolve(&self, to: &Framebuffer) {
+        let all = PixelRect::covering(self.framebuffer.size);
+        self.framebuffer.copy(to, all, Context::COLOR_BUFFER_BIT);
     }
 }
 
@@ -139,10 +149,15 @@ impl AsRef<Framebuffer> for Multisampled {
     }
 }
 
+impl AsRef<Framebuffer> for Framebuffer {
+    fn as_ref(&self) -> &Framebuffer {
+        self
+    }
+}
+
 impl Framebuffer {
     fn bind_for_copy(&self, to: Option<&Self>) -> &Context {
         let gl = &self.gl.0;
-        gl.disable(Context::SCISSOR_TEST);
         gl.bind_framebuffer(Context::READ_FRAMEBUFFER, self.object.as_ref());
         gl.bind_framebuffer(Context::DRAW_FRAMEBUFFER, to.and_then(|to| to.object.as_ref()));
         gl

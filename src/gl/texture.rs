@@ -177,6 +177,10 @@ impl Texture {
         self.bind_with(sampler, &mut Trace::default());
     }
 
+    pub(super) fn has(&self, sampler: Sampler) -> bool {
+        self.0.sampler.get() == Some(sampler)
+    }
+
     pub(super) fn bind_with(&self, sampler: Sampler, trace: &mut Trace) {
         let gl = self.bind();
         trace.log("bindTexture", &[Arg::Name("TEXTURE_2D"), Arg::Object(self.0.label)]);
@@ -193,6 +197,12 @@ impl Texture {
             gl.tex_parameteri(Context::TEXTURE_2D, parameter, value as i32);
             trace.log("texParameteri", &["TEXTURE_2D", parameter_name, value_name].map(Arg::Name));
         }
+    }
+}
+
+impl PartialEq for Texture {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }
 

@@ -41,9 +41,10 @@ pub trait AnyLesson {
     fn opened(&mut self, setup: &Setup);
     fn edited(&self) -> bool;
     fn export(&self, format: &str) -> Option<Vec<u8>>;
-    fn poster(&mut self, gl: &Gl) -> Option<Poster<'_>>;
+    fn poster(&mut self, gl: &Gl) -> Option<Poster>;
     fn forget_gpu(&mut self);
-    fn input(&mut self, input: &Input);
+    /// Says whether it changed a parameter.
+    fn input(&mut self, input: &Input) -> bool;
     fn moves(&self) -> bool;
     fn update(&mut self, tick: &Tick);
     fn draw(&mut self, gl: &Gl, frame: &mut Frame);
@@ -82,7 +83,7 @@ impl<L: Lesson> AnyLesson for Parts<L> {
         Some(self.lesson.as_ref()?.export(format, &self.params))
     }
 
-    fn poster(&mut self, gl: &Gl) -> Option<Poster<'_>> {
+    fn poster(&mut self, gl: &Gl) -> Option<Poster> {
         let lesson = self.lesson.as_ref().filter(|_| L::EXPORTS.contains(&"map-png"))?;
         let gpu = self.gpu.get_or_insert_with(|| lesson.upload(gl));
         lesson.refresh(gl, gpu, &self.params);
@@ -93,10 +94,12 @@ impl<L: Lesson> AnyLesson for Parts<L> {
         self.gpu = None;
     }
 
-    fn input(&mut self, input: &Input) {
+    fn input(&mut self, input: &Input) -> bool {
+        let before = self.params.clone();
         if let Some(lesson) = &mut self.lesson {
             lesson.input(&mut self.params, input);
         }
+        self.params != before
     }
 
     fn moves(&self) -> bool {

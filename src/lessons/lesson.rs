@@ -13,7 +13,7 @@ use crate::params::ParamSet;
 use crate::world::{Exhibit, Image, Wire};
 
 pub trait Lesson: Sized + 'static {
-    type Params: ParamSet + Default;
+    type Params: ParamSet + Default + Clone + PartialEq;
     /// Meshes, textures and targets: all that dies with the context.
     type Gpu;
 
@@ -54,7 +54,7 @@ pub trait Lesson: Sized + 'static {
     }
 
     /// What the export `map-png` shows; see [`TileRenderer::poster`](crate::draw::TileRenderer).
-    fn poster<'a>(&'a self, _gpu: &'a Self::Gpu, _params: &Self::Params) -> Option<Poster<'a>> {
+    fn poster(&self, _gpu: &Self::Gpu, _params: &Self::Params) -> Option<Poster> {
         None
     }
 

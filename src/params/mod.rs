@@ -23,6 +23,7 @@ pub trait ParamSet {
 /// Declares `Params`: one `name: Type = default, control;` a line.
 macro_rules! params {
     ($($(#[$doc:meta])* $name:ident: $type:ty = $default:expr, $control:expr;)+) => {
+        #[derive(Clone, PartialEq)]
         pub struct Params {
             $($(#[$doc])* $name: $type,)+
         }

@@ -14,9 +14,10 @@ impl Player {
     }
 
     pub(super) fn take_input(&mut self) {
-        self.lesson.input(&self.input);
+        if self.lesson.input(&self.input) {
+            self.adopt_changed_params();
+        }
         self.input.end_frame();
-        self.adopt_changed_params();
     }
 
     pub fn point(&mut self, position: Option<Vec2>, down: bool) {

@@ -1,6 +1,25 @@
 //! The reader's own files, on their way into a lesson and out of it.
 
-use super::{Player, poster};
+use super::poster::Print;
+use super::{NO_CONTEXT, Player};
+
+/// Copying more than this at once would be felt.
+const BYTES_A_PART: usize = 8 << 20;
+
+/// What a writer needs, as it was when it was asked for. It leaves in parts, so the page lives.
+pub enum Export {
+    Bytes(Vec<u8>),
+    Picture(Print),
+}
+
+impl Export {
+    pub fn parts(&self) -> u32 {
+        match self {
+            Self::Bytes(bytes) => bytes.len().div_ceil(BYTES_A_PART) as u32,
+            Self::Picture(print) => print.parts(),
+        }
+    }
+}
 
 impl Player {
     pub fn open(&mut self, file: Option<&[u8]>) {
@@ -14,12 +33,24 @@ impl Player {
         self.lesson.edited()
     }
 
-    pub fn export(&mut self, format: &str) -> Result<Vec<u8>, String> {
+    pub fn export(&mut self, format: &str) -> Result<Export, &'static str> {
         if format == "map-png" {
-            let renderer = &mut self.display.as_mut().ok_or("no WebGL2 context")?.renderer;
-            let poster = self.lesson.poster(&renderer.gl).ok_or("the lesson has no map")?;
-            return Ok(poster::print(&poster, renderer));
+            let gl = &self.display.as_ref().ok_or(NO_CONTEXT)?.renderer.gl;
+            let poster = self.lesson.poster(gl).ok_or("the lesson has no map")?;
+            return Ok(Export::Picture(Print::new(poster)));
         }
-        Ok(self.lesson.export(format).ok_or("the lesson has not started")?)
+        self.lesson.export(format).map(Export::Bytes).ok_or("the lesson has not started")
+    }
+
+    /// Ask for them in order. One that met a lost context can be asked for again.
+    pub fn export_part(&mut self, export: &mut Export, part: u32) -> Result<Vec<u8>, &'static str> {
+        Ok(match export {
+            Export::Bytes(bytes) => {
+                bytes.chunks(BYTES_A_PART).nth(part as usize).unwrap_or_default().into()
+            }
+            Export::Picture(print) => {
+                print.part(part, &mut self.display.as_mut().ok_or(NO_CONTEXT)?.renderer)
+            }
+        })
     }
 }

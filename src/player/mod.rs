@@ -13,6 +13,7 @@ mod shaders;
 
 use glam::UVec2;
 
+pub use files::Export;
 pub use schema::catalog;
 
 use crate::frame::Frame;
@@ -23,8 +24,12 @@ use crate::lessons::{AnyLesson, CHAPTERS, Entry, Setup};
 use crate::math::{PixelRect, Screen};
 use crate::world::Image;
 use clock::Clock;
-use display::Display;
+use display::{Display, Showing};
 use inspector::{Inspector, Viewing};
+
+const NO_CONTEXT: &str = "no WebGL2 context";
+/// A frame of this many vertices takes a software renderer about half a second.
+const HEAVY_FRAME: u64 = 1_500_000;
 
 pub struct Player {
     entry: &'static Entry,
@@ -41,7 +46,6 @@ pub struct Player {
 
     /// Each parameter as it was last seen, to notice when the lesson changes one.
     param_texts: Vec<String>,
-    scratch: String,
     pub params_changed: bool,
 
     display: Option<Display>,
@@ -79,7 +83,6 @@ impl Player {
             tick_keys: Keys::default(),
             held_handle: None,
             param_texts: Vec::new(),
-            scratch: String::new(),
             params_changed: false,
             display: None,
             multisample: false,
@@ -120,7 +123,7 @@ impl Player {
     /// A setting too heavy for the device runs out of `budget`: it slows down, and the page lives.
     pub fn step(&mut self, ticks: u32, budget: f64) -> u32 {
         self.take_input();
-        let deadline = js_sys::Date::now() + budget;
+        let deadline = if ticks > 1 { js_sys::Date::now() + budget } else { 0.0 };
         for done in 0..ticks {
             if done > 0 && js_sys::Date::now() > deadline {
                 return done;
@@ -152,7 +155,7 @@ impl Player {
 
     /// Has the lesson describe its frame, and makes the GPU ready to run it.
     fn record(&mut self, screen: Screen) -> Result<(&mut Display, &Commands), String> {
-        let display = self.display.as_mut().ok_or("no WebGL2 context")?;
+        let display = self.display.as_mut().ok_or(NO_CONTEXT)?;
         self.frame.begin(screen, self.tick as f32 * Tick::SECONDS);
         self.lesson.draw(&display.renderer.gl, &mut self.frame);
         for call in self.frame.commands.list.iter().filter_map(Command::call) {
@@ -172,19 +175,41 @@ impl Player {
     }
 
     pub fn render(&mut self) -> Result<bool, String> {
-        if !self.stale || self.display.is_none() {
-            return Ok(false);
-        }
+        self.render_aside_if(|_| false)
+    }
+
+    pub fn render_gently(&mut self, is_slow: bool) -> Result<bool, String> {
+        self.render_aside_if(if is_slow { |_| true } else { |vertices| vertices > HEAVY_FRAME })
+    }
+
+    fn render_aside_if(&mut self, is_heavy: fn(u64) -> bool) -> Result<bool, String> {
+        let Some(display) = self.display.as_mut().filter(|_| self.stale) else { return Ok(false) };
+        display.abandon_unfinished();
         let (screen, multisample) = (self.input.screen, self.multisample && self.entry.multisample);
         if self.viewing == Viewing::default() {
             let drawn = screen.reduced(self.resolution);
             let (display, commands) = self.record(drawn)?;
-            display.draw(commands, drawn.pixels, multisample).present(screen.pixels);
+            let calls = commands.list.iter().filter_map(Command::call);
+            let aside = is_heavy(calls.map(|call| call.range.len() as u64).sum());
+            display.show(
+                commands,
+                Showing { size: drawn.pixels, canvas: screen.pixels, multisample, aside },
+            );
         } else {
             self.inspector(screen)?.show(true).present(screen.pixels);
         }
         self.stale = false;
         Ok(true)
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.display.as_ref().is_some_and(Display::is_unfinished)
+    }
+
+    pub fn present_finished(&mut self) {
+        if let Some(display) = &mut self.display {
+            display.present_finished(self.input.screen.pixels);
+        }
     }
 
     pub fn capture(&mut self, size: UVec2) -> Result<Image, String> {
@@ -196,6 +221,10 @@ impl Player {
         let mut image = self.inspector(screen)?.show(false).read(PixelRect::covering(size));
         image.pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
         Ok(image)
+    }
+
+    pub fn has_overlay(&self) -> bool {
+        self.frame.notes.has_overlay()
     }
 
     pub fn notes(&mut self) -> &str {

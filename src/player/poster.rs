@@ -7,44 +7,65 @@ use crate::gl::{Clear, Renderer};
 use crate::math::{Camera, Color, PixelRect, Screen};
 use crate::world::{Image, Wire};
 
-const LARGEST_PIECE: u32 = 2048;
+/// A software renderer draws and reads back one of these in about the time of a frame.
+const LARGEST_PIECE: u32 = 512;
 
-/// An [`Image`] on the wire. One that is too large has only its size, for the writer to refuse.
-pub fn print(poster: &Poster, renderer: &mut Renderer) -> Vec<u8> {
-    let size = poster.area.size().as_uvec2().max(UVec2::ONE);
-    let count = if size.max_element() > Image::LONGEST_SIDE { 0 } else { size.element_product() };
-    // The pixels go straight into place: a second copy could be a quarter of a gigabyte.
-    let mut wire = size.to_wire();
-    count.put(&mut wire);
-    let start = wire.len();
-    wire.resize(start + 4 * count as usize, 0);
-    if count > 0 {
-        draw_into(wire[start..].as_chunks_mut().0, size, poster, renderer);
-    }
-    wire
+/// A poster on its way to being an [`Image`] on the wire. Only one row of pieces is held at a time:
+/// the whole could be a quarter of a gigabyte, and wasm memory never shrinks.
+pub struct Print {
+    poster: Poster,
+    size: UVec2,
+    piece: UVec2,
+    /// Of pieces. A picture that is too large has none, and the writer refuses it by its size.
+    count: UVec2,
+    band: Vec<[u8; 4]>,
 }
 
-fn draw_into(pixels: &mut [[u8; 4]], size: UVec2, poster: &Poster, renderer: &mut Renderer) {
-    // With sides that are powers of two, the camera's numbers are exact.
-    let piece = size.map(|side| side.min(poster.piece).min(LARGEST_PIECE).next_power_of_two());
-    let (target, mut frame) = (renderer.gl.target("a piece of a picture", piece), Frame::default());
-    let count = (size + piece - 1) / piece;
-    for number in 0..count.element_product() {
-        let corner = uvec2(number % count.x, number / count.x) * piece;
-        frame.begin(Screen { pixels: piece, scale: 1.0 }, 0.0);
-        frame.clear("clear", Clear::color(Color::hex(0).alpha(0.0)));
-        let centre = poster.area.min + corner.as_vec2() + piece.as_vec2() / 2.0;
-        frame.view(&Camera::flat(frame.area(), centre, 1.0));
-        (poster.draw)(&mut frame);
-        renderer.upload(&frame.commands);
-        renderer.run(&frame.commands, &frame.commands.list, &target);
+impl Print {
+    pub fn new(poster: Poster) -> Self {
+        let size = poster.area.size().as_uvec2().max(UVec2::ONE);
+        // With sides that are powers of two, the camera's numbers are exact.
+        let piece = size.map(|side| side.min(poster.piece).min(LARGEST_PIECE).next_power_of_two());
+        let fits = size.max_element() <= Image::LONGEST_SIDE;
+        let count = if fits { (size + piece - 1) / piece } else { UVec2::ZERO };
+        Self { poster, size, piece, count, band: Vec::new() }
+    }
 
-        let drawn = target.read(PixelRect::covering(piece));
-        let width = piece.x.min(size.x - corner.x) as usize;
-        for (row, y) in drawn.pixels.chunks(piece.x as usize).zip(corner.y..size.y) {
-            let into = &mut pixels[(y * size.x + corner.x) as usize..][..width];
+    pub fn parts(&self) -> u32 {
+        1 + self.count.element_product()
+    }
+
+    /// First the header. Then nothing for each piece but the last of a row, which gives the row.
+    pub fn part(&mut self, number: u32, renderer: &mut Renderer) -> Vec<u8> {
+        let Self { size, piece, count, .. } = *self;
+        let Some(number) = number.checked_sub(1) else {
+            let pixels = if count == UVec2::ZERO { 0 } else { size.element_product() };
+            return [size.to_wire(), pixels.to_wire()].concat();
+        };
+        let corner = uvec2(number % count.x, number / count.x) * piece;
+        let (drawn, used) = (self.draw(corner, renderer), piece.min(size - corner));
+        self.band.resize((size.x * used.y) as usize, [0; 4]);
+        for (row, into) in
+            drawn.pixels.chunks(piece.x as usize).zip(self.band.chunks_mut(size.x as usize))
+        {
+            let into = &mut into[corner.x as usize..][..used.x as usize];
             into.iter_mut().zip(row).for_each(|(pixel, &blended)| *pixel = straight(blended));
         }
+        if corner.x + used.x == size.x { self.band.as_flattened().into() } else { Vec::new() }
+    }
+
+    fn draw(&mut self, corner: UVec2, renderer: &mut Renderer) -> Image {
+        let (piece, mut frame) = (self.piece, Frame::default());
+        frame.begin(Screen { pixels: piece, scale: 1.0 }, 0.0);
+        frame.clear("clear", Clear::color(Color::hex(0).alpha(0.0)));
+        let centre = self.poster.area.min + corner.as_vec2() + piece.as_vec2() / 2.0;
+        frame.view(&Camera::flat(frame.area(), centre, 1.0));
+        (self.poster.draw)(&renderer.gl, &mut frame);
+
+        let target = renderer.gl.target("a piece of a picture", piece);
+        renderer.upload(&frame.commands);
+        renderer.run(&frame.commands, &frame.commands.list, &target);
+        target.read(PixelRect::covering(piece))
     }
 }
 

@@ -94,9 +94,7 @@ impl Player {
         let params = self.lesson.params();
         for (index, spec) in params.specs().iter().enumerate() {
             let (value, known) = (params.value(index), &mut self.param_texts[index]);
-            self.scratch.clear();
-            value.write(&mut self.scratch);
-            if self.scratch != *known {
+            if text_of(value) != *known {
                 value.tidy(&spec.control);
                 *known = text_of(value);
                 (self.params_changed, self.stale) = (true, true);

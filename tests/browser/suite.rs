@@ -62,7 +62,8 @@ async fn print_reference_frames() {
 }
 
 #[wasm_bindgen_test]
-async fn each_lesson_draws_its_reference_frame_twice_alike_and_again_after_a_lost_context() {
+async fn each_lesson_draws_its_reference_frame_twice_alike_on_the_canvas_too_and_after_a_lost_context()
+ {
     let mut failures = Failures::default();
     for Lesson { id, .. } in lessons() {
         let mut lab = Lab::open(&id).await;
@@ -81,6 +82,11 @@ async fn each_lesson_draws_its_reference_frame_twice_alike_and_again_after_a_los
         });
 
         failures.check_same(&lab.capture(), &first, &format!("{id}-drawn-twice"));
+        failures.check_same(&lab.canvas(false), &first, &format!("{id}-on-the-canvas"));
+        // Multisampling changes only the pixels along edges.
+        let smoothed = lab.canvas(true).share_differing(&first, 24);
+        failures.check(smoothed < 0.1, || format!("{id}: multisampling changes {smoothed}"));
+        failures.check_sound(&mut lab, &format!("{id}, multisampled"));
         lab.lose_context();
         failures.check_same(&lab.capture(), &first, &format!("{id}-after-loss"));
     }

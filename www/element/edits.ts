@@ -1,6 +1,6 @@
 /** A reader's shader edits: what runs, what is saved, and what a link offers. */
 
-import { h } from "../view/dom.ts";
+import { button } from "../view/dom.ts";
 import type { Notices } from "../view/notices.ts";
 import { shorten } from "./link.ts";
 import { fitsInLink, isSources, pack, type Sources, unpack } from "./packing.ts";
@@ -175,10 +175,7 @@ export class ShaderEdits {
   #offer(message: string, action: string, accept: () => Promise<void>): void {
     const onclick = () => accept().catch((error) => this.#reportBroken(error));
     this.#notice?.remove();
-    this.#notice = this.notices.add(
-      message,
-      h("button.button", { type: "button", onclick }, action),
-    );
+    this.#notice = this.notices.add(message, button(action, onclick));
   }
 
   #reportBroken(error: unknown): void {

@@ -81,11 +81,16 @@ export function shorten(text: string): string {
 }
 
 export function formatQuery(pairs: [string, string | number | undefined][]): string {
-  const encode = (value: string | number) =>
-    encodeURIComponent(value).replace(/%2C|%3A/g, decodeURIComponent);
-  return pairs
-    .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${encode(value)}`))
-    .join("&");
+  let query = "";
+  for (const [name, value] of pairs) {
+    if (value === undefined) continue;
+    const text =
+      typeof value === "number"
+        ? value
+        : encodeURIComponent(value).replace(/%2C|%3A/g, decodeURIComponent);
+    query += `${query && "&"}${name}=${text}`;
+  }
+  return query;
 }
 
 /** `changes` replace the link's own values, and `undefined` removes one. */

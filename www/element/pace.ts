@@ -1,50 +1,38 @@
-/** How long recent frames took, and the gaps that the page needs between very long ones. */
+/** How long recent frames took. */
 
-/** A software renderer holds up the whole page while it draws. Frames this long need gaps. */
+/** Without a GPU, a frame that is drawn straight to the canvas holds up the page for as long. */
 const STALL_MS = 200;
-const LONGEST_GAP_MS = 1500;
 
 export class Pace {
   /** Milliseconds on the main thread, smoothed. */
   work = 0;
-  /** Milliseconds that a frame takes in all, smoothed, without any gap after it. */
+  /** Milliseconds that a frame takes in all, smoothed. */
   interval = 0;
-  /** Since the last frame was drawn: the milliseconds that passed, and the longest of the waits. */
-  #elapsed = 0;
-  #longest = 0;
-  #lastLongest = 0;
-
   /** Milliseconds that the last frame took. */
-  get latest(): number {
-    return this.#lastLongest;
+  latest = 0;
+  #waited = 0;
+
+  get stalls(): boolean {
+    return this.latest > STALL_MS;
   }
 
-  /**
-   * Hears of an animation frame. Returns the seconds to simulate, or `undefined` to leave this
-   * frame to the rest of the page, which so gets about half of the time.
-   */
-  admit(seconds: number): number | undefined {
-    this.#elapsed += seconds * 1000;
-    this.#longest = Math.max(this.#longest, seconds * 1000);
-    // One long wait may only have been a hidden tab.
-    const stall = Math.min(this.#longest, this.#lastLongest);
-    const gap = stall > STALL_MS ? Math.min(stall, LONGEST_GAP_MS) : 0;
-    if (this.#elapsed < this.#longest + gap) return undefined;
-    const admitted = this.#elapsed / 1000;
-    this.#lastLongest = this.#longest;
-    this.#elapsed = this.#longest = 0;
-    return admitted;
+  /** Hears of an animation frame that went on waiting for the renderer. */
+  wait(seconds: number): void {
+    this.#waited += seconds;
   }
 
-  /** After an admitted frame. */
+  /** Hears of one that is free to draw. Returns the seconds since the last such. */
+  admit(seconds: number, drewLast: boolean): number {
+    const passed = this.#waited + seconds;
+    this.#waited = 0;
+    if (drewLast && passed > 0) this.latest = passed * 1000;
+    return passed;
+  }
+
   record(work: number): void {
     const smooth = (average: number, latest: number) =>
       average ? average + (latest - average) * 0.1 : latest;
     this.work = smooth(this.work, work);
-    this.interval = smooth(this.interval, this.#lastLongest);
-  }
-
-  rest(): void {
-    this.#lastLongest = 0;
+    this.interval = smooth(this.interval, this.latest);
   }
 }

@@ -11,6 +11,8 @@ import { Fault } from "./words.ts";
 const LARGEST_CANVAS = 4096;
 /** One method call or one scroll is often followed by another. */
 const RELEASE_WAIT_MS = 1000;
+/** A drag that halts for this long gets its full quality back. */
+const SETTLE_SECONDS = 0.25;
 
 /** What is painted. */
 export interface Subject {
@@ -27,7 +29,11 @@ export class Painter {
   /** The canvas in device pixels. */
   size = { width: 640, height: 400, scale: 1 };
   #visible = false;
-  #hasDrawn = false;
+  #frames = 0;
+  /** Of the last animation frame: whether the lesson was in motion, and whether it was drawn. */
+  #moved = false;
+  #drew = false;
+  #idleSeconds = 0;
   #releaseTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #pace = new Pace();
   readonly #quality: Quality;
@@ -47,7 +53,7 @@ export class Painter {
     for (let tries = 0; tries < 2; tries++) {
       this.#demandContext();
       if (!this.subject.playing) this.#rest();
-      this.#render();
+      this.#render("now");
       const result = this.instance.call(use);
       if (!this.surface.live) continue;
       if (this.#visible) this.wake();
@@ -55,6 +61,17 @@ export class Painter {
       return result;
     }
     throw new Fault("fault.lost");
+  }
+
+  /** For a subject that may be huge. Resolves when it shows, or when nobody is looking. */
+  async paintGently(): Promise<void> {
+    if (!this.#visible) return;
+    this.claim();
+    this.subject.advance(0);
+    this.#drew = this.#render("gently");
+    const frame = this.#frames;
+    while (this.#visible && !document.hidden && frame === this.#frames && this.#isUnfinished)
+      await new Promise((resolve) => setTimeout(resolve, 20));
   }
 
   #demandContext(): void {
@@ -124,53 +141,82 @@ export class Painter {
   redraw(): void {
     this.#quality.restore();
     this.#tellPlayer();
-    this.instance.guard(() => this.#render());
+    this.instance.guard(() => this.#render("now"));
   }
 
   wake(): void {
     if (this.#visible && !this.instance.stopped) requestFrame(this);
   }
 
-  frame(sinceLastFrame: number): boolean {
-    const seconds = this.#pace.admit(sinceLastFrame);
-    if (seconds === undefined) return true;
-    const { instance, subject } = this;
+  frame(seconds: number): boolean {
     let again = false;
-    instance.guard(() => {
-      if (!this.#visible || subject.seeking) return;
+    this.instance.guard(() => {
+      if (!this.#visible || this.subject.seeking) return;
       // With every context taken, a lesson that has never drawn borrows one for its still.
-      if (!this.#hasDrawn) this.surface.demand();
+      if (this.#frames === 0) this.surface.demand();
       if (!this.surface.request()) return;
-      const began = performance.now();
-      subject.advance(subject.playing ? seconds : 0);
-      again = subject.playing && instance.call((player) => player.moves());
-      if (!again) this.#rest();
-      this.#render();
-      if (again && seconds > 0) this.#keepPace(performance.now() - began);
+      again = this.#await(seconds) || this.#animate(this.#pace.admit(seconds, this.#drew));
     });
     return again;
   }
 
-  #render(): void {
+  /** Says whether a frame is being drawn aside. The page gets to show it before the next is begun. */
+  #await(seconds: number): boolean {
+    if (!this.#isUnfinished) return false;
+    this.#pace.wait(seconds);
+    this.instance.call((player) => player.present_finished());
+    return true;
+  }
+
+  get #isUnfinished(): boolean {
+    return this.instance.call((player) => player.is_unfinished());
+  }
+
+  /** Says whether it wants the next frame too. */
+  #animate(seconds: number): boolean {
+    const { subject } = this;
+    const began = performance.now();
+    const [moved, drew] = [this.#moved, this.#drew];
+    subject.advance(moved && subject.playing ? seconds : 0);
+    this.#moved = subject.playing && this.instance.call((player) => player.moves());
+    if (moved && !this.#moved) this.#rest();
+    this.#drew = this.#render("gently");
+
+    // Frames in a row tell what the device can do, whether the clock or a drag calls for them.
+    const inARow = this.#moved ? moved : drew && this.#drew && !moved;
+    if (inARow && seconds > 0) this.#keepPace(performance.now() - began);
+    if (this.#moved) return true;
+    this.#idleSeconds = drew || this.#drew ? 0 : this.#idleSeconds + seconds;
+    const again = this.#drew || !this.#quality.isBest;
+    if (this.#idleSeconds >= SETTLE_SECONDS) this.#rest();
+    return again;
+  }
+
+  /** Says whether there was anything new to draw. */
+  #render(manner: "now" | "gently"): boolean {
     const { canvas } = this.surface;
     const { width, height } = this.size;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    if (!this.instance.call((player) => player.render())) return;
-    this.#hasDrawn = true;
+    const render = (player: Player) =>
+      manner === "now" ? player.render() : player.render_gently(this.#pace.stalls);
+    if (!this.instance.call(render)) return false;
+    this.#frames += 1;
     this.subject.painted();
+    return true;
   }
 
   #keepPace(work: number): void {
     const pace = this.#pace;
-    pace.record(work);
-    this.instance.call((player) => player.report_timing(pace.work, pace.interval));
+    if (this.#moved) {
+      pace.record(work);
+      this.instance.call((player) => player.report_timing(pace.work, pace.interval));
+    }
     if (this.#quality.record(pace.latest)) this.#tellPlayer();
   }
 
   /** A picture that stands still is drawn at its best. */
   #rest(): void {
-    this.#pace.rest();
     if (this.#quality.restore()) this.#tellPlayer();
   }
 }

@@ -6,12 +6,15 @@ const RESOLUTIONS = [1, 1, 0.75, 0.5];
 const SLOW_MS = 40;
 /** A frame this quick may only be waiting for the display. */
 const QUICK_MS = 20;
-const FRAMES_A_VERDICT = 6;
+/** A verdict takes this many frames, or half as many if they have already lasted this long. */
+const VERDICT = { frames: 6, milliseconds: 400 };
 /** Verdicts of "quick" in a row before a better level is tried. Each failed try doubles it. */
 const FIRST_PATIENCE = 15;
 
 export class Quality {
   #level = 0;
+  /** The level is kept through a rest, so that the next drag need not find it again. */
+  #resting = false;
   #recent: number[] = [];
   #quickVerdicts = 0;
   #patience = FIRST_PATIENCE;
@@ -23,24 +26,40 @@ export class Quality {
   /** Pixel art scales by whole pixels, so it keeps its resolution. */
   constructor(private readonly pixelArt: boolean) {}
 
+  get #shown(): number {
+    return this.#resting ? 0 : this.#level;
+  }
+
+  get isBest(): boolean {
+    return this.#shown === 0;
+  }
+
   get multisample(): boolean {
-    return this.#level === 0;
+    return this.isBest;
   }
 
   get resolution(): number {
-    return RESOLUTIONS[this.#level] ?? 1;
+    return RESOLUTIONS[this.#shown] ?? 1;
   }
 
   /** Hears how long a frame took, and says whether the level has changed. */
   record(milliseconds: number): boolean {
-    if (this.pixelArt || this.#recent.push(milliseconds) < FRAMES_A_VERDICT) return false;
-    const typical = this.#recent.splice(0).sort((a, b) => a - b)[FRAMES_A_VERDICT / 2 - 1] ?? 0;
-    const before = this.#level;
+    if (this.pixelArt) return false;
+    const before = this.#shown;
+    if (this.#resting) this.#resting = false;
+    else this.#recent.push(milliseconds);
+    const count = this.#recent.length;
+    const isLong = this.#recent.reduce((sum, time) => sum + time, 0) > VERDICT.milliseconds;
+    if (count >= VERDICT.frames / (isLong ? 2 : 1))
+      this.#judge(this.#recent.splice(0).sort((a, b) => a - b)[(count - 1) >> 1] ?? 0);
+    return this.#shown !== before;
+  }
+
+  #judge(typical: number): void {
     if (this.resolution === 1) this.#fullResolutionMs = typical;
     this.#quickVerdicts = typical < QUICK_MS ? this.#quickVerdicts + 1 : 0;
     if (typical > SLOW_MS) this.#lower(typical);
     else if (this.#quickVerdicts >= this.#patience && this.#level > 0) this.#raise();
-    return this.#level !== before;
   }
 
   #lower(typical: number): void {
@@ -59,10 +78,11 @@ export class Quality {
     this.#futile = false;
   }
 
-  /** Back to the best, saying whether that is a change. */
+  /** Back to the best until the next frame is recorded, saying whether that is a change. */
   restore(): boolean {
-    const changed = this.#level > 0;
-    this.#level = this.#quickVerdicts = this.#recent.length = 0;
+    const changed = !this.isBest;
+    this.#resting = true;
+    this.#recent.length = 0;
     this.#patience = FIRST_PATIENCE;
     this.#recovered = this.#futile = false;
     return changed;

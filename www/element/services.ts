@@ -46,8 +46,12 @@ export class Services {
     if (reply && !this.host.signal.aborted) this.deliver(name, reply);
   }
 
-  /** Waits for the answers still due, and says whether there were any. */
-  async settle(): Promise<boolean> {
-    return (await Promise.all(this.#pending)).length > 0;
+  get isBusy(): boolean {
+    return this.#pending.size > 0;
+  }
+
+  /** Waits for the answers that are due now. */
+  settled(): Promise<unknown> {
+    return Promise.all(this.#pending);
   }
 }

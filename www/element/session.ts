@@ -19,7 +19,7 @@ const BUDGET_MS = 12;
 interface Events {
   /** Parameters, or anything else that the link holds. */
   change: undefined;
-  frame: Notes;
+  frame: undefined;
   notice: string;
   /** The browser has taken the context away. */
   lost: undefined;
@@ -31,7 +31,6 @@ export class Session {
   readonly painter: Painter;
   options: Options = {};
   params: ParamTexts = {};
-  notes: Notes = { labels: [], handles: [], messages: [], readouts: {} };
   /** The reader's own file, if one is open. */
   file: OpenFile | undefined;
   playing = false;
@@ -39,6 +38,7 @@ export class Session {
   seeking = false;
   /** Most changes of the link are of its tick alone. */
   #written: { params?: ParamTexts; query: string } = { query: "" };
+  #notes: Notes | undefined;
   readonly #instance: Instance;
   #listeners: { [Name in keyof Events]?: ((detail: Events[Name]) => void)[] } = {};
   readonly #closing = new AbortController();
@@ -46,14 +46,14 @@ export class Session {
 
   static async load(id: string, language: string): Promise<Session> {
     const panic = { message: "" };
-    const loading = loadLesson(id, language);
     const downloads = Promise.all([
-      loading,
+      loadLesson(id, language),
       loadWords(language),
-      loading.then(({ schema }) =>
-        Promise.all(
-          schema.art.map(async (path) => ({ path, image: await loadImage(`art/${path}`) })),
-        ),
+      Promise.all(
+        (BUILD.art[id] ?? []).map(async (path) => ({
+          path,
+          image: await loadImage(`art/${path}`),
+        })),
       ),
       instantiate(BUILD.modules[id] ?? "", (message) => Object.assign(panic, { message })),
     ]);
@@ -295,8 +295,7 @@ export class Session {
 
   /** Brings the picture up to date, on screen or not, and then runs `use` with a context in hand. */
   async drawn<T>(use: (player: Player) => T): Promise<T> {
-    do this.advance(0);
-    while (await this.#services.settle());
+    for (this.advance(0); this.#services.isBusy; this.advance(0)) await this.#services.settled();
     return this.painter.paintAnd(use);
   }
 
@@ -312,8 +311,14 @@ export class Session {
   }
 
   painted(): void {
-    this.notes = JSON.parse(this.call((player) => player.notes()));
-    this.emit("frame", this.notes);
+    this.#notes = undefined;
+    this.emit("frame", undefined);
+  }
+
+  /** Of the last frame. They are fetched when first asked for: a bare picture has no use for them. */
+  get notes(): Notes {
+    this.#notes ??= JSON.parse(this.call((player) => player.notes())) as Notes;
+    return this.#notes;
   }
 
   lostContext(): void {

@@ -28,7 +28,7 @@ let spare: WebGL2RenderingContext | null = null;
 function newContext(): WebGL2RenderingContext | null {
   return document
     .createElement("canvas")
-    .getContext("webgl2", { alpha: false, antialias: false, depth: false });
+    .getContext("webgl2", { alpha: false, antialias: false, stencil: true });
 }
 
 /** A context is slow to make, so the next one is made while its lesson downloads. */

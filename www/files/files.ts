@@ -2,7 +2,7 @@
 
 import type { Attempt, Files, FilesHost } from "../element/desk.ts";
 import type { GivenFile } from "../element/types.ts";
-import { h, pickFiles } from "../view/dom.ts";
+import { button, h, pickFiles } from "../view/dom.ts";
 import { Gathering, locate } from "./gather.ts";
 import { runJob } from "./jobs.ts";
 import { type Answer, Refusal, type Remark } from "./protocol.ts";
@@ -37,7 +37,7 @@ class Opener implements Files {
       const gathering = new Gathering();
       gathering.addGiven(list);
       const attempt = { files: gathering.files, chosen: gathering.files[0]?.path };
-      this.#show(attempt, await this.#read(attempt, signal));
+      await this.#show(attempt, await this.#read(attempt, signal));
     });
   }
 
@@ -79,31 +79,26 @@ class Opener implements Files {
     const { path, refusal, notes = [], candidates = [] } = answer;
     if (candidates.length > 1) this.#offerOthers(attempt.files, candidates, path);
     const missing = [refusal, ...notes].find((remark) => remark?.cause === "companion.missing");
-    if (!refusal || !missing) this.#show(attempt, answer);
+    if (!refusal || !missing) await this.#show(attempt, answer);
     else this.#tell(this.#refused(refusal, path));
     if (!missing) return;
     const wanted = String(missing.values?.[0]).split(/[\\/]/).at(-1) ?? "";
     this.#waiting = { files: attempt.files, chosen: path, name: nameOf(wanted) };
-    const button = h(
-      "button.button",
-      { type: "button" },
-      this.#words.say("find", { name: wanted }),
-    );
-    button.onclick = () =>
-      pickFiles(this.host.notices.element.parentElement ?? button, (files) =>
+    const find = button(this.#words.say("find", { name: wanted }), () =>
+      pickFiles(this.host.notices.element.parentElement ?? find, (files) =>
         this.#later(this.offer(files)),
-      );
-    this.#said.at(-1)?.firstChild?.after(button);
+      ),
+    );
+    this.#said.at(-1)?.firstChild?.after(find);
   }
 
   #offerOthers(files: GivenFile[], candidates: string[], current: string | undefined): void {
     const options = candidates.map((path) => h("option", { selected: path === current }, path));
     const select = h("select", { "aria-label": this.#words.say("which") }, ...options);
-    const open = h("button.button", { type: "button" }, this.#words.say("open"));
-    open.onclick = () => {
+    const open = button(this.#words.say("open"), () => {
       const chosen = candidates[select.selectedIndex];
       this.#later(this.#opening((signal) => this.#converse({ files, chosen }, signal)));
-    };
+    });
     const message = this.#words.say("several", { count: candidates.length });
     this.#said.push(this.host.notices.add(message, select, open));
   }
@@ -133,7 +128,7 @@ class Opener implements Files {
     return this.#words.say(file ? "refused" : "refused.all", { file, why });
   }
 
-  #show({ files, chosen }: Attempt, answer: Answer, src?: string): void {
+  async #show({ files, chosen }: Attempt, answer: Answer, src?: string): Promise<void> {
     const { path = chosen, refusal, notes = [], used = [], data } = answer;
     if (refusal) throw new Error(this.#refused(refusal, path));
     // Rust has tidied the paths, so the names are compared.
@@ -142,6 +137,7 @@ class Opener implements Files {
     this.host.session.showFile({ path: path ?? "", given, src }, data);
     if (notes.length > 0)
       this.#tell(this.#words.say("noted", { file: path, notes: this.#words.list(notes, path) }));
+    await this.host.session.painter.paintGently();
   }
 
   #tell(message: string): void {

@@ -12,7 +12,7 @@ export interface Remark {
 
 export type Request =
   | { kind: string; files: GivenFile[]; chosen?: string; tried?: string[] }
-  | { format: string; data: Uint8Array };
+  | { format: string; data: Blob };
 
 export interface Answer {
   /** Paths to try on the server before asking again. */

@@ -17,7 +17,7 @@ export default async function run(module: WebAssembly.Module, request: Request):
     const answer =
       "kind" in request
         ? await read(job, request)
-        : JSON.parse(job.write(request.format, request.data));
+        : JSON.parse(job.write(request.format, new Uint8Array(await request.data.arrayBuffer())));
     return { ...answer, data: job.take_output() };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.remark };

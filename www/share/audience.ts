@@ -2,7 +2,7 @@
 
 import { namesIn } from "../element/params.ts";
 import type { Words } from "../element/types.ts";
-import { h } from "../view/dom.ts";
+import { button, h } from "../view/dom.ts";
 import type { ShareHost } from "../view/sharing.ts";
 
 const LAYOUTS = ["controls", "canvas", "full"];
@@ -35,7 +35,7 @@ export class Audience {
         for (const box of this.#boxes) box.checked = checked;
         update();
       };
-      return h("button.button", { type: "button", onclick }, say(key));
+      return button(say(key), onclick);
     };
     const controls = h(
       "fieldset",

@@ -1,7 +1,7 @@
 /** The panel of controls, made from a lesson's schema. */
 
 import { type Pair, parseQuery } from "../element/link.ts";
-import { namesIn, unknownControls } from "../element/params.ts";
+import { namesIn } from "../element/params.ts";
 import type { Session } from "../element/session.ts";
 import type { ParamSpec, ParamTexts } from "../element/types.ts";
 import { holds } from "../element/values.ts";
@@ -78,11 +78,10 @@ export class Controls {
     session.on("notice", () => this.#update());
   }
 
-  /** Hides all but the named controls, and returns a sentence for each name that is unknown. */
-  showOnly(names: string | undefined): string[] {
+  /** Hides all but the named controls. */
+  showOnly(names: string | undefined): void {
     this.#only = names === undefined ? undefined : namesIn(names);
     this.#update();
-    return unknownControls(this.session.lesson.schema, names, this.session.say);
   }
 
   #update(): void {

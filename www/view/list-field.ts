@@ -3,7 +3,7 @@
  * of each kind. The text's `choices` names each kind, and under `<kind>.parts` its numbers.
  */
 
-import { h, icon, setText } from "./dom.ts";
+import { button, h, icon, setText } from "./dom.ts";
 import { type Field, type FieldContext, numberInput } from "./fields.ts";
 import { dragSideways } from "./sideways.ts";
 
@@ -24,7 +24,7 @@ export function listField({ spec, label, say, text, change }: FieldContext): Fie
 
   // A row belongs to a place in the list and is never rebuilt, so the focus survives any change.
   const rows = Array.from({ length: spec.max ?? 0 }, (_, index) => createRow(index));
-  const add = h("button.button", { type: "button", onclick: append }, say("list.add"));
+  const add = button(say("list.add"), append);
 
   function show(value: string): void {
     items = value ? value.split(",").map((item) => item.split(":")) : [];
@@ -66,7 +66,7 @@ export function listField({ spec, label, say, text, change }: FieldContext): Fie
       commit(items.with(index, examples[kind.selectedIndex] ?? [])),
     );
 
-    const button = (action: Action) => {
+    const tool = (action: Action) => {
       const title = say(`list.${action}`, { name });
       const onclick = () => act(action, index);
       return h(
@@ -75,7 +75,7 @@ export function listField({ spec, label, say, text, change }: FieldContext): Fie
         icon(ICONS[action]),
       );
     };
-    const buttons = { up: button("up"), down: button("down"), remove: button("remove") };
+    const buttons = { up: tool("up"), down: tool("down"), remove: tool("remove") };
 
     const cells = Array.from({ length: mostNumbers }, (_, part) => {
       const caption = h("small");

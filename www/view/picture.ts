@@ -1,7 +1,6 @@
 /** The canvas, with the labels, handles and messages that lie over it. */
 
 import type { Session } from "../element/session.ts";
-import type { Notes } from "../element/types.ts";
 import { h, setText } from "./dom.ts";
 import type { Scope } from "./format.ts";
 import { Handles } from "./handles.ts";
@@ -14,6 +13,7 @@ export class Picture {
   readonly #labels = new Labels();
   readonly #handles: Handles;
   readonly #message = h("p.message", { role: "status" });
+  #isBare = true;
 
   constructor(readonly session: Session) {
     const { picture, hint } = session.lesson.text;
@@ -58,8 +58,12 @@ export class Picture {
     return badge;
   }
 
-  update(notes: Notes, scope: Scope): void {
-    const { messages } = this.session.lesson.text;
+  update(scope: Scope): void {
+    const wasBare = this.#isBare;
+    this.#isBare = !this.session.call((player) => player.has_overlay());
+    if (wasBare && this.#isBare) return;
+    const { notes, lesson } = this.session;
+    const { messages } = lesson.text;
     this.#labels.update(notes, scope);
     this.#handles.update(notes.handles);
     setText(this.#message, notes.messages.map((key) => scope.fill(messages[key] ?? key)).join(" "));

@@ -3,6 +3,7 @@
 import type { FileDesk } from "../element/desk.ts";
 import type { ShaderEdits } from "../element/edits.ts";
 import { tagOf } from "../element/languages.ts";
+import { unknownControls } from "../element/params.ts";
 import type { Session } from "../element/session.ts";
 import { english } from "../element/words.ts";
 import controlStyles from "../styles/controls.css";
@@ -12,7 +13,7 @@ import pictureStyles from "../styles/picture.css";
 import proseStyles from "../styles/prose.css";
 import tokenStyles from "../styles/tokens.css";
 import { Controls } from "./controls.ts";
-import { h, setOwnHtml } from "./dom.ts";
+import { button, h, setOwnHtml } from "./dom.ts";
 import { acceptDrops, fileRow } from "./file-row.ts";
 import { Scope } from "./format.ts";
 import { Formulas } from "./formulas.ts";
@@ -29,6 +30,8 @@ sheet.replaceSync(
   [tokenStyles, elementStyles, pictureStyles, controlStyles, listStyles, proseStyles].join(""),
 );
 
+const LOADING_PATIENCE_MS = 300;
+
 interface Listener {
   /** The element has come into view. */
   seen(): void;
@@ -43,7 +46,8 @@ export class Shell {
   readonly #bench = h("div.bench", {}, this.#stage);
   readonly #root = h("div.lab", { role: "group" }, this.#bench);
   #session: Session | undefined;
-  #controls: Controls | undefined;
+  /** Builds them on first use: a bare canvas has none. */
+  #controls: (() => Controls) | undefined;
   #visible = false;
   #owesFocus = false;
 
@@ -116,16 +120,16 @@ export class Shell {
   }
 
   showLoading(): void {
-    this.#showCover(h("p.cover.loading", { role: "status" }, this.say("loading")));
+    const cover = h("p.cover.loading", { role: "status" });
+    this.#showCover(cover);
+    // On a quick connection the word would only flash, and setting it in type delays the lesson.
+    setTimeout(() => cover.append(this.say("loading")), LOADING_PATIENCE_MS);
   }
 
   /** `suggestions` are lessons to offer in place of trying again. */
   showFault(message: string, suggestions: string[], retry: () => void): void {
     const links = suggestions.map((id) => h("a.button", { href: `#${id}` }, id));
-    const ways =
-      links.length > 0
-        ? links
-        : [h("button.button", { type: "button", onclick: retry }, this.say("retry"))];
+    const ways = links.length > 0 ? links : [button(this.say("retry"), retry)];
     // The lesson's text is still worth reading without its picture.
     const text = this.#root.querySelector(".prose");
     this.#showCover(
@@ -136,16 +140,23 @@ export class Shell {
 
   show(session: Session, edits: ShaderEdits, desk: FileDesk): void {
     const picture = new Picture(session);
-    const formulas = new Formulas(session);
     this.#session = session;
     this.#root.ariaLabel = session.lesson.text.title;
-    this.#controls = new Controls(session, fileRow(desk));
     acceptDrops(this.#bench, desk);
     const prose = h("article.prose");
     setOwnHtml(prose, session.lesson.text.bodyHtml);
 
     this.#stage.replaceChildren(picture.element);
-    const panels = h("div.panels", {}, this.#controls.element, formulas.element);
+    const panels = h("div.panels");
+    let controls: Controls | undefined;
+    let formulas: Formulas | undefined;
+    this.#controls = () => {
+      if (!controls) {
+        [controls, formulas] = [new Controls(session, fileRow(desk)), new Formulas(session)];
+        panels.append(controls.element, formulas.element);
+      }
+      return controls;
+    };
     const inspect = inspectorButton({ session, edits, panels, picture: picture.element });
     const tools = h(
       "div.tools",
@@ -156,21 +167,20 @@ export class Shell {
     this.#bench.replaceChildren(this.#stage, tools, this.notices.element, panels);
     this.#root.replaceChildren(this.#bench, prose);
 
-    session.on("frame", (notes) => {
+    session.on("frame", () => {
       const scope = new Scope(session);
-      picture.update(notes, scope);
-      if (this.#root.dataset.ui !== "canvas") formulas.update(scope);
+      picture.update(scope);
+      if (this.#root.dataset.ui !== "canvas") formulas?.update(scope);
     });
     session.painter.visible = this.#visible;
-    this.#measure();
     this.#returnFocus();
   }
 
   /** Applies a link's `show`, and returns what is wrong with it. */
   showOnly(names: string | undefined): string[] {
-    const problems = this.#controls?.showOnly(names) ?? [];
+    if (this.#root.dataset.ui !== "canvas") this.#controls?.().showOnly(names);
     this.#measure();
-    return problems;
+    return this.#session ? unknownControls(this.#session.lesson.schema, names, this.say) : [];
   }
 
   /** A progress bar that appears only if the work takes more than one slice. */
@@ -180,7 +190,7 @@ export class Shell {
     const stop = () => {
       cancelled = true;
     };
-    const cancel = h("button.button", { type: "button", onclick: stop }, this.say("cancel"));
+    const cancel = button(this.say("cancel"), stop);
     const cover = h("div.cover", {}, h("p", {}, this.say("seeking")), bar, cancel);
     return {
       proceed: (share) => {

@@ -27,7 +27,6 @@ export function toolbar(
   const { session } = desk;
   const { say } = session;
   const dress = (button: HTMLElement, name: keyof typeof ICONS) => {
-    if (button.title === say(name)) return button;
     button.title = button.ariaLabel = say(name);
     button.replaceChildren(icon(ICONS[name]));
     return button;
@@ -37,7 +36,11 @@ export function toolbar(
 
   const play = tool("pause", () => session.setPlaying(!session.playing));
   play.classList.add("play");
-  session.on("change", () => dress(play, session.playing ? "pause" : "play"));
+  let shownPlaying = true;
+  session.on("change", () => {
+    if (session.playing !== shownPlaying) dress(play, session.playing ? "pause" : "play");
+    shownPlaying = session.playing;
+  });
 
   const step = () => {
     session.send((player) => player.step(1, 0));

@@ -116,7 +116,7 @@ impl Lesson for Stencil {
         let duck_at = vec3(params.duck.x, 0.0, params.duck.y);
         let duck = Mat4::from_translation(duck_at)
             * Mat4::from_rotation_y(1.0 + 0.5 * (0.7 * frame.time).sin());
-        STAGE.sky(frame, State::GL_DEFAULT);
+        STAGE.sky_above_horizon(frame, State::GL_DEFAULT);
         STAGE.floor(frame, SEE_THROUGH);
         STAGE.lit(frame).draw("bank", &gpu.bank, SEE_THROUGH);
         STAGE.shadows(frame, garden::shadows());

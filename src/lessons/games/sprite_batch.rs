@@ -15,6 +15,7 @@ params! {
     size: u32 = 2, whole(1, 4);
     follow: u32 = 206, whole(0, 199_999);
     simd: bool = true, toggle();
+    guides: bool = true, toggle();
     /// These three cut the sheet. While all are 0, it keeps its own frames.
     cell_size: Vec2 = Vec2::ZERO, drag(0.0, 8193.0).restarts();
     margin: u32 = 0, whole(0, 64).restarts();
@@ -139,7 +140,7 @@ impl Lesson for SpriteBatch {
     }
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
-        let field = diagram::Field::new(frame.screen, self.sheet.cell().size(), params.size);
+        let field = diagram::Field::new(frame.screen, self.sheet.cell().size(), params);
         frame.clear("clear", Clear::all(INK));
         frame.view(&field.camera);
         let mut sprites = frame.program(&BATCH);
@@ -148,6 +149,7 @@ impl Lesson for SpriteBatch {
             .texture("u_corners", &gpu.corners, Sampler::NEAREST)
             .texture("u_x", &gpu.positions[0], Sampler::NEAREST)
             .texture("u_y", &gpu.positions[1], Sampler::NEAREST)
+            .uniform("u_columns", self.table_size.x as i32)
             .uniform("u_frames", self.sheet.frames.len() as i32)
             .uniform("u_room", field.room)
             .uniform("u_zoom", field.zoom);
@@ -171,9 +173,15 @@ impl Lesson for SpriteBatch {
         let followed = params.follow.min(drawn - 1);
         let coordinate = |axis: &Axis| cast_slice::<_, f32>(&axis.positions)[followed as usize];
         let position = Vec2::from(self.axes.each_ref().map(coordinate));
-        diagram::draw(frame, self, gpu, &field, (followed, position), draws);
+        let slot = uvec2(followed % self.table_size.x, followed / self.table_size.x);
+        if params.guides {
+            diagram::draw(frame, self, gpu, &field, (followed, slot, position), draws);
+        }
 
         sheet::report(frame, &self.sheet, followed, params);
+        frame.readout("i", followed);
+        frame.readout("columns", self.table_size.x);
+        frame.readout("slot", slot.as_ivec2());
         frame.readout("drawn", drawn);
         frame.readout("draws", draws);
         frame.readout("position", position);

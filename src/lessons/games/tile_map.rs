@@ -139,7 +139,7 @@ impl Lesson for TileMapLesson {
         data
     }
 
-    fn poster<'a>(&'a self, tiles: &'a TileRenderer, params: &Params) -> Option<Poster<'a>> {
+    fn poster(&self, tiles: &TileRenderer, params: &Params) -> Option<Poster> {
         Some(tiles.poster(&self.work.map, params.objects))
     }
 

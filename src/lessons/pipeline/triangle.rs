@@ -140,6 +140,9 @@ impl Lesson for Triangle {
     type Params = Params;
     type Gpu = Gpu;
 
+    /// The window's pixels must stay whole, and the diagram smooths its own edges.
+    const MULTISAMPLE: bool = false;
+
     fn new(_: &Setup, _: &Params) -> Self {
         Self
     }

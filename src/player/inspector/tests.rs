@@ -23,6 +23,7 @@ extern "C" {
 }
 
 const FLAT: Program = Program {
+    define: "",
     sources: &[
         Source {
             path: "shaders/flat.vert",

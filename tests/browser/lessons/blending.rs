@@ -25,6 +25,14 @@ fn probed(lab: &mut Lab, query: &str) -> Vec3 {
 }
 
 #[wasm_bindgen_test]
+async fn the_canvas_shows_a_blend_by_the_stored_alpha_although_it_has_none() {
+    let mut lab = Lab::open("blending?source=DST_ALPHA&destination=ONE_MINUS_DST_ALPHA").await;
+    let expected = lab.capture();
+    assert!(lab.canvas(false) == expected);
+    assert!(lab.canvas(true).share_differing(&expected, 24) < 0.05);
+}
+
+#[wasm_bindgen_test]
 async fn every_factor_and_equation_gives_the_colour_in_the_specification() {
     let mut lab = Lab::open("blending?alpha=0.7&constant=0.9,0.6,0.3,0.2").await;
     lab.resize(480, 300);

@@ -1,3 +1,5 @@
+use std::cell::RefCell;
+
 use framelab::Player;
 use glam::{Vec2, Vec3, Vec4, vec2};
 use serde_json::Value;
@@ -6,14 +8,21 @@ use web_sys::WebGl2RenderingContext;
 use super::{Picture, catalog, page, services};
 
 thread_local! {
-    /// Contexts are slow to make, and a frame sets all the state that it needs.
-    static CONTEXT: WebGl2RenderingContext = page::new_context();
+    /// Contexts are slow to make, so each is passed on when its lab is done with it.
+    static SPARE: RefCell<Vec<WebGl2RenderingContext>> = RefCell::default();
 }
 
 /// A lesson on a canvas of 640 × 400, until it is resized.
 pub struct Lab {
     pub player: Player,
+    context: WebGl2RenderingContext,
     size: (u32, u32),
+}
+
+impl Drop for Lab {
+    fn drop(&mut self) {
+        SPARE.with_borrow_mut(|spare| spare.push(self.context.clone()));
+    }
 }
 
 impl Lab {
@@ -21,12 +30,13 @@ impl Lab {
     pub async fn open(link: &str) -> Self {
         page::pause().await;
         let (id, query) = link.split_once('?').unwrap_or((link, ""));
-        let mut lab = Self { player: Player::new(id).unwrap(), size: (0, 0) };
+        let context = SPARE.with_borrow_mut(Vec::pop).unwrap_or_else(page::new_context);
+        let mut lab = Self { player: Player::new(id).unwrap(), context, size: (0, 0) };
         for path in catalog::all().into_iter().find(|lesson| lesson.id == id).unwrap().art {
             let art = Picture::load(&format!("assets/{path}")).await;
             lab.player.add_art(path, art.width, art.height(), art.pixels.as_flattened());
         }
-        lab.player.attach(CONTEXT.with(Clone::clone));
+        lab.player.attach(lab.context.clone());
         lab.resize(640, 400).set(query).restart();
         lab
     }
@@ -153,6 +163,15 @@ impl Lab {
         vec2(at[0].as_f64().unwrap() as f32, at[1].as_f64().unwrap() as f32)
     }
 
+    /// What a reader sees: the canvas itself, after the frame has been drawn to it.
+    pub fn canvas(&mut self, multisample: bool) -> Picture {
+        let (width, height) = self.step(0).size;
+        page::resize_canvas(&self.context, width, height);
+        self.player.resize(width, height, 1.0, multisample);
+        self.player.render().unwrap();
+        Picture::new(width, &page::read_canvas(&self.context))
+    }
+
     /// Draws on a context of its own, really loses that, and moves to another.
     pub fn lose_context(&mut self) {
         let doomed = page::new_context();
@@ -161,6 +180,6 @@ impl Lab {
         page::lose_context(&doomed);
         // A frame may be drawn before the shell hears of the loss.
         self.resize(self.size.0, self.size.1).player.render().unwrap();
-        self.player.attach(CONTEXT.with(Clone::clone));
+        self.player.attach(self.context.clone());
     }
 }

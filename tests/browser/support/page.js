@@ -1,5 +1,5 @@
 export function newContext() {
-  const options = { alpha: false, antialias: false, depth: false };
+  const options = { alpha: false, antialias: false, stencil: true };
   const gl = document.createElement("canvas").getContext("webgl2", options);
   if (!gl) throw new Error("this browser gives no WebGL2 context");
   const loser = gl.getExtension("WEBGL_lose_context");
@@ -8,6 +8,17 @@ export function newContext() {
   gl.getExtension = () => null;
   gl.getSupportedExtensions = () => [];
   return gl;
+}
+
+export function resizeCanvas(gl, width, height) {
+  Object.assign(gl.canvas, { width, height });
+}
+
+export function readCanvas({ canvas }) {
+  const { width, height } = canvas;
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  context.drawImage(canvas, 0, 0);
+  return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
 }
 
 export function loseContext(gl) {

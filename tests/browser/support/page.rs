@@ -9,6 +9,12 @@ extern "C" {
     #[wasm_bindgen(js_name = loseContext)]
     pub fn lose_context(gl: &WebGl2RenderingContext);
 
+    #[wasm_bindgen(js_name = resizeCanvas)]
+    pub fn resize_canvas(gl: &WebGl2RenderingContext, width: u32, height: u32);
+
+    #[wasm_bindgen(js_name = readCanvas)]
+    pub fn read_canvas(gl: &WebGl2RenderingContext) -> Vec<u8>;
+
     #[wasm_bindgen(js_name = loadImage, catch)]
     pub async fn load_image(path: &str) -> Result<JsValue, JsValue>;
 

@@ -105,6 +105,7 @@ label.clear: 清除
 label.sky: 天空
 label.ground: 地面
 label.the ground: 地面
+label.clear the view to the horizon: 把视图清除为地平线的颜色
 label.contact shadows: 接触阴影
 "label.shadow: the model squashed flat": 阴影：压扁的模型
 label.depth of the next ghost: 下一个虚影的深度

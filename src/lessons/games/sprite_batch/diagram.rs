@@ -1,6 +1,6 @@
 //! Beside the field: all that the GPU is given, with one sprite followed through it.
 
-use super::{Gpu, SpriteBatch};
+use super::{Gpu, Params, SpriteBatch};
 use crate::lessons::prelude::*;
 
 const TABLE: Program = program!("draw/bitmap.vert", "sprite-batch/table.frag");
@@ -18,11 +18,11 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(screen: Screen, cell_size: Vec2, size: u32) -> Self {
+    pub fn new(screen: Screen, cell_size: Vec2, params: &Params) -> Self {
         let canvas = screen.area();
-        let (area, side) = canvas.split(0.73);
+        let (area, side) = canvas.split(if params.guides { 0.73 } else { 1.0 });
         let pixels = area.size() * screen.scale;
-        let zoom = size as f32 * (pixels.min_element() / 520.0).round().max(1.0);
+        let zoom = params.size as f32 * (pixels.min_element() / 520.0).round().max(1.0);
         // A large sheet's sprites are drawn smaller, or a few would fill the field.
         let zoom = zoom / (cell_size.max_element() / USUAL_CELL).round().max(1.0);
         let zoom = if zoom > 1.0 { zoom.floor() } else { zoom };
@@ -37,7 +37,7 @@ pub fn draw(
     lesson: &SpriteBatch,
     gpu: &Gpu,
     field: &Field,
-    (followed, position): (u32, Vec2),
+    (followed, slot, position): (u32, UVec2, Vec2),
     draws: u32,
 ) {
     let (sheet, table_size) = (&lesson.sheet, lesson.table_size);
@@ -56,10 +56,7 @@ pub fn draw(
     let cards =
         [0.0, 1.0, 2.0, 3.0].map(|at| field.side.place(quarter, Vec2::splat(at / 3.0)).inset(3.0));
     let parts = cards.map(|card| card.rows(0.22));
-    let (slot, shown) = (
-        uvec2(followed % table_size.x, followed / table_size.x),
-        followed as usize % sheet.frames.len(),
-    );
+    let shown = followed as usize % sheet.frames.len();
 
     let mut sketch = Sketch::new(frame);
     sketch.fill(&field.side.corners(), SLATE);
@@ -105,10 +102,6 @@ pub fn draw(
         ring.draw(frame, "diagram: the followed sprite's slot");
     }
     draw_frames(frame, parts[2].1.inset(3.0), sheet, &gpu.sheet, shown);
-
-    frame.readout("i", followed);
-    frame.readout("columns", table_size.x);
-    frame.readout("slot", slot.as_ivec2());
 }
 
 /// One block, cut into as many pieces as there are draws.

@@ -116,9 +116,9 @@ pub fn dress<'a>(frame: &'a mut Frame, program: &Program, params: &Params) -> Dr
     let pixels_a_unit = frame.camera().projection.y_axis.y * frame.screen.pixels.y as f32 / 2.0;
     // In a crowd each particle is smaller and dimmer, or together they would burn out to white.
     let share = (48_000.0 / params.count as f32).sqrt().sqrt().min(2.0);
-    let mut draw = frame.program(program);
-    draw.uniform("u_effect", params.effect as i32)
-        .uniform("u_star_colors", &STAR_COLORS[..])
+    let effect = ["EFFECT 0", "EFFECT 1", "EFFECT 2", "EFFECT 3"][params.effect as usize];
+    let mut draw = frame.program(&program.defining(effect));
+    draw.uniform("u_star_colors", &STAR_COLORS[..])
         .uniform("u_pixels_a_unit", pixels_a_unit)
         .uniform("u_share", share);
     draw

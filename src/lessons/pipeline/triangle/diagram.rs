@@ -58,7 +58,8 @@ pub fn world(
     );
 
     let inside = Camera { view: pipeline.view, projection: pipeline.projection, ..outside };
-    let followed = pipeline.model.transform_point3(positions[params.follow as usize]);
+    let corners = positions.map(|corner| pipeline.model.transform_point3(corner));
+    let followed = corners[params.follow as usize];
     let (_, color) = CORNERS[params.follow as usize];
     let mut sketch = Sketch::new(frame);
     sketch.view_volume(&inside, TEAL).axes(Mat4::IDENTITY, 0.9, 2.0);
@@ -67,6 +68,9 @@ pub fn world(
         sketch.line(point, point.with_y(0.0), Stroke::new(MIST.alpha(0.5), 1.0).dashed());
     }
     sketch.draw_with(frame, "the camera's volume", State::TRANSLUCENT);
+    let mut edges = Sketch::new(frame);
+    edges.outline(&corners, Stroke::new(PAPER, 1.5));
+    edges.draw(frame, "the triangle's edges");
 
     for ((key, color), corner) in CORNERS.into_iter().zip([params.a, params.b, params.c]) {
         let point = pipeline.model.transform_point3(corner.extend(0.0));

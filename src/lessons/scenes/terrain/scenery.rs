@@ -21,7 +21,7 @@ pub fn light<'a>(params: &Params, frame: &'a mut Frame, program: &Program) -> Dr
 
 #[track_caller]
 pub fn draw_sky_and_sea(params: &Params, frame: &mut Frame) {
-    AFTERNOON.sky(frame, State::GL_DEFAULT);
+    AFTERNOON.sky_of_view(frame);
     if params.sea {
         let corners = [-1500.0, -1500.0, 1500.0, -1500.0, -1500.0, 1500.0, 1500.0, 1500.0];
         let mut draw = light(params, frame, &SEA);
