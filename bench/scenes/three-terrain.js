@@ -31,16 +31,18 @@ const SHADOW_SIDE = 257;
 const LAND = `
 uniform mat4 projectionMatrix, viewMatrix;
 uniform sampler2D u_sunshine;
+uniform vec3 u_to_sun;
+uniform vec4 u_sunlight, u_skylight;
 in vec3 position, normal;
-out vec3 v_position, v_normal;
+out vec3 v_position, v_light;
 out vec2 v_pixel;
-out float v_sunshine;
 void main() {
     v_position = position;
-    v_normal = normal;
     v_pixel = position.xz / ${CELL} + ${LAST / 2}.0;
     if (position.y == ${LOWEST}.0) v_pixel = position.xz * 1e3; // the skirt
-    v_sunshine = textureLod(u_sunshine, position.xz / ${BREADTH}.0 + 0.5, 0.0).r;
+    vec3 n = normalize(normal);
+    float sunshine = textureLod(u_sunshine, position.xz / ${BREADTH}.0 + 0.5, 0.0).r;
+    v_light = u_sunlight.rgb * smoothstep(0.08, 0.68, dot(n, u_to_sun)) * sunshine + u_skylight.rgb * (0.7 + 0.3 * n.y);
     gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
 }`;
 const SEA = `
@@ -78,7 +80,7 @@ function buildMesh(field) {
       positions[3 * vertex] = (x - LAST / 2) * CELL;
       positions[3 * vertex + 1] = LOWEST + (isSkirt ? 0 : rise * (field[here + x] ?? 0));
       positions[3 * vertex + 2] = (y - LAST / 2) * CELL;
-      // The fragment shader scales it to length 1.
+      // The vertex shader scales it to length 1.
       normals[3 * vertex] = (field[here + clamp(x - 1)] ?? 0) - (field[here + clamp(x + 1)] ?? 0);
       normals[3 * vertex + 1] = (2 * CELL) / rise;
       normals[3 * vertex + 2] = (field[above + x] ?? 0) - (field[below + x] ?? 0);

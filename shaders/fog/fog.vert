@@ -2,6 +2,7 @@
 precision highp float;
 precision highp int;
 
+#include "stage/light.glsl"
 #include "fog/factor.glsl"
 
 uniform mat4 u_view_projection;
@@ -13,14 +14,12 @@ layout(location = 1) in vec3 a_normal;
 layout(location = 2) in vec3 a_color;
 
 out vec3 v_position;
-out vec3 v_normal;
-out vec3 v_color;
+out vec3 v_lit;
 out float v_vertex_factor;
 
 void main() {
     v_position = (u_model * vec4(a_position, 1.0)).xyz;
-    v_normal = a_normal;
-    v_color = a_color;
+    v_lit = light(a_color, a_normal);
     // Only the pitfall uses this. It is right at the corners, and a guess in between.
     v_vertex_factor = fog_factor(distance(u_eye, v_position));
     gl_Position = u_view_projection * vec4(v_position, 1.0);

@@ -3,7 +3,6 @@ precision highp float;
 precision highp int;
 precision highp sampler2D;
 
-#include "stage/light.glsl"
 #include "terrain/sea.glsl"
 
 uniform sampler2D u_grass;
@@ -11,12 +10,10 @@ uniform sampler2D u_rock;
 uniform float u_start;
 uniform float u_span;
 uniform vec2 u_last;
-uniform bool u_wireframe;
 
 in vec3 v_position;
-in vec3 v_normal;
+in vec3 v_light;
 in vec2 v_pixel;
-in float v_sunshine;
 
 out vec4 o_color;
 
@@ -40,14 +37,11 @@ void main() {
     vec2 uv = v_position.xz / TEXTURE_BREADTH;
     float rock = rock_share(v_position.y);
     vec3 color = rock * texture(u_rock, uv).rgb + (1.0 - rock) * texture(u_grass, uv).rgb;
-    color = with_beach(color, v_position.y);
-
-    vec3 n = unit(v_normal);
-    // A steeper curve than the plain cosine, so that gentle slopes can be read too.
-    float sun = smoothstep(0.08, 0.68, dot(n, u_to_sun)) * v_sunshine;
-    color *= u_sunlight.rgb * sun + u_skylight.rgb * (0.7 + 0.3 * n.y);
+    color = with_beach(color, v_position.y) * v_light;
     bool is_skirt = v_pixel != clamp(v_pixel, vec2(0.0), u_last);
     color = under_sea(is_skirt ? EARTH : color, v_position);
-    if (u_wireframe) color = mix(color, vec3(0.08, 0.11, 0.17), 0.65 * on_an_edge());
+#ifdef WIREFRAME
+    color = mix(color, vec3(0.08, 0.11, 0.17), 0.65 * on_an_edge());
+#endif
     o_color = vec4(through_haze(color, v_position), 1.0);
 }

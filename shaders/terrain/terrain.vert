@@ -14,9 +14,8 @@ uniform float u_cell; // the distance between neighbouring vertices
 layout(location = 0) in vec2 a_corner;
 
 out vec3 v_position;
-out vec3 v_normal;
+out vec3 v_light;
 out vec2 v_pixel;
-out float v_sunshine;
 
 // The slope each way, from the neighbours on either side. The normal leans away from the rise.
 vec3 normal(ivec2 pixel) {
@@ -38,7 +37,9 @@ void main() {
     bool is_skirt = pixel != v_pixel;
 
     v_position = vec3(place.x, is_skirt ? u_lowest : height(ivec2(pixel)), place.y);
-    v_normal = normal(ivec2(pixel));
-    v_sunshine = is_skirt ? 0.0 : sunshine(pixel);
+    vec3 n = normal(ivec2(pixel));
+    // A steeper curve than the plain cosine, so that gentle slopes can be read too.
+    float sun = smoothstep(0.08, 0.68, dot(n, u_to_sun)) * sunshine(pixel);
+    v_light = u_sunlight.rgb * sun + u_skylight.rgb * (0.7 + 0.3 * n.y);
     gl_Position = u_view_projection * vec4(v_position, 1.0);
 }

@@ -12,6 +12,7 @@ use crate::world::Model;
 const GROUND: Program = program!("stage/ground.vert", "stage/ground.frag");
 const SHADOW: Program = program!("stage/shadow.vert", "stage/shadow.frag");
 const FLAT: Program = program!("stage/flat.vert", "stage/flat.frag");
+const MATTE: Program = program!("stage/matte.vert", "stage/matte.frag", "stage/light.glsl");
 const LIT: Program = program!("stage/lit.vert", "stage/lit.frag", "stage/light.glsl");
 
 #[derive(Clone, Copy)]
@@ -150,6 +151,12 @@ impl Stage {
     /// The usual program for a [`Model`]. Set `u_model` to place it and `u_tint` to colour it.
     pub fn lit<'a>(&self, frame: &'a mut Frame) -> Draw<'a> {
         self.light(frame, &LIT)
+    }
+
+    /// As [`Stage::lit`] for scenery, at far less cost: it is lit at its vertices, and has no
+    /// highlight. `u_model` must scale alike in all directions.
+    pub fn matte<'a>(&self, frame: &'a mut Frame) -> Draw<'a> {
+        self.light(frame, &MATTE)
     }
 
     /// Starts a draw with a lesson's own program, which includes `stage/light.glsl`.

@@ -102,7 +102,7 @@ impl Lesson for Stencil {
             // What an earlier frame left behind, when the camera stood elsewhere.
             frame.clear("earlier frame: clear", Clear::all(STAGE.horizon));
             frame.view(&params.camera.camera(frame.area(), TARGET + vec3(2.2, 1.0, 0.0)));
-            STAGE.lit(frame).draw(
+            STAGE.matte(frame).draw(
                 "earlier frame: the pond marks the stencil",
                 &gpu.pond,
                 mark(params),
@@ -118,28 +118,28 @@ impl Lesson for Stencil {
             * Mat4::from_rotation_y(1.0 + 0.5 * (0.7 * frame.time).sin());
         STAGE.sky_above_horizon(frame, State::GL_DEFAULT);
         STAGE.floor(frame, SEE_THROUGH);
-        STAGE.lit(frame).draw("bank", &gpu.bank, SEE_THROUGH);
+        STAGE.matte(frame).draw("bank", &gpu.bank, SEE_THROUGH);
         STAGE.shadows(frame, garden::shadows());
-        STAGE.lit(frame).draw("garden", &gpu.garden, State::SOLID).uniform("u_model", duck).draw(
+        STAGE.matte(frame).draw("garden", &gpu.garden, State::SOLID).uniform("u_model", duck).draw(
             "duck",
             &gpu.duck,
             State::SOLID,
         );
 
-        STAGE.lit(frame).draw("the pond marks the stencil", &gpu.pond, mark(params));
+        STAGE.matte(frame).draw("the pond marks the stencil", &gpu.pond, mark(params));
 
         // A mirror turns the light upside down too, and makes every triangle wind the other way.
         let flip = Mat4::from_scale(vec3(1.0, -1.0, 1.0));
         let mirrored =
             on_the_mark(params, State { front_face: Winding::Clockwise, ..State::SOLID });
         Stage { to_sun: flip.transform_vector3(STAGE.to_sun), ..STAGE }
-            .lit(frame)
+            .matte(frame)
             .uniform("u_model", flip)
             .draw("reflected garden, only on the mark", &gpu.garden, mirrored)
             .uniform("u_model", flip * duck)
             .draw("reflected duck, only on the mark", &gpu.duck, mirrored);
 
-        STAGE.lit(frame).uniform("u_tint", WHITE.alpha(0.38)).draw(
+        STAGE.matte(frame).uniform("u_tint", WHITE.alpha(0.38)).draw(
             "the water's surface",
             &gpu.pond,
             State::TRANSLUCENT,

@@ -99,8 +99,8 @@ impl Lesson for Fog {
             .uniform("u_density", params.density)
             .uniform("u_fog_color", params.color)
             .uniform("u_per_vertex", params.per_vertex)
-            .draw("ground: a few large triangles", &gpu.ground, State::SOLID)
             .draw("woods and village", &gpu.valley, State::SOLID)
+            .draw("ground: a few large triangles", &gpu.ground, State::SOLID)
             .uniform("u_model", Mat4::from_translation(probe))
             .draw("lighthouse", &gpu.lighthouse, State::SOLID);
 

@@ -174,7 +174,8 @@ impl Lesson for Terrain {
         scenery::draw_sky_and_sea(params, frame);
 
         let sampler = if params.no_mipmaps { Sampler::LINEAR } else { Sampler::TRILINEAR };
-        let mut draw = scenery::light(params, frame, &TERRAIN);
+        let program = if params.wireframe { TERRAIN.defining("WIREFRAME") } else { TERRAIN };
+        let mut draw = scenery::light(params, frame, &program);
         draw.texture("u_greys", &relief.greys, Sampler::NEAREST)
             .uniform("u_max", f32::from(relief.field.max()))
             .uniform("u_lowest", params.base)
@@ -185,8 +186,7 @@ impl Lesson for Terrain {
             .texture("u_grass", &gpu.grass, sampler.wrapping(Wrap::Repeat))
             .texture("u_rock", &gpu.rock, sampler.wrapping(Wrap::Repeat))
             .uniform("u_start", params.start)
-            .uniform("u_span", params.span)
-            .uniform("u_wireframe", params.wireframe);
+            .uniform("u_span", params.span);
         relief.grid.draw(&mut draw, "flat grid, lifted by the picture's greys");
 
         diagram::draw_on_land(&land, relief.census, frame);

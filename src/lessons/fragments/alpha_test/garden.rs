@@ -142,11 +142,13 @@ impl Scenery {
 
     #[track_caller]
     pub fn draw_day(&self, frame: &mut Frame) {
-        DAY.sky_and_floor(frame);
+        DAY.sky_of_view(frame);
+        // The wall hides most of the ground, which the depth test then spares its shading.
+        DAY.matte(frame).draw("solid things first", &self.wall, State::SOLID);
+        DAY.floor(frame, State::SOLID);
         let under =
             |(root, length, _): (Vec3, f32, Vec3)| Shadow { position: root, radius: length * 0.6 };
         DAY.shadows(frame, PLANTS.map(under));
-        DAY.lit(frame).draw("solid things first", &self.wall, State::SOLID);
     }
 
     #[track_caller]
@@ -163,10 +165,10 @@ impl Scenery {
         });
         let scissor = seen.map(|seen| frame.screen.pixel_rect(seen.inset(-2.0)));
         let solid = State { scissor, ..State::SOLID };
-        NIGHT.sky(frame, State { scissor, ..State::GL_DEFAULT });
+        NIGHT.sky_above_horizon(frame, State { scissor, ..State::GL_DEFAULT });
         NIGHT.floor(frame, solid);
-        NIGHT.lit(frame).draw("second scene: an islet", &self.islet, solid);
-        GLOWING.lit(frame).draw("second scene: its lights", &self.lights, solid);
+        NIGHT.matte(frame).draw("second scene: an islet", &self.islet, solid);
+        GLOWING.matte(frame).draw("second scene: its lights", &self.lights, solid);
     }
 }
 

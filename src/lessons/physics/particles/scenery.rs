@@ -29,7 +29,7 @@ pub fn draw(scenery: &Mesh, params: &Params, frame: &mut Frame) {
     let eye = params.camera.eye(Vec3::Y * pivot);
     frame.view(&Camera::perspective(frame.area(), eye, Vec3::Y * target, 36.0, 400.0));
     stage.backdrop(frame);
-    stage.lit(frame).draw("scenery", scenery, State::SOLID);
+    stage.matte(frame).draw("scenery", scenery, State::SOLID);
 }
 
 /// Trees beyond `nearest`, on the far side only so that none blocks the view.

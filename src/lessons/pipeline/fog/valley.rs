@@ -53,7 +53,8 @@ pub fn woods_and_village(rng: &mut Rng) -> Model {
     // Too far to see through the fog, unless the background gives them away.
     for step in 0..90 {
         let towards = Quat::from_rotation_y(step as f32 * TAU / 90.0) * Vec3::Z;
-        let tree = trees[rng.u32(0..4) as usize].clone();
+        // A pine has under a quarter of an oak's triangles.
+        let tree = props::pine();
         scene.add(tree.placed(towards * between(rng, 600.0, 640.0), 0.0, between(rng, 26.0, 48.0)));
     }
     scene
