@@ -39,6 +39,7 @@ export async function requireSamePicture(bench, sides, { area, levels, tolerance
   for (const side of sides) {
     const picture = await pictureOf(bench, side, area);
     first ??= picture;
+    if (new Set(first).size < 100) throw new Failure(`${side.name} draws next to nothing.`);
     const share = countDiffering(first, picture, levels) / (area.width * area.height);
     if (share > tolerance)
       throw new Failure(`${side.name} draws another picture: ${share} of its pixels differ.`);

@@ -1,10 +1,9 @@
 // From the start of a navigation, with an empty cache, until the first frame is finished.
 
 import { write } from "../../scripts/shell.js";
-import { requireSamePicture, requireSamePixels } from "../pixels.js";
+import { requireSamePicture } from "../pixels.js";
 import { printRatio, printSides, requireSame } from "../report.js";
-import { FIELD } from "../scenes/swarm.js";
-import { sidesOf } from "./sprites.js";
+import { requireSameSprites, sidesOf } from "./sprites.js";
 
 /** A page load is short and varies much, so each round has several. */
 const LOADS_A_ROUND = 4;
@@ -38,8 +37,7 @@ export default async function firstFrame(bench) {
   printSides("Time to the first frame of 1,000 sprites", sides, ["firstFrame"]);
   againstTheFaster(sides[0], sides.slice(1, 3), 1);
   againstTheFaster(sides[3], sides.slice(1, 3));
-  const alike = (/** @type {number} */ count) => sidesOf(count).slice(0, 3);
-  await requireSamePixels(bench, alike, { count: 1000, ...FIELD, tolerance: 0.03 });
+  await requireSameSprites(bench);
 }
 
 /**

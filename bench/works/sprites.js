@@ -1,6 +1,8 @@
 // `sprite-batch` beside the same sprites in the engines, and then with its diagrams as well.
 
+import { requireSamePixels } from "../pixels.js";
 import { printRatio, printSides, requireSame } from "../report.js";
+import { FIELD } from "../scenes/swarm.js";
 
 /** @param {number} count */
 export function sidesOf(count) {
@@ -13,6 +15,12 @@ export function sidesOf(count) {
   ];
 }
 
+/** With few enough that each shows. @param {import("../bench.js").Bench} bench */
+export function requireSameSprites(bench) {
+  const alike = (/** @type {number} */ count) => sidesOf(count).slice(0, 3);
+  return requireSamePixels(bench, alike, { count: 1000, ...FIELD, tolerance: 0.03 });
+}
+
 /** @param {import("../bench.js").Bench} bench */
 export default async function sprites(bench) {
   const moving = sidesOf(100_000).filter(({ scene }) => scene !== "three-sprites");
@@ -21,9 +29,9 @@ export default async function sprites(bench) {
   if (!ours || !pixi || !whole) return;
   printSides("100,000 sprites", sides);
   requireSame("primitives", ours, pixi, 0);
-  requireSame("covered", ours, pixi, 0.05);
   printRatio("main", ours, pixi, 0.25);
   printRatio("frame", ours, pixi, 1);
   printRatio("main", whole, pixi);
   printRatio("frame", whole, pixi);
+  await requireSameSprites(bench);
 }

@@ -6,6 +6,7 @@ use web_sys::WebGl2RenderingContext;
 
 use crate::input::{Message, Timing};
 use crate::math::Screen;
+use crate::player::Aside;
 use crate::world::Image;
 use crate::{gl, player};
 
@@ -180,22 +181,22 @@ impl Player {
 
     /// Draws to the canvas if anything has changed, and says whether it did.
     pub fn render(&mut self) -> Result<bool, String> {
-        self.0.render()
+        self.0.render(Aside::Never)
     }
 
     /// As `render`. But on a slow device, or for a huge model, the frame is drawn aside.
     pub fn render_gently(&mut self, is_slow: bool) -> Result<bool, String> {
-        self.0.render_gently(is_slow)
+        self.0.render(if is_slow { Aside::Always } else { Aside::IfHeavy })
     }
 
-    /// Whether a frame drawn aside has yet to reach the canvas.
-    pub fn is_unfinished(&self) -> bool {
-        self.0.is_unfinished()
+    /// Whether the GPU is done with the frame drawn aside, if there is one.
+    pub fn aside_is_ready(&self) -> Option<bool> {
+        self.0.aside_is_ready()
     }
 
-    /// Puts that frame on the canvas, if the GPU is done with it.
-    pub fn present_finished(&mut self) {
-        self.0.present_finished();
+    /// Puts that frame on the canvas.
+    pub fn present(&mut self) {
+        self.0.present();
     }
 
     /// Whether the last frame drawn has any label, handle or message.

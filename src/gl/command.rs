@@ -21,6 +21,11 @@ pub struct Commands {
 }
 
 impl Commands {
+    /// Of all the draws, counting a vertex once for each index to it.
+    pub fn vertices(&self) -> u64 {
+        self.list.iter().filter_map(Command::call).map(|call| call.range.len() as u64).sum()
+    }
+
     pub fn clear(&mut self) {
         self.list.clear();
         self.uniforms.clear();

@@ -61,7 +61,7 @@ pub struct Input {
     pub pointer: Pointer,
     pub keys: Keys,
     pub timing: Timing,
-    /// Real seconds since the last frame; 0 while paused.
+    /// Real seconds since the last frame; 0 while paused or still.
     pub seconds: f32,
     /// The pointer still has hold of the handle that it last dragged.
     pub holding: bool,

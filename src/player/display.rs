@@ -1,9 +1,18 @@
-//! The player's share of a context: a renderer, and framebuffers of the canvas's size.
+//! The player's share of a context: a renderer, and the ways from a frame to the canvas.
+//!
+//! Without a GPU, a page stands still from any change of its canvas until all has been drawn. So a
+//! slow frame is drawn aside, and copied to the canvas once it is finished.
 
 use glam::UVec2;
+use js_sys::Date;
 
 use super::inspector::Bench;
 use crate::gl::{Commands, Edits, Fence, Framebuffer, Gl, Multisampled, Renderer, Target};
+
+/// A frame of this many vertices takes a software renderer about half a second.
+const HEAVY_FRAME: u64 = 1_500_000;
+/// A frame that is finished within this many milliseconds need not have been drawn aside.
+const QUICK: f64 = 100.0;
 
 #[derive(Clone, Copy)]
 pub struct Showing {
@@ -11,19 +20,27 @@ pub struct Showing {
     pub size: UVec2,
     pub canvas: UVec2,
     pub multisample: bool,
-    /// Leaves the canvas alone until the frame is finished; see [`Display::present_finished`].
     pub aside: bool,
+}
+
+/// A frame that is being drawn aside.
+struct Unfinished {
+    picture: Target,
+    fence: Fence,
+    began: f64,
+    vertices: u64,
 }
 
 pub struct Display {
     pub renderer: Renderer,
     canvas: Framebuffer,
+    /// Whether the browser resolves samples straight onto the canvas.
+    canvas_takes_samples: bool,
     picture: Option<Target>,
     multisampled: Option<Multisampled>,
-    /// Whether the browser resolves samples straight onto the canvas, once that has been tried.
-    canvas_takes_samples: Option<bool>,
-    /// A frame that is being drawn aside.
-    unfinished: Option<(Target, Fence)>,
+    unfinished: Option<Unfinished>,
+    /// More vertices than this may be slow. It rises as the device proves itself.
+    heavy: u64,
     /// Made when the inspector first needs it.
     pub bench: Option<Bench>,
     /// What the inspector shows in place of the picture.
@@ -31,16 +48,23 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn new(gl: Gl, edits: Edits) -> Self {
+    pub fn new(gl: Gl, edits: Edits, will_multisample: bool) -> Self {
+        let canvas = gl.canvas();
+        // The formats must match, and a browser may give an opaque canvas a hidden alpha.
+        let canvas_takes_samples = will_multisample && {
+            gl.multisampled("trial", UVec2::ONE, false).resolve(&canvas);
+            gl.take_error().is_none()
+        };
         Self {
-            canvas: gl.canvas(),
+            renderer: Renderer::new(gl, edits),
+            canvas,
+            canvas_takes_samples,
             picture: None,
             multisampled: None,
-            canvas_takes_samples: None,
             unfinished: None,
+            heavy: HEAVY_FRAME,
             bench: None,
             inspected: None,
-            renderer: Renderer::new(gl, edits),
         }
     }
 
@@ -50,6 +74,10 @@ impl Display {
         self.picture.get_or_insert_with(|| self.renderer.gl.target("picture", size)).clone()
     }
 
+    pub fn finds_heavy(&self, commands: &Commands) -> bool {
+        commands.vertices() > self.heavy
+    }
+
     pub fn show(&mut self, commands: &Commands, showing: Showing) {
         let Showing { size, canvas, multisample, aside } = showing;
         // Going by way of a picture costs a copy, which is slow on a software renderer.
@@ -57,55 +85,54 @@ impl Display {
         let is_direct = !aside
             && size == canvas
             && !on_screen.any(|command| command.state.reads_stored_alpha())
-            && (!multisample || self.canvas_takes_samples(size));
+            && (!multisample || self.canvas_takes_samples);
         let picture = (!is_direct).then(|| self.picture(size));
-        let samples = multisample.then(|| self.take_samples(size, !is_direct));
 
         let framebuffer = picture.as_ref().map_or(&self.canvas, AsRef::as_ref);
-        if let Some(samples) = samples {
-            self.renderer.run(commands, &commands.list, &samples);
+        if multisample {
+            let (gl, has_alpha) = (&self.renderer.gl, !is_direct);
+            self.multisampled.take_if(|samples| !samples.is(size, has_alpha));
+            let samples = self
+                .multisampled
+                .get_or_insert_with(|| gl.multisampled("picture", size, has_alpha));
+            self.renderer.run(commands, &commands.list, samples);
             samples.resolve(framebuffer);
-            self.multisampled = Some(samples);
         } else {
             self.renderer.run(commands, &commands.list, framebuffer);
         }
-        if aside {
-            // A capture meanwhile gets a picture of its own.
-            self.unfinished = self.picture.take().zip(Some(self.renderer.gl.fence()));
-        } else if let Some(picture) = picture {
-            picture.present(canvas);
-        }
-    }
-
-    pub fn is_unfinished(&self) -> bool {
-        self.unfinished.is_some()
-    }
-
-    pub fn abandon_unfinished(&mut self) {
         self.unfinished = None;
-    }
-
-    /// Without a GPU, the page stands still from a change of the canvas until all is drawn.
-    pub fn present_finished(&mut self, canvas: UVec2) {
-        if let Some((picture, _)) = self.unfinished.take_if(|(_, fence)| fence.is_passed()) {
-            picture.present(canvas);
-            self.picture = Some(picture);
+        if let Some(picture) = picture {
+            self.hand_over(picture, showing, commands.vertices());
         }
     }
 
-    fn take_samples(&mut self, size: UVec2, has_alpha: bool) -> Multisampled {
-        let kept = self.multisampled.take().filter(|samples| samples.is(size, has_alpha));
-        kept.unwrap_or_else(|| self.renderer.gl.multisampled("picture", size, has_alpha))
+    /// Copies a picture to the canvas: now, or in [`Display::present`] if it is drawn aside.
+    pub fn hand_over(&mut self, picture: Target, showing: Showing, vertices: u64) {
+        self.unfinished = None;
+        if !showing.aside {
+            return picture.present(showing.canvas);
+        }
+        // A capture meanwhile gets a target of its own.
+        for kept in [&mut self.picture, &mut self.inspected] {
+            kept.take_if(|kept| *kept == picture);
+        }
+        let fence = self.renderer.gl.fence();
+        self.unfinished = Some(Unfinished { picture, fence, began: Date::now(), vertices });
     }
 
-    /// The formats must match, and a browser may give an opaque canvas a hidden alpha.
-    fn canvas_takes_samples(&mut self, size: UVec2) -> bool {
-        if self.canvas_takes_samples.is_none() {
-            let samples = self.take_samples(size, false);
-            samples.resolve(&self.canvas);
-            self.multisampled = Some(samples);
-            self.canvas_takes_samples = Some(self.renderer.gl.take_error().is_none());
+    /// Whether the frame drawn aside is finished, if there is one.
+    pub fn aside_is_ready(&self) -> Option<bool> {
+        self.unfinished.as_ref().map(|frame| frame.fence.is_passed())
+    }
+
+    pub fn present(&mut self, canvas: UVec2) {
+        let Some(Unfinished { picture, began, vertices, .. }) = self.unfinished.take() else {
+            return;
+        };
+        if Date::now() - began < QUICK {
+            self.heavy = self.heavy.max(2 * vertices);
         }
-        self.canvas_takes_samples == Some(true)
+        picture.present(canvas);
+        self.picture = Some(picture);
     }
 }

@@ -28,8 +28,14 @@ use display::{Display, Showing};
 use inspector::{Inspector, Viewing};
 
 const NO_CONTEXT: &str = "no WebGL2 context";
-/// A frame of this many vertices takes a software renderer about half a second.
-const HEAVY_FRAME: u64 = 1_500_000;
+
+/// Whether a frame is drawn aside; see [`display`].
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aside {
+    Never,
+    IfHeavy,
+    Always,
+}
 
 pub struct Player {
     entry: &'static Entry,
@@ -58,7 +64,7 @@ pub struct Player {
     /// Every program that the lesson has drawn with.
     programs: Vec<Program>,
     edits: Edits,
-    /// The canvas no longer shows the current state.
+    /// The state has changed since a frame was last submitted.
     stale: bool,
 }
 
@@ -139,7 +145,7 @@ impl Player {
     pub fn attach(&mut self, gl: Option<Gl>) {
         self.frame.commands.clear();
         self.lesson.forget_gpu();
-        self.display = gl.map(|gl| Display::new(gl, self.edits.clone()));
+        self.display = gl.map(|gl| Display::new(gl, self.edits.clone(), self.entry.multisample));
         self.stale = true;
     }
 
@@ -174,41 +180,35 @@ impl Player {
         Ok(Inspector::new(display, commands, screen.pixels, viewing))
     }
 
-    pub fn render(&mut self) -> Result<bool, String> {
-        self.render_aside_if(|_| false)
-    }
-
-    pub fn render_gently(&mut self, is_slow: bool) -> Result<bool, String> {
-        self.render_aside_if(if is_slow { |_| true } else { |vertices| vertices > HEAVY_FRAME })
-    }
-
-    fn render_aside_if(&mut self, is_heavy: fn(u64) -> bool) -> Result<bool, String> {
-        let Some(display) = self.display.as_mut().filter(|_| self.stale) else { return Ok(false) };
-        display.abandon_unfinished();
-        let (screen, multisample) = (self.input.screen, self.multisample && self.entry.multisample);
-        if self.viewing == Viewing::default() {
-            let drawn = screen.reduced(self.resolution);
-            let (display, commands) = self.record(drawn)?;
-            let calls = commands.list.iter().filter_map(Command::call);
-            let aside = is_heavy(calls.map(|call| call.range.len() as u64).sum());
-            display.show(
-                commands,
-                Showing { size: drawn.pixels, canvas: screen.pixels, multisample, aside },
-            );
+    pub fn render(&mut self, aside: Aside) -> Result<bool, String> {
+        if !self.stale || self.display.is_none() {
+            return Ok(false);
+        }
+        let (screen, viewing) = (self.input.screen, self.viewing);
+        let multisample = self.multisample && self.entry.multisample;
+        let is_plain = viewing == Viewing::default();
+        let drawn = if is_plain { screen.reduced(self.resolution) } else { screen };
+        let (display, commands) = self.record(drawn)?;
+        let aside =
+            aside == Aside::Always || (aside == Aside::IfHeavy && display.finds_heavy(commands));
+        let showing = Showing { size: drawn.pixels, canvas: screen.pixels, multisample, aside };
+        if is_plain {
+            display.show(commands, showing);
         } else {
-            self.inspector(screen)?.show(true).present(screen.pixels);
+            let view = Inspector::new(display, commands, screen.pixels, viewing).show(true);
+            display.hand_over(view, showing, 0);
         }
         self.stale = false;
         Ok(true)
     }
 
-    pub fn is_unfinished(&self) -> bool {
-        self.display.as_ref().is_some_and(Display::is_unfinished)
+    pub fn aside_is_ready(&self) -> Option<bool> {
+        self.display.as_ref()?.aside_is_ready()
     }
 
-    pub fn present_finished(&mut self) {
+    pub fn present(&mut self) {
         if let Some(display) = &mut self.display {
-            display.present_finished(self.input.screen.pixels);
+            display.present(self.input.screen.pixels);
         }
     }
 

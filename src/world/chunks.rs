@@ -129,8 +129,8 @@ impl Chunks {
                 (first, last) = (first.min(x), x);
             }
         }
-        let places =
-            places.with(CellRange { first: start.with_x(first), last: start.with_x(last) });
+        let run = CellRange { first: start.with_x(first), last: start.with_x(last) };
+        let places = if run.is_empty() { places } else { places.with(run) };
         self.written = Written { least_gid, greatest_gid, flags, places };
         self.edition = next_edition();
     }

@@ -124,8 +124,10 @@ test("slow frames lower the resolution but not that of a capture, and a pause re
 test("a still lesson is drawn smaller during a slow drag, and at its best soon after", async () => {
   const page = await openSlow("fog?guides=0", 100);
   await page.locator(".screen").evaluate(async (screen) => {
-    while (seen.widths.at(-1) !== 300) {
-      screen.dispatchEvent(new PointerEvent("pointerleave"));
+    for (let frames = 0; seen.widths.at(-1) !== 300; frames++) {
+      const code = frames % 2 ? "ArrowLeft" : "ArrowRight";
+      for (const type of ["keydown", "keyup"])
+        screen.dispatchEvent(new KeyboardEvent(type, { code, key: code }));
       await new Promise(request);
     }
   });
@@ -133,8 +135,15 @@ test("a still lesson is drawn smaller during a slow drag, and at its best soon a
 });
 
 test("frames that would stall the page are drawn aside and still reach the canvas", async () => {
-  const page = await openSlow("stencil?paused=0", 300);
-  await until(() => page.evaluate("seen.fences > 2"));
-  const before = await page.locator("frame-lab").screenshot();
-  await until(async () => !before.equals(await page.locator("frame-lab").screenshot()));
+  for (const view of ["color", "overdraw"]) {
+    const page = await openSlow(`stencil?paused=0&view=${view}`, 300);
+    await until(() => page.evaluate("seen.fences > 2"));
+    const before = await page.locator("frame-lab").screenshot();
+    await until(async () => !before.equals(await page.locator("frame-lab").screenshot()));
+    await page.locator("frame-lab").evaluate((lab) => {
+      lab.style.width = "300px";
+    });
+    await until(() => page.locator("canvas").evaluate((canvas) => canvas.width === 300));
+    await page.close();
+  }
 });

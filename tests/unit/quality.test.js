@@ -55,3 +55,18 @@ test("the picture is not blurred for nothing, nor for one hitch, nor if it is pi
     [1, true, 1],
   );
 });
+
+test("each rest takes back a level, even on a display too slow to prove the device quick", () => {
+  const quality = new Quality(false);
+  play(quality, 60, byPixels(300));
+  const levels = [1, 2, 3].map(() => {
+    quality.restore();
+    play(quality, 60, () => 33);
+    return levelOf(quality);
+  });
+  assert.deepEqual(levels, [
+    [false, 0.75],
+    [false, 1],
+    [true, 1],
+  ]);
+});

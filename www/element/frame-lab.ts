@@ -126,6 +126,7 @@ export class FrameLab extends HTMLElement {
       await session
         .seek(options.tick ?? 0, (share) => !replaced() && progress.proceed(share))
         .finally(progress.end);
+      if (hasNewFile) await session.painter.paintGently();
       if (superseded()) return this.#start().session;
       await this.#checkDraw(session);
       await this.#edits?.open();
@@ -231,7 +232,7 @@ export class FrameLab extends HTMLElement {
     return result;
   }
 
-  /** Makes a change, and resolves when the picture shows it. */
+  /** Makes a change, and resolves when a frame that shows it has been submitted. */
   #change(change: (session: Session) => unknown): Promise<void> {
     return this.#run(async (session) => {
       await change(session);

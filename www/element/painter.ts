@@ -14,11 +14,15 @@ const RELEASE_WAIT_MS = 1000;
 /** A drag that halts for this long gets its full quality back. */
 const SETTLE_SECONDS = 0.25;
 
+type Activity = "still" | "dragged" | "moving";
+
 /** What is painted. */
 export interface Subject {
   readonly playing: boolean;
   /** A seek owns the clock. */
   readonly seeking: boolean;
+  /** Another object after each change. */
+  readonly params: object;
   advance(seconds: number): void;
   painted(): void;
   lostContext(): void;
@@ -30,10 +34,13 @@ export class Painter {
   size = { width: 640, height: 400, scale: 1 };
   #visible = false;
   #frames = 0;
-  /** Of the last animation frame: whether the lesson was in motion, and whether it was drawn. */
-  #moved = false;
-  #drew = false;
-  #idleSeconds = 0;
+  /** What the last animation frame found, and whether it drew. */
+  #last: { activity: Activity; params?: object; drew: boolean } = {
+    activity: "still",
+    drew: false,
+  };
+  #stillSeconds = 0;
+  #wentAside = false;
   #releaseTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #pace = new Pace();
   readonly #quality: Quality;
@@ -64,13 +71,14 @@ export class Painter {
   }
 
   /** For a subject that may be huge. Resolves when it shows, or when nobody is looking. */
-  async paintGently(): Promise<void> {
+  async paintGently(stop?: AbortSignal): Promise<void> {
     if (!this.#visible) return;
     this.claim();
     this.subject.advance(0);
-    this.#drew = this.#render("gently");
+    this.#last.drew = this.#render("gently");
     const frame = this.#frames;
-    while (this.#visible && !document.hidden && frame === this.#frames && this.#isUnfinished)
+    const isAwaited = () => this.#visible && !document.hidden && !stop?.aborted;
+    while (isAwaited() && frame === this.#frames && this.#asideIsReady() !== undefined)
       await new Promise((resolve) => setTimeout(resolve, 20));
   }
 
@@ -155,64 +163,81 @@ export class Painter {
       // With every context taken, a lesson that has never drawn borrows one for its still.
       if (this.#frames === 0) this.surface.demand();
       if (!this.surface.request()) return;
-      again = this.#await(seconds) || this.#animate(this.#pace.admit(seconds, this.#drew));
+      again =
+        this.#waitForAside(seconds) || this.#animate(this.#pace.admit(seconds, this.#last.drew));
     });
     return again;
   }
 
   /** Says whether a frame is being drawn aside. The page gets to show it before the next is begun. */
-  #await(seconds: number): boolean {
-    if (!this.#isUnfinished) return false;
+  #waitForAside(seconds: number): boolean {
+    const isReady = this.#asideIsReady();
+    if (isReady === undefined) return false;
     this.#pace.wait(seconds);
-    this.instance.call((player) => player.present_finished());
+    if (isReady) {
+      this.#fitCanvas();
+      this.instance.call((player) => player.present());
+    }
     return true;
   }
 
-  get #isUnfinished(): boolean {
-    return this.instance.call((player) => player.is_unfinished());
+  #asideIsReady(): boolean | undefined {
+    return this.#wentAside ? this.instance.call((player) => player.aside_is_ready()) : undefined;
   }
 
   /** Says whether it wants the next frame too. */
   #animate(seconds: number): boolean {
     const { subject } = this;
-    const began = performance.now();
-    const [moved, drew] = [this.#moved, this.#drew];
-    subject.advance(moved && subject.playing ? seconds : 0);
-    this.#moved = subject.playing && this.instance.call((player) => player.moves());
-    if (moved && !this.#moved) this.#rest();
-    this.#drew = this.#render("gently");
+    const [began, last] = [performance.now(), this.#last];
+    subject.advance(last.activity === "moving" && subject.playing ? seconds : 0);
+    const { params } = subject;
+    const moves = subject.playing && this.instance.call((player) => player.moves());
+    const activity = moves ? "moving" : params === last.params ? "still" : "dragged";
+    const goesOn = activity === last.activity;
+
+    this.#stillSeconds = goesOn && activity === "still" ? this.#stillSeconds + seconds : 0;
+    const hasStopped = last.activity === "moving" && !moves;
+    if (hasStopped || this.#stillSeconds >= SETTLE_SECONDS) this.#rest();
+    const drew = this.#render("gently");
+    this.#last = { activity, params, drew };
 
     // Frames in a row tell what the device can do, whether the clock or a drag calls for them.
-    const inARow = this.#moved ? moved : drew && this.#drew && !moved;
-    if (inARow && seconds > 0) this.#keepPace(performance.now() - began);
-    if (this.#moved) return true;
-    this.#idleSeconds = drew || this.#drew ? 0 : this.#idleSeconds + seconds;
-    const again = this.#drew || !this.#quality.isBest;
-    if (this.#idleSeconds >= SETTLE_SECONDS) this.#rest();
-    return again;
+    if (goesOn && activity !== "still" && last.drew && seconds > 0) {
+      if (moves) this.#reportTiming(performance.now() - began);
+      if (this.#quality.record(this.#pace.latest)) this.#tellPlayer();
+    }
+    return moves || drew || !this.#quality.isBest;
   }
 
   /** Says whether there was anything new to draw. */
   #render(manner: "now" | "gently"): boolean {
-    const { canvas } = this.surface;
-    const { width, height } = this.size;
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    // A new size blanks the canvas, so for a slow frame that waits until the frame is ready.
+    const fitsLater = manner === "gently" && this.#wentAside && !this.#canvasFits;
+    if (!fitsLater) this.#fitCanvas();
     const render = (player: Player) =>
-      manner === "now" ? player.render() : player.render_gently(this.#pace.stalls);
+      manner === "now" ? player.render() : player.render_gently(fitsLater || this.#pace.stalls);
     if (!this.instance.call(render)) return false;
     this.#frames += 1;
+    this.#wentAside =
+      manner === "gently" && this.instance.call((player) => player.aside_is_ready()) !== undefined;
     this.subject.painted();
     return true;
   }
 
-  #keepPace(work: number): void {
+  get #canvasFits(): boolean {
+    const { width, height } = this.surface.canvas;
+    return width === this.size.width && height === this.size.height;
+  }
+
+  #fitCanvas(): void {
+    const { width, height } = this.size;
+    if (!this.#canvasFits) Object.assign(this.surface.canvas, { width, height });
+  }
+
+  #reportTiming(work: number): void {
     const pace = this.#pace;
-    if (this.#moved) {
-      pace.record(work);
-      this.instance.call((player) => player.report_timing(pace.work, pace.interval));
-    }
-    if (this.#quality.record(pace.latest)) this.#tellPlayer();
+    pace.record(work);
+    this.instance.call((player) => player.report_timing(pace.work, pace.interval));
   }
 
   /** A picture that stands still is drawn at its best. */

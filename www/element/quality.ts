@@ -13,7 +13,7 @@ const FIRST_PATIENCE = 15;
 
 export class Quality {
   #level = 0;
-  /** The level is kept through a rest, so that the next drag need not find it again. */
+  /** A rest takes back only one level for good, so the next drag need not start from the top. */
   #resting = false;
   #recent: number[] = [];
   #quickVerdicts = 0;
@@ -81,6 +81,7 @@ export class Quality {
   /** Back to the best until the next frame is recorded, saying whether that is a change. */
   restore(): boolean {
     const changed = !this.isBest;
+    if (!this.#resting) this.#level = Math.max(0, this.#level - 1);
     this.#resting = true;
     this.#recent.length = 0;
     this.#patience = FIRST_PATIENCE;

@@ -37,7 +37,8 @@ class Opener implements Files {
       const gathering = new Gathering();
       gathering.addGiven(list);
       const attempt = { files: gathering.files, chosen: gathering.files[0]?.path };
-      await this.#show(attempt, await this.#read(attempt, signal));
+      this.#show(attempt, await this.#read(attempt, signal));
+      await this.host.session.painter.paintGently(signal);
     });
   }
 
@@ -79,11 +80,15 @@ class Opener implements Files {
     const { path, refusal, notes = [], candidates = [] } = answer;
     if (candidates.length > 1) this.#offerOthers(attempt.files, candidates, path);
     const missing = [refusal, ...notes].find((remark) => remark?.cause === "companion.missing");
-    if (!refusal || !missing) await this.#show(attempt, answer);
+    if (!refusal || !missing) this.#show(attempt, answer);
     else this.#tell(this.#refused(refusal, path));
-    if (!missing) return;
+    if (missing) this.#askFor(missing, { files: attempt.files, chosen: path });
+    await this.host.session.painter.paintGently(signal);
+  }
+
+  #askFor(missing: Remark, attempt: Attempt): void {
     const wanted = String(missing.values?.[0]).split(/[\\/]/).at(-1) ?? "";
-    this.#waiting = { files: attempt.files, chosen: path, name: nameOf(wanted) };
+    this.#waiting = { ...attempt, name: nameOf(wanted) };
     const find = button(this.#words.say("find", { name: wanted }), () =>
       pickFiles(this.host.notices.element.parentElement ?? find, (files) =>
         this.#later(this.offer(files)),
@@ -128,7 +133,7 @@ class Opener implements Files {
     return this.#words.say(file ? "refused" : "refused.all", { file, why });
   }
 
-  async #show({ files, chosen }: Attempt, answer: Answer, src?: string): Promise<void> {
+  #show({ files, chosen }: Attempt, answer: Answer, src?: string): void {
     const { path = chosen, refusal, notes = [], used = [], data } = answer;
     if (refusal) throw new Error(this.#refused(refusal, path));
     // Rust has tidied the paths, so the names are compared.
@@ -137,7 +142,6 @@ class Opener implements Files {
     this.host.session.showFile({ path: path ?? "", given, src }, data);
     if (notes.length > 0)
       this.#tell(this.#words.say("noted", { file: path, notes: this.#words.list(notes, path) }));
-    await this.host.session.painter.paintGently();
   }
 
   #tell(message: string): void {
