@@ -31,24 +31,32 @@ const DRAW_CALLS = {
   drawElementsInstanced: [1, 4],
 };
 
+/** A scene may take the global one over. */
+const requestFrame = requestAnimationFrame;
+
 /** What has been drawn on this page, by whichever side. */
 const tally = { draws: 0, primitives: 0, muted: false };
 
-for (const [name, [count = 0, instances = 0]] of Object.entries(DRAW_CALLS)) {
-  const { prototype, POINTS, TRIANGLES } = WebGL2RenderingContext;
-  const real = Reflect.get(prototype, name);
-  Reflect.set(
-    prototype,
-    name,
-    /** @this {unknown} */ function (/** @type {number[]} */ ...args) {
-      const vertices = args[count] ?? 0;
-      const each =
-        args[0] === POINTS ? vertices : args[0] === TRIANGLES ? vertices / 3 : vertices - 2;
-      tally.draws += 1;
-      tally.primitives += each * (args[instances] ?? 1);
-      if (!tally.muted) real.apply(this, args);
-    },
-  );
+/** Phaser takes a WebGL 1 context. @type {object[]} */
+const prototypes = [WebGLRenderingContext.prototype, WebGL2RenderingContext.prototype];
+for (const owner of prototypes)
+  for (const [name, places] of Object.entries(DRAW_CALLS))
+    if (name in owner) Reflect.set(owner, name, tallied(Reflect.get(owner, name), places));
+
+/**
+ * @param {(...args: number[]) => void} draw
+ * @param {number[]} places
+ */
+function tallied(draw, [count = 0, instances = 0]) {
+  const { POINTS, TRIANGLES } = WebGLRenderingContext;
+  return /** @this {unknown} */ function (/** @type {number[]} */ ...args) {
+    const vertices = args[count] ?? 0;
+    const each =
+      args[0] === POINTS ? vertices : args[0] === TRIANGLES ? vertices / 3 : vertices - 2;
+    tally.draws += 1;
+    tally.primitives += each * (args[instances] ?? 1);
+    if (!tally.muted) draw.apply(this, args);
+  };
 }
 
 /** @param {(options: any) => Promise<Scene>} create resolves once it has submitted a first frame */
@@ -92,7 +100,7 @@ export function finish(gl, width = 1, height = 1) {
 /** @param {Scene} scene */
 async function timeFrame(scene) {
   // The browser shows the last frame before this one is timed.
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await new Promise((resolve) => requestFrame(() => setTimeout(resolve)));
   finish(scene.gl);
   const began = performance.now();
   await scene.frame();

@@ -72,7 +72,7 @@ export function printRatio(figure, ours, other, target) {
   const ratio = ours.median(figure) / other.median(figure);
   const verdict = target
     ? `at most ${target}×: ${ratio <= target ? "met" : "MISSED"}`
-    : "more work";
+    : "unlike work";
   console.log(
     `  ${NAMES[figure]}, ${ours.name} / ${other.name}: ${ratio.toFixed(2)}× (${verdict})`,
   );

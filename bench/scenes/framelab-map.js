@@ -28,25 +28,24 @@ export default async function create({ size }) {
  */
 async function takeOverLoop(lab) {
   const real = requestAnimationFrame;
-  /** @type {FrameRequestCallback[]} */
-  const due = [];
-  /** @param {() => unknown} act */
-  const catching = async (act) => {
-    globalThis.requestAnimationFrame = (callback) => due.push(callback);
-    await act();
-    globalThis.requestAnimationFrame = real;
-  };
   // The loop that loading woke has to come to rest first.
   for (let rest = 0; rest < 5; rest++) await new Promise(real);
-  await catching(() => lab.play());
-  if (due.length === 0) throw new Error("The lesson did not ask for a frame.");
+  /** @type {FrameRequestCallback | undefined} */
+  let due;
+  globalThis.requestAnimationFrame = (callback) => {
+    due = callback;
+    return 0;
+  };
+  await lab.play();
   let time = 0;
-  const frame = () =>
-    catching(() => {
-      // A hair over one tick, so that rounding never leaves a frame without one.
-      time += 1000.01 / 120;
-      for (const callback of due.splice(0)) callback(time);
-    });
-  await frame();
+  const frame = () => {
+    const callback = due;
+    if (!callback) throw new Error("The lesson did not ask for a frame.");
+    due = undefined;
+    // A hair over one tick, so that rounding never leaves a frame without one.
+    time += 1000.01 / 120;
+    callback(time);
+  };
+  frame();
   return frame;
 }

@@ -17,8 +17,8 @@ pub struct Renderer {
     /// While this is set, draws count their fragments instead of colouring them.
     pub counting: Option<Count>,
     stream: Mesh,
-    /// How many attributes the last streamed draw left enabled.
-    stream_attributes: u32,
+    /// Where the last streamed draw left the attributes pointing: its start, and their sizes.
+    streamed: (usize, &'static [u8]),
     /// Only a run sets these, so they outlast it.
     state: Option<State>,
     viewport: Option<PixelRect>,
@@ -42,7 +42,7 @@ impl Renderer {
             gl,
             counting: None,
             stream,
-            stream_attributes: 0,
+            streamed: (0, &[]),
             state: None,
             viewport: None,
             trace: Trace::default(),
@@ -229,24 +229,23 @@ impl Renderer {
             Geometry::Stream { .. } => &self.stream,
         };
         let (primitive, mesh) = (call.primitive.unwrap_or(mesh.primitive()), &mesh.0);
-        let is_new = bound.array.replace(&**mesh) != Some(&**mesh);
-        if is_new {
+        if bound.array.replace(&**mesh) != Some(&**mesh) {
             gl.bind_vertex_array(mesh.array.as_ref());
             trace.log("bindVertexArray", &[Object(mesh.label)]);
         }
-        if let Geometry::Stream { start, attributes } = call.geometry {
-            if is_new {
-                gl.bind_buffer(Context::ARRAY_BUFFER, mesh.vertices.as_ref());
-                trace.log("bindBuffer", &[Name("ARRAY_BUFFER"), Object(mesh.label)]);
-            }
-            let enabled = if trace.0.is_some() { 0 } else { self.stream_attributes };
-            enable_attributes(gl, enabled..attributes.len() as u32, trace);
+        if let Geometry::Stream { start, attributes } = call.geometry
+            && (self.streamed != (start, attributes) || trace.0.is_some())
+        {
+            let (before, now) = (self.streamed.1.len() as u32, attributes.len() as u32);
+            self.streamed = (start, attributes);
+            gl.bind_buffer(Context::ARRAY_BUFFER, mesh.vertices.as_ref());
+            trace.log("bindBuffer", &[Name("ARRAY_BUFFER"), Object(mesh.label)]);
+            enable_attributes(gl, if trace.0.is_some() { 0..now } else { before..now }, trace);
             point_attributes(gl, attributes, None, 4 * start as i32, trace);
-            for unused in attributes.len() as u32..self.stream_attributes {
+            for unused in now..before {
                 gl.disable_vertex_attrib_array(unused);
                 trace.log("disableVertexAttribArray", &[Whole(unused as i32)]);
             }
-            self.stream_attributes = attributes.len() as u32;
         }
 
         let (mode, first, count) =
