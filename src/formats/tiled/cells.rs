@@ -48,7 +48,11 @@ impl Packing {
         if self == Self::Csv {
             let mut words =
                 text.split([',', ' ', '\t', '\r', '\n']).filter(|word| !word.is_empty());
-            let cells = words.by_ref().take(count).map(parse_gid).collect::<Result<Vec<_>, _>>()?;
+            // A header alone must not make us allocate, so the text's length limits this.
+            let mut cells = Vec::with_capacity(count.min(text.len().div_ceil(2)));
+            for word in words.by_ref().take(count) {
+                cells.push(parse_gid(word)?);
+            }
             let found = cells.len() + words.count();
             return if found == count { Ok(cells) } else { Err(wrong_count(found)) };
         }

@@ -1,6 +1,6 @@
 //! Makes a picture smaller, without aliasing and without dark fringes.
 
-use glam::{UVec2, Vec4};
+use glam::{UVec2, Vec4, vec4};
 
 use super::Image;
 
@@ -19,16 +19,18 @@ pub fn to_size(image: &Image, size: UVec2) -> Image {
     for y in 0..size.y {
         row.fill(Vec4::ZERO);
         for (source, weight) in tent(y, size.y, image.size.y) {
-            for (sum, pixel) in row.iter_mut().zip(&image.pixels[source * width..]) {
-                let pixel = Vec4::from(pixel.map(f32::from));
-                *sum += pixel.with_w(1.0) * (pixel.w * weight);
+            for (sum, &[r, g, b, a]) in row.iter_mut().zip(&image.pixels[source * width..]) {
+                *sum += vec4(r.into(), g.into(), b.into(), 1.0) * (f32::from(a) * weight);
             }
         }
-        pixels.extend(columns.iter().map(|taps| {
-            let sum: Vec4 = taps.iter().map(|&(x, weight)| row[x] * weight).sum();
-            let straight = (sum / sum.w.max(f32::MIN_POSITIVE)).with_w(sum.w);
-            (straight + 0.5).to_array().map(|level| level as u8)
-        }));
+        for taps in &columns {
+            let mut sum = Vec4::ZERO;
+            for &(x, weight) in taps {
+                sum += row[x] * weight;
+            }
+            let color = sum / sum.w.max(f32::MIN_POSITIVE) + 0.5;
+            pixels.push([color.x as u8, color.y as u8, color.z as u8, (sum.w + 0.5) as u8]);
+        }
     }
     Image { size, pixels }
 }
