@@ -22,13 +22,16 @@ macro_rules! part {
 
 /// A long chapter comes in parts, to keep each wasm module within the size budget.
 pub const CHAPTERS: &[(&str, &[Entry])] = &[
+    part!("games", "editor", games::EDITOR),
     part!("games", "maps", games::MAPS),
     part!("games", "sprites", games::SPRITES),
     part!("games", "play", games::PLAY),
     part!("maths", "maths", maths::LESSONS),
     part!("pipeline", "geometry", pipeline::GEOMETRY),
+    part!("pipeline", "texturing", pipeline::TEXTURING),
     part!("pipeline", "shading", pipeline::SHADING),
-    part!("scenes", "scenes", scenes::LESSONS),
+    part!("scenes", "outdoors", scenes::OUTDOORS),
+    part!("scenes", "scenes", scenes::OTHERS),
     part!("fragments", "fragments", fragments::LESSONS),
     part!("physics", "physics", physics::LESSONS),
 ];

@@ -14,8 +14,9 @@ mod translucency;
 
 use super::Entry;
 
+pub const EDITOR: &[Entry] = &[Entry::of::<tile_map::TileMapLesson>("tile-map")];
+
 pub const MAPS: &[Entry] = &[
-    Entry::of::<tile_map::TileMapLesson>("tile-map"),
     Entry::of::<scrolling_map::ScrollingMap>("scrolling-map"),
     Entry::of::<parallax::Parallax>("parallax"),
     Entry::of::<isometric::Isometric>("isometric"),

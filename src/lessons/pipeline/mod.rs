@@ -19,9 +19,10 @@ pub const GEOMETRY: &[Entry] = &[
     Entry::of::<culling::Culling>("culling"),
 ];
 
+pub const TEXTURING: &[Entry] =
+    &[Entry::of::<textures::Textures>("textures"), Entry::of::<mipmaps::Mipmaps>("mipmaps")];
+
 pub const SHADING: &[Entry] = &[
-    Entry::of::<textures::Textures>("textures"),
-    Entry::of::<mipmaps::Mipmaps>("mipmaps"),
     Entry::of::<lighting::Lighting>("lighting"),
     Entry::of::<blending::Blending>("blending"),
     Entry::of::<fog::Fog>("fog"),

@@ -9,10 +9,13 @@ mod toon;
 
 use super::Entry;
 
-pub const LESSONS: &[Entry] = &[
+pub const OUTDOORS: &[Entry] = &[
     Entry::of::<billboards::Billboards>("billboards"),
     Entry::of::<terrain::Terrain>("terrain"),
     Entry::of::<sky::Sky>("sky"),
+];
+
+pub const OTHERS: &[Entry] = &[
     Entry::of::<mirror::Mirror>("mirror"),
     Entry::of::<text::Text>("text"),
     Entry::of::<toon::Toon>("toon"),
