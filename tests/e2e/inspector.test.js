@@ -138,7 +138,9 @@ test("choosing a draw and a buffer shows them, lights the source, and goes into 
   await page.getByRole("radio", { name: "Stencil" }).check();
   await page.locator(".legend", { hasText: /0 \(\d+%\)1 \(\d+%\)/ }).waitFor();
   const link = await call(page, "link");
-  assert.match(link, /draw=7.*view=stencil|view=stencil.*draw=7/);
+  const query = new URLSearchParams(link.split("?")[1]);
+  const draw = (await call(page, "draws")).findIndex(({ label }) => /the pond marks/.test(label));
+  assert.deepEqual([query.get("draw"), query.get("view")], [String(draw), "stencil"]);
   assert.equal(await digest(await openLesson(link.slice(1))), await digest(page));
 
   await page.getByRole("tab", { name: "Source" }).click();
@@ -182,7 +184,7 @@ test("typing changes the picture; an error is marked on its line and the last go
 
 test("setShader refuses an error with its line, and changes nothing", async () => {
   const page = await openLesson("fog");
-  const broken = read(FOG).replace("vec3 lit =", "vec3 lit = nope +");
+  const broken = read(FOG).replace("float f =", "float f = nope +");
   const line = await page
     .locator("frame-lab")
     .evaluate(

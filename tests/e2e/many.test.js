@@ -24,11 +24,14 @@ function markContexts() {
     if (kind === "webgl2") this.context = context;
     return context;
   };
-  const blit = WebGL2RenderingContext.prototype.blitFramebuffer;
-  WebGL2RenderingContext.prototype.blitFramebuffer = function (...args) {
-    this.hasDrawn = true;
-    blit.apply(this, args);
-  };
+  const { prototype } = WebGL2RenderingContext;
+  for (const name of ["drawArrays", "drawElements"]) {
+    const draw = prototype[name];
+    prototype[name] = function (...args) {
+      this.hasDrawn = true;
+      draw.apply(this, args);
+    };
+  }
 }
 
 for (const [name, form] of Object.entries(FORMS)) {

@@ -55,7 +55,8 @@ fn inspect<T>(
     ask: impl Fn(&mut Inspector) -> T,
 ) -> T {
     let gl = Gl::new(context());
-    let (mut display, mut frame) = (Display::new(gl.clone(), Edits::default()), Frame::default());
+    let (mut display, mut frame) =
+        (Display::new(gl.clone(), Edits::default(), false), Frame::default());
     frame.begin(Screen { pixels: size, scale: 1.0 }, 0.0);
     frame.clear("clear", Clear::color(Color::hex(0x0000c8)).depth(0.5).stencil(0b1010_0101));
     scene(&gl, &mut frame);
