@@ -63,12 +63,12 @@ function tallied(draw, [count = 0, instances = 0]) {
 export function start(create) {
   const ready = create(JSON.parse(decodeURIComponent(location.hash.slice(1)))).then((scene) => {
     finish(scene.gl);
-    return { scene, firstFrame: performance.now(), first: { ...tally } };
+    return { scene, firstFrame: performance.now() };
   });
   Object.assign(globalThis, {
     /** @type {(frames: number) => Promise<Measured>} */
     async measure(frames) {
-      const { scene, firstFrame, first } = await ready;
+      const { scene, firstFrame } = await ready;
       const { gl, build = 0 } = scene;
       const renderer = gl.getParameter(
         gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
@@ -80,9 +80,7 @@ export function start(create) {
         values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
       const main = middle(times.map(({ main }) => main));
       const frame = middle(times.map(({ frame }) => frame));
-      // A still lesson draws nothing after its first frame.
-      const work = await countWork(scene, frames > 1 ? undefined : first);
-      return { renderer, firstFrame, build, main, frame, ...work };
+      return { renderer, firstFrame, build, main, frame, ...(await countWork(scene)) };
     },
   });
 }
@@ -124,16 +122,12 @@ async function warmUp(scene) {
   await timeFrame(scene);
 }
 
-/**
- * Draws one more frame, and counts its work unless that is `known`.
- * @param {Scene} scene
- * @param {typeof tally} [known]
- */
-async function countWork(scene, known) {
+/** Draws one more frame, and counts its work. @param {Scene} scene */
+async function countWork(scene) {
   const { gl } = scene;
   tally.draws = tally.primitives = 0;
   await scene.frame();
-  const { draws, primitives } = known ?? tally;
+  const { draws, primitives } = tally;
   const pixels = finish(gl, gl.drawingBufferWidth, gl.drawingBufferHeight);
   /** @type {Map<number, number>} */
   const counts = new Map();

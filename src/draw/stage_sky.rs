@@ -27,7 +27,7 @@ impl Stage {
         }
     }
 
-    /// Both of those, within the camera's area.
+    /// That clear and that sky, within the camera's area.
     #[track_caller]
     pub fn sky_of_view(&self, frame: &mut Frame) {
         let view = frame.screen.pixel_rect(frame.camera().area);
