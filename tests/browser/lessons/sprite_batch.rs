@@ -65,3 +65,17 @@ async fn a_draw_each_gives_the_same_sprites_for_many_more_draws_up_to_a_cap() {
     assert_eq!(draws_of_sprites(lab.set("count=6000").restart().resize(160, 120)), 5000);
     assert_eq!(lab.notes()["messages"][0], "capped");
 }
+
+#[wasm_bindgen_test]
+async fn dividing_as_floats_gives_the_picture_that_dividing_as_integers_gives() {
+    let tuned = include_str!("../../../shaders/sprite-batch/batch.vert");
+    let plain = tuned.replace("int((float(a) + 0.5) / float(b))", "a / b");
+    assert_ne!(plain, tuned);
+    for count in [501, 5000, 200_000] {
+        let mut lab = Lab::open(&format!("sprite-batch?size=1&guides=0&count={count}")).await;
+        let with_floats = lab.capture();
+        let paths = vec!["shaders/sprite-batch/batch.vert".into()];
+        assert_eq!(lab.player.set_edits(paths, vec![plain.clone()]), None);
+        assert!(lab.capture() == with_floats, "{count}");
+    }
+}
