@@ -52,8 +52,12 @@ fn bmp_end(file: &[u8]) -> Result<u64, Remark> {
     let (size, bits, compression) = match long(14)? {
         12 => (uvec2(number::<2>(file, 18)?, number::<2>(file, 20)?), number::<2>(file, 24)?, 0),
         header @ 16..=124 => {
+            let width = long(18)? as i32;
+            if width < 0 {
+                return Err(Remark::new("", "picture.no_pixels", &[&width, &(long(22)? as i32)]));
+            }
             // A negative height says that the top row comes first.
-            let size = uvec2(long(18)?, (long(22)? as i32).unsigned_abs());
+            let size = uvec2(width as u32, (long(22)? as i32).unsigned_abs());
             (size, number::<2>(file, 28)?, if header < 20 { 0 } else { long(30)? })
         }
         _ => return Err(unknown()),

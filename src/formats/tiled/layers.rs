@@ -120,7 +120,11 @@ impl Reader {
                 match cell.gid() {
                     0 => *cell = Cell::EMPTY,
                     _ if *cell == known || self.has_tile(*cell) => known = *cell,
-                    gid => return Err(part.remark("data", "tiled.gid", &[&gid, &x, &y])),
+                    gid => {
+                        return Err(
+                            self.no_tile(gid, part.remark("data", "tiled.gid", &[&gid, &x, &y]))
+                        );
+                    }
                 }
             }
             layer.set_all(*range, &cells);

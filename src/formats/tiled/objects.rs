@@ -57,7 +57,9 @@ impl Reader {
             match object.cell.gid() {
                 0 => self.shape_count += usize::from(visible),
                 _ if self.has_tile(object.cell) => objects.extend(visible.then_some(object)),
-                gid => return Err(part.remark("gid", "tiled.object_gid", &[&gid])),
+                gid => {
+                    return Err(self.no_tile(gid, part.remark("gid", "tiled.object_gid", &[&gid])));
+                }
             }
         }
         let top_down = layer.choice("draworder", &[("topdown", true), ("index", false)])?;
@@ -93,9 +95,12 @@ impl Reader {
         // Its gid counts from its own tileset's first, which is not the map's.
         let id = cell.gid().checked_sub(tileset.whole("firstgid", 1..=LAST_GID, None)?);
         let first_gid = self.first_gid_of(&tileset, user)?;
+        let out_of_range = || object.remark("gid", "tiled.object_gid", &[&cell.gid()]);
         let gid =
-            id.map(|id| first_gid + id).filter(|&gid| gid <= LAST_GID && self.has_tile(Cell(gid)));
-        let gid = gid.ok_or_else(|| object.remark("gid", "tiled.object_gid", &[&cell.gid()]))?;
+            id.map(|id| first_gid + id).filter(|&gid| gid <= LAST_GID).ok_or_else(out_of_range)?;
+        if !self.has_tile(Cell(gid)) {
+            return Err(self.no_tile(gid, out_of_range()));
+        }
         *cell = Cell(cell.0 & !LAST_GID | gid);
         Ok(template)
     }
@@ -108,7 +113,8 @@ impl Reader {
         }
         let first_gid = self.map.tilesets.last().map_or(1, |last| {
             let highest = last.nth(last.count().saturating_sub(1)).map_or(0, |tile| tile.id);
-            (last.first_gid + highest + 1).min(LAST_GID)
+            let lacking = self.lacking.keys().next_back().copied().unwrap_or(0);
+            ((last.first_gid + highest).max(lacking) + 1).min(LAST_GID)
         });
         self.add_tileset(entry, first_gid)?;
         let source = paths::resolve(user.text("template", "")?, entry.text("source", "")?);

@@ -28,6 +28,8 @@ pub struct Reader {
     pub added_tilesets: Vec<Value>,
     /// By reference. One that is missing is `None`.
     pub templates: BTreeMap<String, Option<Template>>,
+    /// By gid, the tiles of collections whose pictures are missing. That matters only once one is used.
+    pub lacking: BTreeMap<u32, Remark>,
     pub cell_count: u64,
     pub pixel_count: u64,
     pub shape_count: usize,
@@ -74,6 +76,9 @@ fn read_both(file: File) -> Result<(TileMap, Value), Remark> {
     reader.add_layers(&root)?;
     if reader.shape_count > 0 {
         file.note(Remark::new("", "tiled.shapes", &[&reader.shape_count]));
+    }
+    if let Some(first) = reader.lacking.values().next() {
+        file.note(Remark::new("", "tiled.unused", &[&reader.lacking.len(), &first.values[0]]));
     }
     let mut tree = document.tree;
     tree["tilesets"] = [items(&tree, "tilesets"), &reader.added_tilesets].concat().into();
@@ -148,6 +153,7 @@ impl Reader {
             first_gids: BTreeMap::new(),
             added_tilesets: Vec::new(),
             templates: BTreeMap::new(),
+            lacking: BTreeMap::new(),
             cell_count: 0,
             pixel_count: 0,
             shape_count: 0,

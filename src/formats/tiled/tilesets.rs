@@ -60,32 +60,32 @@ impl Reader {
     }
 
     pub fn add_tileset(&mut self, entry: &Part, first_gid: u32) -> Result<(), Remark> {
-        let mut tileset = if entry.text("source", "")?.is_empty() {
-            self.tileset(entry)?
+        let tileset = if entry.text("source", "")?.is_empty() {
+            self.tileset(entry, first_gid)?
         } else {
             let file = follow(entry, "source")?;
             self.first_gids.insert(file.path().into(), first_gid);
-            self.external_tileset(file)?
+            self.external_tileset(file, first_gid)?
         };
-        tileset.first_gid = first_gid;
         self.map.tilesets.push(tileset);
         Ok(())
     }
 
-    fn external_tileset(&mut self, file: File) -> Result<Tileset, Remark> {
+    fn external_tileset(&mut self, file: File, first_gid: u32) -> Result<Tileset, Remark> {
         let document = Document::read(file)?;
         let root = document.root();
         forbid_reference(&root, "source")?;
         document.expect("tileset", "tilewidth", "tiled.not_a_tileset")?;
-        self.tileset(&root)
+        self.tileset(&root, first_gid)
     }
 
-    fn tileset(&mut self, part: &Part) -> Result<Tileset, Remark> {
+    fn tileset(&mut self, part: &Part, first_gid: u32) -> Result<Tileset, Remark> {
         self.note_unknown(part, FIELDS);
         let mut tileset = match self.picture(part, None)? {
             Some(picture) => self.sheet(part, picture)?,
-            None => self.collection(part)?,
+            None => self.collection(part, first_gid)?,
         };
+        tileset.first_gid = first_gid;
         tileset.name = part.text("name", "")?.into();
         tileset.color_key = part.color("transparentcolor")?;
         tileset.offset = part.part("tileoffset").pair(["x", "y"], Vec2::ZERO)?;
@@ -93,7 +93,7 @@ impl Reader {
         tileset.fills_cell = part.choice("tilerendersize", &[("tile", false), ("grid", true)])?;
         tileset.keeps_aspect =
             part.choice("fillmode", &[("stretch", false), ("preserve-aspect-fit", true)])?;
-        tileset.animate(animations(part, &tileset)?);
+        tileset.animate(self.animations(part, &tileset)?);
         Ok(tileset)
     }
 
@@ -110,16 +110,30 @@ impl Reader {
         Ok(Tileset::grid(grid))
     }
 
-    fn collection(&mut self, part: &Part) -> Result<Tileset, Remark> {
-        let tiles = files::all(part.list("tiles")?.map(|tile| self.tile(&tile)))?;
+    fn collection(&mut self, part: &Part, first_gid: u32) -> Result<Tileset, Remark> {
+        let tiles = files::all(part.list("tiles")?.map(|tile| {
+            let id = tile.whole("id", 0..=LAST_GID, None)?;
+            match self.tile(&tile, id) {
+                Err(remark) if remark.cause == "companion.missing" => {
+                    self.lacking.insert(first_gid + id, remark);
+                    Ok(None)
+                }
+                other => other,
+            }
+        }))?;
+        part.file().wait_for_companions()?;
         let mut tiles = Vec::from_iter(tiles.into_iter().flatten());
         tiles.sort_by_key(|tile| tile.id);
         tiles.dedup_by_key(|tile| tile.id);
         Ok(Tileset::listing(tiles))
     }
 
-    fn tile(&mut self, tile: &Part) -> Result<Option<Tile>, Remark> {
-        let id = tile.whole("id", 0..=LAST_GID, None)?;
+    /// Why no tile has this gid: its picture is missing, or else it is `out_of_range`.
+    pub fn no_tile(&self, gid: u32, out_of_range: Remark) -> Remark {
+        self.lacking.get(&gid).cloned().unwrap_or(out_of_range)
+    }
+
+    fn tile(&mut self, tile: &Part, id: u32) -> Result<Option<Tile>, Remark> {
         let Some(picture) = self.picture(tile, tile.color("transparentcolor")?)? else {
             return Ok(None);
         };
@@ -165,25 +179,26 @@ impl Reader {
         self.pictures.insert(name, index);
         Ok(Some(index))
     }
-}
 
-fn animations(part: &Part, tileset: &Tileset) -> Result<Vec<Animation>, Remark> {
-    let frame = |frame: Part| {
-        let id = frame.whole("tileid", 0..=LAST_GID, None)?;
-        tileset.tile(id).ok_or_else(|| frame.remark("tileid", "tiled.frame", &[&id]))?;
-        Ok(AnimationFrame { id, milliseconds: frame.whole("duration", 0..=u32::MAX, Some(0))? })
-    };
-    let mut animations = Vec::new();
-    for tile in part.list("tiles")? {
-        let id = tile.whole("id", 0..=LAST_GID, None)?;
-        match tile.list("animation")?.map(frame).collect::<Result<Vec<_>, Remark>>() {
-            Ok(frames) if frames.is_empty() => {}
-            Ok(frames) => animations.push(Animation { id, frames }),
-            // A tileset whose picture has shrunk keeps such leftovers.
-            Err(leftover) if leftover.cause == "tiled.frame" => part.file().note(leftover),
-            Err(refusal) => return Err(refusal),
+    fn animations(&self, part: &Part, tileset: &Tileset) -> Result<Vec<Animation>, Remark> {
+        let frame = |frame: Part| {
+            let id = frame.whole("tileid", 0..=LAST_GID, None)?;
+            let leftover = || frame.remark("tileid", "tiled.frame", &[&id]);
+            tileset.tile(id).ok_or_else(|| self.no_tile(tileset.first_gid + id, leftover()))?;
+            Ok(AnimationFrame { id, milliseconds: frame.whole("duration", 0..=u32::MAX, Some(0))? })
+        };
+        let mut animations = Vec::new();
+        for tile in part.list("tiles")? {
+            let id = tile.whole("id", 0..=LAST_GID, None)?;
+            match tile.list("animation")?.map(frame).collect::<Result<Vec<_>, Remark>>() {
+                Ok(frames) if frames.is_empty() => {}
+                Ok(frames) => animations.push(Animation { id, frames }),
+                // A tileset whose picture has shrunk keeps such leftovers.
+                Err(leftover) if leftover.cause == "tiled.frame" => part.file().note(leftover),
+                Err(refusal) => return Err(refusal),
+            }
         }
+        animations.sort_by_key(|animation| animation.id);
+        Ok(animations)
     }
-    animations.sort_by_key(|animation| animation.id);
-    Ok(animations)
 }

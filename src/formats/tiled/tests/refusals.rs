@@ -86,6 +86,34 @@ fn a_cycle_or_the_wrong_kind_of_companion_is_refused() {
 }
 
 #[test]
+fn a_collection_may_lack_only_the_pictures_that_nothing_uses() {
+    let map = |tile: &str, body: &str| {
+        let tiles = format!(
+            r#"<tile id="0"><image source="sheet.png"/>{tile}</tile>
+<tile id="3"><image source="gone.png"/></tile>"#
+        );
+        tmx("", &format!(r#"<tileset firstgid="5">{tiles}</tileset>{body}"#))
+    };
+    let cells = |gid| format!(r#"<layer><data encoding="csv">1,5,{gid},0</data></layer>"#);
+    let barrel = r#"<objectgroup><object template="../sets/barrel.tx"/></objectgroup>"#;
+
+    let (opened, notes) = open_with(map("", &(cells(5) + barrel)), &[]).unwrap();
+    assert_eq!(notes, [Remark::new("", "tiled.unused", &[&1, &"gone.png"]).within("maps/a.tmx")]);
+    assert_eq!(opened.tilesets[2].first_gid, 9, "the template's tileset comes after tile 3");
+    let saved = super::super::write_tmx(&opened).unwrap().0;
+    assert!(String::from_utf8(saved).unwrap().contains("gone.png"));
+
+    for used in [
+        map("", &cells(8)),
+        map("", r#"<objectgroup><object gid="8"/></objectgroup>"#),
+        map(r#"<animation><frame tileid="3" duration="9"/></animation>"#, ""),
+    ] {
+        assert_eq!(refusal(used, &[]), "4:1 (image) | companion.missing gone.png");
+    }
+    assert!(refusal(map("", &cells(7)), &[]).contains("tiled.gid 7"));
+}
+
+#[test]
 fn a_limit_is_refused_before_any_cell_is_read() {
     let largest = r#"width="4096" height="4096""#;
     let layers = |count| tmx(largest, &"<layer><data>?</data></layer>\n".repeat(count));

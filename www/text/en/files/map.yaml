@@ -24,6 +24,7 @@ cause.tiled.object_gid: the object has the gid {0}, which is out of the range of
 cause.tiled.frame: an animation is left out, since its tileset has no tile {0}
 cause.tiled.columns: the tileset declares {0} columns and its picture has {1}, so ids may show other tiles than were meant
 cause.tiled.shapes: objects that are shapes or text are not drawn ({0} here)
+cause.tiled.unused: tiles that the map does not use are left out, since their pictures are missing ({0} here, starting with “{1}”)
 cause.tiled.unknown_field: “{0}” is not known here, so it has no effect on the picture
 cause.tiled.save.atlas: Tiled needs the picture {0} beside it. Save that with “Atlas”, or save as TMX, which holds its own tiles
 cause.tiled.save.embedded: Tiled 1.8 shows no picture that is embedded in JSON, though it does in TMX

@@ -24,6 +24,7 @@ cause.tiled.object_gid: 该对象的 gid 是 {0}，超出了图块集的范围
 cause.tiled.frame: 略去了一个动画，因为它的图块集中没有 {0} 号图块
 cause.tiled.columns: 图块集声明有 {0} 列，而它的图片有 {1} 列，因此编号对应的图块可能与原意不同
 cause.tiled.shapes: 形状和文字对象不会绘制（共 {0} 个）
+cause.tiled.unused: 地图没有用到的图块因缺少图片而被略去（共 {0} 个，第一个是“{1}”）
 cause.tiled.unknown_field: 无法识别“{0}”，因此它不影响画面
 cause.tiled.save.atlas: Tiled 需要图片 {0} 与它放在一起。请用“图集”保存该图片，或另存为自带图块的 TMX
 cause.tiled.save.embedded: Tiled 1.8 不显示嵌入 JSON 的图片，但能显示嵌入 TMX 的图片
