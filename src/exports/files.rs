@@ -29,6 +29,10 @@ impl Job {
         self.0.files.tried = Some(paths.into_iter().collect());
     }
 
+    pub fn set_texture_side(&mut self, side: Option<u32>) {
+        self.0.files.texture_side = side;
+    }
+
     /// What the browser made of a picture. A width of 0 means that it failed.
     pub fn add_decoded(&mut self, file: Vec<u8>, width: u32, height: u32, rgba: &[u8]) {
         let image = (width > 0).then(|| Image::from_bytes(uvec2(width, height), rgba));

@@ -9,6 +9,7 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::archive::{self, Member};
+use super::limits::TEXTURE_SIDE;
 use super::{Remark, paths, picture, text};
 use crate::world::Image;
 
@@ -21,6 +22,8 @@ pub struct Files {
     pub tried: Option<BTreeSet<String>>,
     /// What the browser made of each picture that it was shown.
     pub decoded: BTreeMap<Vec<u8>, Option<Image>>,
+    /// The longest side that the device's textures may have, if it has said.
+    pub texture_side: Option<u32>,
     pub pass: RefCell<Pass>,
 }
 
@@ -149,6 +152,10 @@ impl<'a> File<'a> {
                 None
             }
         })
+    }
+
+    pub fn texture_side(self) -> u32 {
+        self.files.texture_side.unwrap_or(TEXTURE_SIDE)
     }
 
     /// Names this file in an error that names none yet.

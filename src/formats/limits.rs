@@ -7,6 +7,8 @@ pub const DROP_FILES: usize = 5000;
 pub const IMAGE_SIDE: u32 = crate::world::Image::LONGEST_SIDE;
 /// The side of a texture that every device has.
 pub const TEXTURE_SIDE: u32 = 4096;
+/// Of one texture. Past it a picture is reduced, not refused: its upload would hold the page up.
+pub const PICTURE_TEXELS: u64 = 4096 * 4096;
 /// Of JSON, of XML and of a map's groups.
 pub const NESTING: usize = 100;
 pub const SHEET_PICTURES: usize = 64;
@@ -17,4 +19,4 @@ pub use crate::world::level::{MAP_CELLS, MAP_SIDE};
 pub const MAP_PIXELS: u64 = 256 << 20;
 pub const MODEL_TRIANGLES: usize = 2_000_000;
 /// For all the textures of a model. Past it they are reduced, not refused.
-pub const MODEL_TEXELS: usize = 4 * 4096 * 4096;
+pub const MODEL_TEXELS: u64 = 4 * PICTURE_TEXELS;

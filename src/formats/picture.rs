@@ -6,7 +6,7 @@ pub mod png;
 
 use glam::UVec2;
 
-use super::limits::{IMAGE_SIDE, TEXTURE_SIDE};
+use super::limits::{IMAGE_SIDE, PICTURE_TEXELS};
 use super::{File, Remark};
 use crate::world::Image;
 
@@ -16,17 +16,21 @@ pub fn rank(file: File) -> Option<u8> {
 
 /// A picture for a lesson to use as one texture.
 pub fn read(file: File) -> Result<Image, Remark> {
-    Ok(fit(file, file.picture()?))
+    Ok(fit(file, file.picture()?, PICTURE_TEXELS))
 }
 
-/// A picture too large to be one texture on every device is reduced, and the reader is told.
-pub fn fit(file: File, image: Image) -> Image {
-    if image.size.max_element() <= TEXTURE_SIDE {
+/// Reduces a picture to one texture of this device, of about `texels` at most, and tells the reader.
+pub fn fit(file: File, image: Image, texels: u64) -> Image {
+    let (before, device_side) = (image.size, file.texture_side());
+    let (long, short) = (u64::from(before.max_element()), u64::from(before.min_element()));
+    let memory_side = (texels * long / short).isqrt().min(long) as u32;
+    let side = device_side.min(memory_side);
+    if side == before.max_element() {
         return image;
     }
-    let reduced = image.reduced(TEXTURE_SIDE);
-    let (before, after) = (image.size, reduced.size);
-    file.note(Remark::new("", "picture.reduced", &[&before.x, &before.y, &after.x, &after.y]));
+    let reduced = image.reduced(side);
+    let cause = if side == device_side { "picture.reduced" } else { "picture.heavy" };
+    file.note(Remark::new("", cause, &[&before.x, &before.y, &reduced.size.x, &reduced.size.y]));
     reduced
 }
 

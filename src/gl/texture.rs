@@ -81,11 +81,17 @@ impl Gl {
 
     /// All zeros, until [`Texture::write`] fills it.
     pub fn blank_texture(&self, label: &'static str, size: UVec2, format: Format) -> Texture {
-        debug_assert!(size.max_element() <= 4096, "{label} is larger than every device allows");
+        debug_assert!(self.allows(size), "{label} is larger than the device allows");
         let (gl, object, sampler) = (self.clone(), self.0.create_texture(), Cell::new(None));
         let texture = Texture(Rc::new(Texels { gl, label, object, size, format, sampler }));
         texture.define_level(0, size, None);
         texture
+    }
+
+    /// The tests' contexts allow 4096 texels a side, whatever they run on.
+    fn allows(&self, size: UVec2) -> bool {
+        let side = self.0.get_parameter(Context::MAX_TEXTURE_SIZE).ok().and_then(|it| it.as_f64());
+        side.is_none_or(|side| f64::from(size.max_element()) <= side)
     }
 }
 

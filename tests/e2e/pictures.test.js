@@ -118,3 +118,27 @@ for (const lesson of ["mipmaps", "billboards"]) {
     assert.ok((await shareOfRed(page)) > 0.15);
   });
 }
+
+test("a picture is reduced only where it is beyond this device's texture size", async () => {
+  const strip = { "strip.png": pngOf(6000, 12, () => [255, 0, 0]) };
+  const roomy = await open("mipmaps");
+  await loadFiles(roomy, strip);
+  assert.deepEqual(await noticesOf(roomy), []);
+  assert.ok((await shareOfRed(roomy)) > 0.15);
+
+  const pretendSmall = () => {
+    const { prototype, MAX_TEXTURE_SIZE } = WebGL2RenderingContext;
+    const { getParameter } = prototype;
+    prototype.getParameter = function (name) {
+      return name === MAX_TEXTURE_SIZE ? 4096 : getParameter.call(this, name);
+    };
+  };
+  const small = await openHost('<frame-lab lesson="mipmaps"></frame-lab>', {}, (page) =>
+    page.addInitScript(pretendSmall),
+  );
+  await loadFiles(small, strip);
+  assert.match(
+    (await noticesOf(small)).join(),
+    /6000 × 12 px, .* device .* reduced to 4096 × 8 px/,
+  );
+});

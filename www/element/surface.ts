@@ -24,11 +24,14 @@ const holders = new Set<Surface>();
 const waiting = new Set<Surface>();
 
 let spare: WebGL2RenderingContext | null = null;
+let textureSide: number | undefined;
 
 function newContext(): WebGL2RenderingContext | null {
-  return document
+  const context = document
     .createElement("canvas")
     .getContext("webgl2", { alpha: false, antialias: false, stencil: true });
+  textureSide = context?.getParameter(context.MAX_TEXTURE_SIZE) ?? textureSide;
+  return context;
 }
 
 /** A context is slow to make, so the next one is made while its lesson downloads. */
@@ -45,6 +48,11 @@ export class Surface {
 
   get live(): boolean {
     return this.#context?.isContextLost() === false;
+  }
+
+  /** The longest side that this device's textures may have. */
+  get textureSide(): number | undefined {
+    return textureSide;
   }
 
   /** Gets a context if one is free. Otherwise the owner is woken when one is. */

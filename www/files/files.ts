@@ -125,7 +125,9 @@ class Opener implements Files {
   }
 
   #read(attempt: Attempt, signal: AbortSignal): Promise<Answer> {
-    return runJob(this.host, { kind: this.host.session.lesson.schema.opens, ...attempt }, signal);
+    const { lesson, painter } = this.host.session;
+    const { textureSide } = painter.surface;
+    return runJob(this.host, { kind: lesson.schema.opens, textureSide, ...attempt }, signal);
   }
 
   #refused(refusal: Remark, file = refusal.file): string {

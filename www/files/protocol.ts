@@ -11,7 +11,7 @@ export interface Remark {
 }
 
 export type Request =
-  | { kind: string; files: GivenFile[]; chosen?: string; tried?: string[] }
+  | { kind: string; files: GivenFile[]; chosen?: string; tried?: string[]; textureSide?: number }
   | { format: string; data: Blob };
 
 export interface Answer {

@@ -33,6 +33,7 @@ async function read(job: Job, request: Extract<Request, { kind: string }>): Prom
     job.add(path, new Uint8Array(bytes));
   }
   if (request.tried) job.set_tried(request.tried);
+  job.set_texture_side(request.textureSide);
   for (;;) {
     const answer = JSON.parse(job.read(request.kind, request.chosen));
     if (!answer.decode || answer.download.length > 0) return answer;

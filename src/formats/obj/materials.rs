@@ -7,8 +7,8 @@ use glam::{Vec2, Vec3, vec2};
 use super::library::{self, Definition, Map};
 use super::source::Source;
 use super::statement::{place, uncommented};
-use crate::formats::limits::{MODEL_TEXELS, TEXTURE_SIDE};
-use crate::formats::{File, Remark, paths};
+use crate::formats::limits::{MODEL_TEXELS, PICTURE_TEXELS};
+use crate::formats::{File, Remark, paths, picture};
 use crate::world::Image;
 
 pub struct Materials {
@@ -129,19 +129,14 @@ struct Album {
     pictures: Vec<Image>,
     numbers: HashMap<String, Option<u32>>,
     missing: HashSet<String>,
-    /// So that all together stay within [`MODEL_TEXELS`].
-    longest_side: u32,
+    /// For each, so that all together stay within [`MODEL_TEXELS`].
+    texels: u64,
 }
 
 impl Album {
     fn for_count(count: usize) -> Self {
-        let longest_side = ((MODEL_TEXELS / count.max(1)).isqrt() as u32).min(TEXTURE_SIDE);
-        Self {
-            pictures: Vec::new(),
-            numbers: HashMap::new(),
-            missing: HashSet::new(),
-            longest_side,
-        }
+        let texels = (MODEL_TEXELS / count.max(1) as u64).min(PICTURE_TEXELS);
+        Self { pictures: Vec::new(), numbers: HashMap::new(), missing: HashSet::new(), texels }
     }
 
     fn find(&mut self, library: File, map: &Map) -> Option<u32> {
@@ -163,18 +158,11 @@ impl Album {
     }
 
     fn add(&mut self, file: File) -> Option<u32> {
-        let mut picture = file.picture().map_err(|remark| file.note(remark)).ok()?;
-        if picture.pixels.iter().any(|&[.., alpha]| alpha < 128) {
+        let image = file.picture().map_err(|remark| file.note(remark)).ok()?;
+        if image.pixels.iter().any(|&[.., alpha]| alpha < 128) {
             file.note(Remark::new("", "model.alpha", &[]));
         }
-        let before = picture.size;
-        if before.max_element() > self.longest_side {
-            picture = picture.reduced(self.longest_side);
-            let sizes: [&dyn ToString; 4] =
-                [&before.x, &before.y, &picture.size.x, &picture.size.y];
-            file.note(Remark::new("", "model.reduced", &sizes));
-        }
-        self.pictures.push(picture);
+        self.pictures.push(picture::fit(file, image, self.texels));
         Some(self.pictures.len() as u32 - 1)
     }
 }

@@ -92,6 +92,7 @@ fn a_size_past_the_limit_is_refused_from_the_header() {
     }
     assert_eq!(refusal(&Png::new(UVec2::MAX, 6, 16).of_rows(&[])).cause, "limit.image");
     assert_eq!(refusal(&samples::bmp(4, i32::MIN, false)).cause, "limit.image");
+    assert_eq!(refusal(&samples::bmp(-4, 2, false)).values, ["-4", "2"]);
     assert_eq!(refusal(&samples::jpeg(4, 0)).cause, "picture.no_pixels");
 }
 
@@ -115,13 +116,32 @@ fn what_is_no_picture_is_called_so() {
 }
 
 #[test]
-fn a_picture_beyond_one_texture_is_reduced_with_a_note() {
-    for (width, size, notes) in [(4096, uvec2(4096, 4), 0), (8193, uvec2(4096, 2), 1)] {
+fn a_picture_beyond_the_devices_texture_is_reduced_with_a_note() {
+    for (width, texture_side, size, notes) in [
+        (4096, None, uvec2(4096, 4), 0),
+        (8193, None, uvec2(4096, 2), 1),
+        (4096, Some(2048), uvec2(2048, 2), 1),
+        (8192, Some(8192), uvec2(8192, 4), 0),
+        (8193, Some(8192), uvec2(8192, 4), 1),
+        (8193, Some(16384), uvec2(8193, 4), 0),
+    ] {
         let file = Png::new(uvec2(width, 4), 0, 8).of(|_| vec![77]);
-        let files = Files::of(&[("wide.png", &file)]);
+        let mut files = Files::of(&[("wide.png", &file)]);
+        files.texture_side = texture_side;
         assert_eq!(read(files.first()), Ok(Image::from_fn(size, |_| [77, 77, 77, 255])));
-        assert_eq!(files.pass.borrow().notes.len(), notes);
+        let causes = Vec::from_iter(files.pass.take().notes.into_iter().map(|note| note.cause));
+        assert_eq!(causes, vec!["picture.reduced"; notes]);
     }
+}
+
+#[test]
+fn a_picture_of_too_many_texels_keeps_its_shape_and_says_why() {
+    let files = Files::of(&[("a.png", b"")]);
+    let fitted = |texels| fit(files.first(), Image::blank(uvec2(100, 400)), texels).size;
+    assert_eq!(fitted(40_000), uvec2(100, 400));
+    assert!(files.pass.borrow().notes.is_empty());
+    assert_eq!(fitted(10_000), uvec2(50, 200));
+    assert_eq!(files.pass.borrow().notes[0].cause, "picture.heavy");
 }
 
 #[test]

@@ -11,6 +11,7 @@ use std::hint::black_box;
 
 use serde_json::Value;
 
+use super::limits::PICTURE_TEXELS;
 use super::node::{self, Node};
 use super::{File, Remark, files, picture};
 use crate::world::SpriteSheet;
@@ -39,7 +40,7 @@ pub fn read(file: File) -> Result<SpriteSheet, Remark> {
         Some(json) => json.blame(read_json(json))?,
         None => read_plain(file)?,
     };
-    sheet.image = picture::fit(file, sheet.image);
+    sheet.image = picture::fit(file, sheet.image, PICTURE_TEXELS);
     Ok(sheet)
 }
 

@@ -7,6 +7,8 @@ export function newContext() {
   // Lessons must work on core WebGL2.
   gl.getExtension = () => null;
   gl.getSupportedExtensions = () => [];
+  const getParameter = gl.getParameter.bind(gl);
+  gl.getParameter = (name) => (name === gl.MAX_TEXTURE_SIZE ? 4096 : getParameter(name));
   return gl;
 }
 

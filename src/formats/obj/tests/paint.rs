@@ -118,5 +118,5 @@ fn a_texture_that_is_too_large_is_reduced() {
     let (square, notes) =
         open(&[("a.obj", text.as_bytes()), ("m.mtl", library), ("t.png", &strip)]).unwrap();
     assert_eq!(square.pictures[0].size, uvec2(4096, 1));
-    assert_eq!(said(&notes[0]), "t.png  model.reduced 8192|2|4096|1");
+    assert_eq!(said(&notes[0]), "t.png  picture.reduced 8192|2|4096|1");
 }

@@ -17,4 +17,3 @@ cause.model.material: the material “{0}” is in no MTL file that the model na
 cause.model.property: “{0}” is left out, since only a material's colour and its colour texture are drawn
 cause.model.no_uvs: faces with no texture coordinates are drawn without their texture
 cause.model.alpha: the clear parts of the texture are drawn opaque
-cause.model.reduced: the texture is {0} × {1} px, and is drawn at {2} × {3} px to fit in memory

@@ -17,4 +17,3 @@ cause.model.material: 模型引用的 MTL 文件中都没有材质“{0}”
 cause.model.property: “{0}”已略去，因为只绘制材质的颜色和颜色纹理
 cause.model.no_uvs: 没有纹理坐标的面绘制时不带纹理
 cause.model.alpha: 纹理的透明部分按不透明绘制
-cause.model.reduced: 纹理为 {0} × {1} 像素，为节省内存按 {2} × {3} 像素绘制
