@@ -16,7 +16,10 @@ pub fn draw_close_up(
 ) -> Rect {
     let (run, shown) = (lesson.run(), &lesson.sheet.frames[lesson.current_frame()]);
     let cell = Rect::at(Vec2::ZERO, run.cell.size());
-    let room = Rect { min: area.min + vec2(12.0, 40.0), max: area.max - vec2(12.0, 38.0) };
+    let is_trimmed = |frame: &SpriteFrame| frame.size() != frame.cell_size;
+    // The label of a trimmed frame needs a line of its own under the caption.
+    let top = if lesson.sheet.frames.iter().any(is_trimmed) { 64.0 } else { 40.0 };
+    let room = Rect { min: area.min + vec2(12.0, top), max: area.max - vec2(12.0, 38.0) };
     let camera = camera(frame.screen, area, room, cell, 0.0, Vec2::ZERO);
     let [a, _, c, _] = shown.corners(run.cell, params.flip);
     let (outer, kept) = (camera.project_rect(cell), Rect { min: a.min(c), max: a.max(c) });
@@ -26,7 +29,7 @@ pub fn draw_close_up(
     // Neither dark nor light, since the art may be either.
     sketch.chequer(outer).fill(&outer.corners(), MIST.alpha(0.55));
     sketch.border(outer.inset(-3.0), 2.0, Stroke::new(AMBER, 2.5));
-    if shown.size() != shown.cell_size {
+    if is_trimmed(shown) {
         let kept = camera.project_rect(kept).inset(-1.5);
         sketch.outline(&kept.corners(), Stroke::new(TEAL, 2.0).dashed());
         frame.label("kept", outer.point(0.5, 0.0), TEAL).value(shown.offset);
