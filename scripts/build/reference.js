@@ -23,11 +23,16 @@ function valuesOf({ kind, min, max, pitch, choices }) {
   }[kind];
 }
 
+/** @param {string} clause of a control's condition */
+function describeClause(clause) {
+  return { "file=0": "no file open", "file=1": "a file open" }[clause] ?? code(clause);
+}
+
 /** @param {import("./engine.js").BuiltSchema} schema */
 function section({ id, params, opens, exports }) {
   const text = readText("en", id);
   const rows = params.map((spec) => {
-    const when = spec.when && ` (with ${code(spec.when)})`;
+    const when = spec.when && ` (with ${spec.when.split("&").map(describeClause).join(" and ")})`;
     const meaning = `${spec.pitfall ? "**Pitfall:** " : ""}${text.params[spec.name]?.replaceAll("|", "\\|")}${when}`;
     return `| ${code(spec.name)} | ${meaning} | ${valuesOf(spec)} | ${code(spec.default)} |`;
   });

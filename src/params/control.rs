@@ -74,6 +74,7 @@ impl Control {
     }
 
     /// The control is hidden under other settings. A pitfall's switch stays, and brings them about.
+    /// Beside the parameters there is `file`, which is 1 while the reader's own file is open.
     pub const fn when(self, condition: &'static str) -> Self {
         Self { when: condition, ..self }
     }

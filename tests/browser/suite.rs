@@ -155,13 +155,8 @@ async fn each_parameter_changes_the_picture_the_readouts_or_the_draws() {
     for lesson in lessons() {
         let mut lab = open_small(&lesson).await;
         let defaults = lab.query();
-        // These need a reader's own file, so the end-to-end tests of files try them.
-        let for_csv = ["csv", "zero_empty", "tile_size", "margin", "spacing"];
-        let needs_a_file = |name: &str| {
-            ["objects", "stretch"].contains(&name)
-                || (lesson.id == "tile-map" && for_csv.contains(&name))
-        };
-        for param in lesson.params.iter().filter(|param| !needs_a_file(&param.name)) {
+        // The end-to-end tests of files try those that need one.
+        for param in lesson.params.iter().filter(|param| !param.needs_a_file) {
             let mut seen = |value: &str, ticks| {
                 let query = format!("{}&{}={value}", param.needs, param.name);
                 appearance(lab.set(&defaults).set(&query).restart().step(ticks))

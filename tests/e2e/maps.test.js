@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { exportFile, loadFiles, pngOf } from "./file-support.js";
-import { call, openHost } from "./support.js";
+import { call, openHost, ready } from "./support.js";
 
 const [RED, GREEN, BLUE, MAGENTA] = [
   [255, 0, 0],
@@ -178,4 +178,16 @@ test("isometric picks and sorts the cells of a reader's map, and every lesson ca
     await call(page, "setParams", { objects: false });
     assert.equal((await find(page, GREEN)).count, 0, lesson);
   }
+});
+
+test("a control shows only while it does something, with a file or without", async () => {
+  const page = await openHost('<frame-lab lesson="scrolling-map"></frame-lab>');
+  await ready(page);
+  const shown = () =>
+    Promise.all(
+      [/Map size/, /tile objects/].map((name) => page.getByLabel(name).first().isVisible()),
+    );
+  assert.deepEqual(await shown(), [true, false]);
+  await loadFiles(page, { "a.tmj": mapOf([layer(4, 4, () => 1)]), "tiles.png": stripes(16, 16) });
+  assert.deepEqual(await shown(), [false, true]);
 });

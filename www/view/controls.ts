@@ -85,11 +85,12 @@ export class Controls {
   }
 
   #update(): void {
-    const { params } = this.session;
+    const { params, file } = this.session;
+    const settings = { ...params, file: file ? 1 : 0 };
     this.#shown = params;
     for (const { spec, field, symptom } of this.#rows) {
       const value = params[spec.name] ?? spec.default;
-      const matters = spec.pitfall || holds(spec.when, params);
+      const matters = spec.pitfall || holds(spec.when, settings);
       field.element.hidden = !matters || this.#only?.includes(spec.name) === false;
       field.show(value);
       if (symptom) symptom.hidden = value !== "1";

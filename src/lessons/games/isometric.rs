@@ -20,7 +20,7 @@ params! {
     stroll: bool = true, toggle();
     color_key: bool = true, toggle();
     overview: bool = true, toggle();
-    objects: bool = true, toggle();
+    objects: bool = true, toggle().when("file=1");
     short_range: bool = false, pitfall();
     wrong_order: bool = false, pitfall();
 }

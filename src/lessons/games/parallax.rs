@@ -23,7 +23,7 @@ params! {
     layer: u32 = 1, whole(0, DEPTHS as i32 - 1);
     /// In fractions of the screen.
     probe: Vec2 = vec2(0.25, 0.56), drag(0.0, 1.0);
-    objects: bool = true, toggle();
+    objects: bool = true, toggle().when("file=1");
     reversed: bool = false, pitfall();
 }
 

@@ -6,14 +6,14 @@ mod diagram;
 use crate::lessons::prelude::*;
 
 params! {
-    size: u32 = 64, whole(8, 4096).logarithmic().restarts();
+    size: u32 = 64, whole(8, 4096).logarithmic().when("file=0").restarts();
     width: u32 = 280, whole(64, 400);
     height: u32 = 168, whole(64, 260);
     /// From the map's origin, in the screen's pixels.
     player: Vec2 = vec2(521.0, 517.0), drag(-1e6, 1e6);
     stroll: bool = true, toggle();
     overview: bool = true, toggle();
-    objects: bool = true, toggle();
+    objects: bool = true, toggle().when("file=1");
     half_screen: bool = false, pitfall();
 }
 

@@ -38,13 +38,13 @@ params! {
     /// In the map's pixels.
     centre: Vec2 = vec2(128.0, 104.0), drag(-1e8, 1e8);
     guides: bool = true, toggle();
-    objects: bool = true, toggle();
+    objects: bool = true, toggle().when("file=1");
     /// Shows the controls for what a CSV grid does not say.
-    csv: bool = false, toggle();
-    zero_empty: bool = false, toggle().when("csv=1");
-    tile_size: Vec2 = Vec2::splat(16.0), drag(1.0, 1024.0).when("csv=1");
-    margin: u32 = 0, whole(0, 32).when("csv=1");
-    spacing: u32 = 0, whole(0, 32).when("csv=1");
+    csv: bool = false, toggle().when("file=1");
+    zero_empty: bool = false, toggle().when("file=1&csv=1");
+    tile_size: Vec2 = Vec2::splat(16.0), drag(1.0, 1024.0).when("file=1&csv=1");
+    margin: u32 = 0, whole(0, 32).when("file=1&csv=1");
+    spacing: u32 = 0, whole(0, 32).when("file=1&csv=1");
     bleeding: bool = false, pitfall();
 }
 

@@ -27,7 +27,7 @@ params! {
     span: f32 = 30.0, slider(0.0, 40.0);
     /// Pixels from one vertex to the next.
     step: u32 = 1, whole(1, 16);
-    stretch: bool = true, toggle();
+    stretch: bool = true, toggle().when("file=1");
     wireframe: bool = false, toggle();
     normals: bool = false, toggle();
     sea: bool = true, toggle();

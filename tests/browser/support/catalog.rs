@@ -14,6 +14,7 @@ pub struct Param {
     pub pitfall: bool,
     /// The query that makes this parameter matter.
     pub needs: String,
+    pub needs_a_file: bool,
     /// Its extremes, or all of its choices, apart from the default.
     pub limits: Vec<String>,
 }
@@ -70,7 +71,17 @@ fn param(spec: &Value) -> Param {
     };
     limits.retain(|limit| *limit != default);
     let when = text(&spec["when"]);
+    let (of_file, clauses): (Vec<_>, Vec<_>) =
+        when.split('&').partition(|it| it.starts_with("file="));
     let needs =
-        when.split('&').filter_map(|clause| clause.split('|').next()).collect::<Vec<_>>().join("&");
-    Param { name: text(&spec["name"]), default, pitfall: spec["pitfall"] == true, needs, limits }
+        Vec::from_iter(clauses.iter().filter_map(|clause| clause.split('|').next())).join("&");
+    let needs_a_file = of_file == ["file=1"];
+    Param {
+        name: text(&spec["name"]),
+        default,
+        pitfall: spec["pitfall"] == true,
+        needs,
+        needs_a_file,
+        limits,
+    }
 }
