@@ -11,6 +11,7 @@ mod submit;
 mod target;
 mod texture;
 mod trace;
+mod uniform;
 
 use std::rc::Rc;
 

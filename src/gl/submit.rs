@@ -1,12 +1,13 @@
 //! Turns recorded commands into GL calls.
 
-use bytemuck::{bytes_of, cast_slice};
+use bytemuck::bytes_of;
 
 use super::mesh::{Buffers, enable_attributes, point_attributes};
 use super::programs::{COUNT_SWITCH, Count, Programs};
 use super::target::Framebuffer;
-use super::trace::Arg::{Flag, Float, Floats, Name, Object, Whole};
+use super::trace::Arg::{Float, Floats, Name, Object, Whole};
 use super::trace::Trace;
+use super::uniform::Value;
 use super::{Action, Clear, Command, Commands, Context, DrawCall, Edits, Geometry, Gl};
 use super::{Mesh, MeshData, Program, State, Texture, Uniform};
 use crate::math::PixelRect;
@@ -168,8 +169,14 @@ impl Renderer {
 
         let mut unit = 0;
         for (name, uniform) in &commands.uniforms[call.uniforms.clone()] {
-            let number = match uniform {
-                Uniform::Texture(texture, sampler) if linked.uses(name) => {
+            let value = match uniform {
+                Uniform::Int(number) => Value::Int(*number),
+                Uniform::Int2(pair) => Value::Int2(*pair),
+                Uniform::Floats { width, range } => {
+                    Value::Floats(*width, &commands.floats[range.clone()])
+                }
+                Uniform::Texture(..) if !linked.uses(name) => continue,
+                Uniform::Texture(texture, sampler) => {
                     if bound.textures[unit].replace(texture) != Some(texture)
                         || !texture.has(*sampler)
                     {
@@ -178,46 +185,11 @@ impl Renderer {
                         texture.bind_with(*sampler, trace);
                     }
                     unit += 1;
-                    unit as i32 - 1
+                    Value::Int(unit as i32 - 1)
                 }
-                Uniform::Int(number) => *number,
-                _ => 0,
             };
-            let value = match uniform {
-                Uniform::Floats { range, .. } => cast_slice(&commands.floats[range.clone()]),
-                Uniform::Int2(value) => bytes_of(value),
-                _ => bytes_of(&number),
-            };
-            let location @ Some(_) = linked.changed(name, value, trace.0.is_some()) else {
-                continue;
-            };
-            match uniform {
-                Uniform::Int(_) | Uniform::Texture(..) => {
-                    gl.uniform1i(location, number);
-                    trace.log("uniform1i", &[Object(name), Whole(number)]);
-                }
-                Uniform::Int2(value) => {
-                    gl.uniform2i(location, value.x, value.y);
-                    trace.log("uniform2i", &[Object(name), Whole(value.x), Whole(value.y)]);
-                }
-                Uniform::Floats { width, range } => {
-                    let values = &commands.floats[range.clone()];
-                    match width {
-                        1 => gl.uniform1fv_with_f32_array(location, values),
-                        2 => gl.uniform2fv_with_f32_array(location, values),
-                        3 => gl.uniform3fv_with_f32_array(location, values),
-                        4 => gl.uniform4fv_with_f32_array(location, values),
-                        9 => gl.uniform_matrix3fv_with_f32_array(location, false, values),
-                        _ => gl.uniform_matrix4fv_with_f32_array(location, false, values),
-                    }
-                    if let Some(function) = VECTOR_SETTERS.get(usize::from(width - 1)) {
-                        trace.log(function, &[Object(name), Floats(values)]);
-                    } else {
-                        let function =
-                            if *width == 9 { "uniformMatrix3fv" } else { "uniformMatrix4fv" };
-                        trace.log(function, &[Object(name), Flag(false), Floats(values)]);
-                    }
-                }
+            if let location @ Some(_) = linked.changed(name, value.bytes(), trace.0.is_some()) {
+                value.send(gl, location, name, trace);
             }
         }
     }
@@ -260,7 +232,6 @@ impl Renderer {
     }
 }
 
-const VECTOR_SETTERS: [&str; 4] = ["uniform1fv", "uniform2fv", "uniform3fv", "uniform4fv"];
 const TEXTURE_UNITS: [&str; 8] = [
     "TEXTURE0", "TEXTURE1", "TEXTURE2", "TEXTURE3", "TEXTURE4", "TEXTURE5", "TEXTURE6", "TEXTURE7",
 ];

@@ -1,17 +1,17 @@
 //! Small scenes with known answers, on a canvas of 8 × 8.
 
-use glam::{UVec2, uvec2, vec2};
+use glam::{Mat4, UVec2, Vec3, uvec2, vec2, vec3};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 use super::{Buffer, Inspector, Viewing};
-use crate::draw::TileRenderer;
+use crate::draw::{Stage, TileRenderer};
 use crate::frame::Frame;
 use crate::gl::*;
 use crate::math::{Camera, Color, PixelRect, Rect, Screen};
 use crate::player::display::Display;
-use crate::world::{Cell, Image, Layer, TileGrid, TileMap, Tileset};
+use crate::world::{Cell, Image, Layer, TileGrid, TileMap, Tileset, shapes};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -269,5 +269,34 @@ fn a_tile_ringed_by_another_colour_never_shows_it_at_any_zoom() {
             picture.pixels.iter().all(|pixel| *pixel == [0, 255, 0, 255]),
             "zoom {zoom}, pan {sixteenths}/16"
         );
+    }
+}
+
+#[wasm_bindgen_test]
+fn matte_scenery_equals_lit_on_flat_faces_away_from_the_highlight() {
+    let (size, stage) = (uvec2(48, 48), Stage::DAY);
+    let placement = Mat4::from_rotation_y(0.5) * Mat4::from_scale(Vec3::splat(1.5));
+    let [lit, matte] = [Stage::lit, Stage::matte].map(|start| {
+        let scene = |gl: &Gl, frame: &mut Frame| {
+            let cube =
+                gl.model("cube", &shapes::cuboid(1.0, 1.0, 1.0).painted(Color::hex(0xe0a060)));
+            frame.clear("clear", Clear::all(RED));
+            frame.view(&Camera::perspective(
+                frame.area(),
+                vec3(0.0, 2.0, 4.0),
+                Vec3::ZERO,
+                40.0,
+                20.0,
+            ));
+            start(&stage, frame).uniform("u_model", placement).draw("cube", &cube, State::SOLID);
+        };
+        let read =
+            |inspector: &mut Inspector| inspector.show(false).read(PixelRect::covering(size));
+        inspect(size, Buffer::Color, scene, read).pixels
+    });
+    let shades = std::collections::BTreeSet::from_iter(&matte);
+    assert_eq!(shades.len(), 4, "three faces and the background");
+    for (lit, matte) in lit.as_flattened().iter().zip(matte.as_flattened()) {
+        assert!(lit.abs_diff(*matte) <= 1, "{lit} and {matte}");
     }
 }
