@@ -44,6 +44,7 @@ export function countDraws() {
     const real = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) {
       window.drawCount += 1;
+      this.hasDrawn = true;
       return real.apply(this, args);
     };
   }

@@ -24,14 +24,6 @@ function markContexts() {
     if (kind === "webgl2") this.context = context;
     return context;
   };
-  const { prototype } = WebGL2RenderingContext;
-  for (const name of ["drawArrays", "drawElements"]) {
-    const draw = prototype[name];
-    prototype[name] = function (...args) {
-      this.hasDrawn = true;
-      draw.apply(this, args);
-    };
-  }
 }
 
 for (const [name, form] of Object.entries(FORMS)) {

@@ -1,5 +1,7 @@
 /** Where the suite's files come from: beside `framelab.js`. `www/single` stands in for this file. */
 
+import { workerFrom } from "./blob-worker.ts";
+
 const script = document.currentScript;
 const base = (script instanceof HTMLScriptElement && script.src) || document.baseURI;
 
@@ -27,8 +29,5 @@ export function importFile(path: string): Promise<unknown> {
 /** A worker must come from the page's own origin, so a script from another is copied first. */
 export async function startWorker(path: string): Promise<Worker> {
   if (new URL(path, base).origin === origin) return new Worker(urlOf(path), { type: "module" });
-  const source = await (await fetchFile(path)).text();
-  const copy = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  setTimeout(() => URL.revokeObjectURL(copy), 60_000);
-  return new Worker(copy, { type: "module" });
+  return workerFrom(await (await fetchFile(path)).blob(), "module");
 }

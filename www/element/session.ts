@@ -1,14 +1,14 @@
 /** One running lesson: its parameters, its clock and its link. It knows nothing of the controls. */
 
-import { instantiate, type Player } from "./engine.ts";
-import { loadImage, loadJson, loadWords } from "./files.ts";
+import { downloadLesson, downloadTexts } from "./download.ts";
+import type { Player } from "./engine.ts";
 import { Instance } from "./instance.ts";
-import { formatQuery, MOST_TICKS, type Options, type Pair } from "./link.ts";
+import type { Options, Pair } from "./link.ts";
+import { LinkWriter } from "./link-writer.ts";
 import { breathe } from "./loop.ts";
 import { Painter } from "./painter.ts";
-import { linkPairs, neededByPitfalls, refusal } from "./params.ts";
+import { neededByPitfalls, refusal } from "./params.ts";
 import { Services } from "./services.ts";
-import { prepareContext } from "./surface.ts";
 import type { Say } from "./template.ts";
 import type { Lesson, Notes, OpenFile, ParamTexts } from "./types.ts";
 import { messageOf } from "./words.ts";
@@ -36,8 +36,7 @@ export class Session {
   playing = false;
   inspecting = false;
   seeking = false;
-  /** Most changes of the link are of its tick alone. */
-  #written: { params?: ParamTexts; query: string } = { query: "" };
+  readonly #links = new LinkWriter();
   #notes: Notes | undefined;
   readonly #instance: Instance;
   #listeners: { [Name in keyof Events]?: ((detail: Events[Name]) => void)[] } = {};
@@ -45,20 +44,7 @@ export class Session {
   readonly #services: Services;
 
   static async load(id: string, language: string): Promise<Session> {
-    const panic = { message: "" };
-    const downloads = Promise.all([
-      loadLesson(id, language),
-      loadWords(language),
-      Promise.all(
-        (BUILD.art[id] ?? []).map(async (path) => ({
-          path,
-          image: await loadImage(`art/${path}`),
-        })),
-      ),
-      instantiate(BUILD.modules[id] ?? "", (message) => Object.assign(panic, { message })),
-    ]);
-    prepareContext();
-    const [lesson, say, art, engine] = await downloads;
+    const { lesson, say, art, engine, panic } = await downloadLesson(id, language);
     const session = new Session(lesson, language, say, new engine.Player(id), panic);
     session.call((player) => {
       for (const { path, image } of art)
@@ -131,10 +117,7 @@ export class Session {
   }
 
   async resume(language: string): Promise<this> {
-    const [lesson, say] = await Promise.all([
-      loadLesson(this.lesson.schema.id, language),
-      loadWords(language),
-    ]);
+    const [lesson, say] = await downloadTexts(this.lesson.schema.id, language);
     this.#services.host.lesson = lesson;
     return Object.assign(this, { lesson, language, say });
   }
@@ -238,27 +221,8 @@ export class Session {
   }
 
   link(): string {
-    const { id } = this.lesson.schema;
-    const { seed, ...options } = this.options;
     const held = !this.playing && this.call((player) => player.moves());
-    if (this.#written.params !== this.params) {
-      const pairs = linkPairs(
-        this.lesson.schema,
-        this.params,
-        Object.keys(this.file?.params ?? {}),
-      );
-      this.#written = { params: this.params, query: formatQuery(pairs) };
-    }
-    const reserved = formatQuery(
-      Object.entries({
-        ...options,
-        seed: seed || undefined,
-        tick: (held && Math.min(this.tick, MOST_TICKS)) || undefined,
-        paused: this.playing ? undefined : 1,
-      }),
-    );
-    const query = [this.#written.query, reserved].filter(Boolean).join("&");
-    return query ? `#${id}?${query}` : `#${id}`;
+    return this.#links.write(this, held ? this.tick : 0);
   }
 
   get tick(): number {
@@ -324,10 +288,6 @@ export class Session {
   lostContext(): void {
     this.emit("lost", undefined);
   }
-}
-
-function loadLesson(id: string, language: string): Promise<Lesson> {
-  return loadJson(`lessons/${language}/${id}.json`) as Promise<Lesson>;
 }
 
 function bytesOf(image: ImageData | undefined): Uint8Array {

@@ -1,5 +1,6 @@
 /** Stands in for `www/element/origin.ts` in `framelab.html`, which makes no request at all. */
 
+import { workerFrom } from "../element/blob-worker.ts";
 import type * as Origin from "../element/origin.ts";
 import { packedFile } from "./packs.ts";
 
@@ -23,8 +24,5 @@ export const importFile: typeof Origin.importFile = async (path) => {
   return Reflect.get(script, "exports");
 };
 
-export const startWorker: typeof Origin.startWorker = async (path) => {
-  const url = URL.createObjectURL(new Blob([await packedFile(path)], { type: "text/javascript" }));
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
-  return new Worker(url);
-};
+export const startWorker: typeof Origin.startWorker = async (path) =>
+  workerFrom(await packedFile(path), "classic");
