@@ -1,25 +1,10 @@
 // As `framelab`, with its wasm memory, its GL objects and its draws in view.
 
 import createLesson from "./framelab.js";
+import { overhear, wasmBytes } from "./overhear.js";
 
 const KINDS = ["Buffer", "Texture", "Program", "Framebuffer", "Renderbuffer", "VertexArray"];
 const counts = { objects: 0, draws: 0 };
-/** @type {WebAssembly.Memory[]} */
-const memories = [];
-
-/**
- * @param {any} owner
- * @param {string} name
- * @param {(result: any) => void} hear
- */
-function overhear(owner, name, hear) {
-  const real = owner[name];
-  owner[name] = function (/** @type {unknown[]} */ ...args) {
-    const result = real.apply(this, args);
-    hear(result);
-    return result;
-  };
-}
 
 const context = WebGL2RenderingContext.prototype;
 for (const kind of KINDS) {
@@ -27,9 +12,6 @@ for (const kind of KINDS) {
   overhear(context, `delete${kind}`, () => counts.objects--);
 }
 for (const name of ["drawArrays", "drawElements"]) overhear(context, name, () => counts.draws++);
-overhear(WebAssembly, "instantiate", async (instance) =>
-  memories.push((await instance).exports.memory),
-);
 
 /** @param {number} milliseconds */
 const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -43,7 +25,7 @@ export default function create(options) {
       for (let done = 0; done < ticks; done += stride) await lab.step(stride);
       await lab.capture(1, 1);
       await lab.step(0);
-      return { wasm: memories[0]?.buffer.byteLength ?? Number.NaN, objects: counts.objects };
+      return { wasm: wasmBytes(), objects: counts.objects };
     },
     async restingDraws() {
       const drawsIn = async (/** @type {number} */ milliseconds) => {
