@@ -2,12 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { Rehearsal } from "./rehearsal.js";
 import { DIST, Refusal } from "./suite.js";
 
 /** @typedef {{ lesson: string, query: string, title: string, lang: string }} Link */
 
 /** @param {string} path */
-const readJson = (path) => JSON.parse(readFileSync(`${DIST}/${path}.json`, "utf8"));
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 /**
  * With no links, every lesson.
@@ -15,11 +16,12 @@ const readJson = (path) => JSON.parse(readFileSync(`${DIST}/${path}.json`, "utf8
  * @returns {Promise<Link[]>}
  */
 export async function checkLinks(written) {
-  /** @type {(import("../www/element/types.ts").Schema & { module: string })[]} */
-  const catalog = readJson("catalog");
+  /** @type {(import("../www/types.ts").Schema & { module: string })[]} */
+  const catalog = readJson(`${DIST}/catalog.json`);
   const ids = catalog.map(({ id }) => id);
-  /** @type {typeof import("../www/element/checking.ts")} */
+  /** @type {typeof import("../www/links/checking.ts")} */
   const rules = await import(pathToFileURL(`${DIST}/checking.js`).href);
+  const fileOf = (/** @type {string} */ path) => `${DIST}/${rules.publishedPath(path)}`;
   const links = [];
   for (const link of written.length > 0 ? written : ids) {
     const refuse = (/** @type {string} */ cause) =>
@@ -34,26 +36,44 @@ export async function checkLinks(written) {
         }),
       );
 
-    const { options, params, problems } = rules.parseQuery(query);
-    if (options.src) throw refuse("A package cannot hold the file that src names.");
-    const player = params.length > 0 && (await playerOf(schema));
-    const causes = [
-      ...rules.unknownControls(schema, options.show, rules.english),
-      ...problems.map((problem) => problem(rules.english)),
-      ...params.flatMap(
-        (pair) => (player && rules.refusal(player, schema, pair, rules.english)) || [],
-      ),
-    ];
+    const parsed = rules.parseQuery(query);
+    const causes = await mistakesOf(parsed, schema, rules, fileOf);
     if (causes.length > 0) throw refuse(causes.join(" "));
-    const { lang = "en" } = options;
-    links.push({ lesson, query, lang, title: readJson(`lessons/${lang}/${lesson}`).text.title });
+    const { lang = "en" } = parsed.options;
+    const { title } = readJson(fileOf(`lessons/${lang}/${lesson}.json`)).text;
+    links.push({ lesson, query, lang, title });
   }
   return links;
 }
 
-/** @param {{ id: string, module: string }} schema */
-async function playerOf({ id, module }) {
-  const engine = (await import(pathToFileURL(`${DIST}/engine/${module}.js`).href)).default(console);
-  await engine({ module_or_path: readFileSync(`${DIST}/engine/${module}.wasm`) });
-  return new engine.Player(id);
+/**
+ * @param {import("../www/links/link.ts").Query} query
+ * @param {import("../www/types.ts").Schema & { module: string }} schema
+ * @param {typeof import("../www/links/checking.ts")} rules
+ * @param {(path: string) => string} fileOf
+ */
+async function mistakesOf(query, schema, rules, fileOf) {
+  const say = rules.english;
+  const { options, params, problems } = query;
+  const { src, shader, replay, draw, tick = 0 } = options;
+  const causes = [
+    ...(src ? ["A package cannot hold the file that src names."] : []),
+    ...rules.unknownControls(schema, options.show, say),
+    ...problems.map((problem) => problem(say)),
+  ];
+  if (params.length === 0 && (shader ?? replay ?? draw) === undefined) return causes;
+  const rehearsal = await Rehearsal.of(schema, fileOf);
+  causes.push(...params.flatMap((pair) => rules.refusal(rehearsal.player, schema, pair, say) ?? []));
+  if (causes.length > 0 || (shader ?? replay ?? draw) === undefined) return causes;
+
+  if (!rehearsal.open(query)) causes.push(say("link.badReplay"));
+  const count = draw === undefined ? Infinity : rehearsal.mostDraws(tick);
+  if (draw !== undefined && draw >= count)
+    causes.push(rules.badValue(say, "draw", `${draw}`, say("expected.int", { min: 0, max: count - 1 })));
+  if (shader === undefined) return causes;
+  const [edits, paths] = [await rules.unpack(shader), rehearsal.shaders()];
+  if (!edits) causes.push(say("edits.unreadable"));
+  for (const path of Object.keys(edits ?? {}).filter((path) => !paths.includes(path)))
+    causes.push(say("edits.unknownPath", { path, paths: paths.join(", ") }));
+  return causes;
 }

@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 import { DIST, Refusal } from "./suite.js";
 
 const USUAL_PORT = 8080;
@@ -11,16 +11,17 @@ const USUAL_PORT = 8080;
 export async function serve(port) {
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65536))
     throw new Refusal(`--port takes a whole number up to 65535, not "${port}".`);
-  // sirv lists the folder once and then answers only from that list, so no path can lead out of it.
-  const files = sirv(DIST, {
-    etag: true,
-    setHeaders(response) {
-      response.setHeader("Cache-Control", "no-cache");
-      // So that a course page on another local port can try the element.
-      response.setHeader("Access-Control-Allow-Origin", "*");
-    },
+  const files = serveStatic(DIST, { cacheControl: false });
+  const server = createServer((request, response) => {
+    response.setHeader("Cache-Control", "no-cache");
+    // So that a course page on another local port can try the element.
+    response.setHeader("Access-Control-Allow-Origin", "*");
+    files(request, response, (error) => {
+      if (response.headersSent) return response.destroy();
+      for (const name of ["Content-Length", "Content-Type", "ETag"]) response.removeHeader(name);
+      return response.writeHead(error?.statusCode ?? 404).end();
+    });
   });
-  const server = createServer(files);
   const listen = (/** @type {number} */ port) =>
     once(server.listen(port, "127.0.0.1"), "listening");
   await listen(Number(port ?? USUAL_PORT)).catch((error) => {

@@ -7,6 +7,9 @@ declare const BUILD: {
   languages: string[];
 };
 
+/** By how their paths begin, the hashes in the names of the inner files. */
+declare const HASHES: Record<string, string>;
+
 declare module "*.css" {
   const text: string;
   export default text;
@@ -19,7 +22,7 @@ declare module "*.yaml" {
 
 /** The JavaScript half of `engine/formats.wasm`. */
 declare module "framelab-formats-glue" {
-  const glue: import("./element/engine.ts").Glue<typeof import("framelab-formats")>["default"];
+  const glue: import("./engine/engine.ts").Glue<typeof import("framelab-formats")>["default"];
   export default glue;
 }
 

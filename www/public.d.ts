@@ -36,7 +36,7 @@ export interface PixelEvent {
   after: Rgba;
 }
 
-export type ExportFormat = "png" | "tmj" | "tmx" | "csv" | "map-png" | "atlas-png" | "height-png";
+export type ExportFormat = "png" | "figure-png" | "figure-svg" | "tmj" | "tmx" | "csv" | "map-png" | "atlas-png" | "height-png";
 
 /** Methods run in the order called, on screen or not. A refusal rejects, and changes nothing. */
 export interface FrameLabElement extends HTMLElement {
@@ -64,7 +64,8 @@ export interface FrameLabElement extends HTMLElement {
   setShader(path: string, source: string): Promise<void>;
   /** The first is the one to open; the others are there to be referred to. */
   loadFiles(files: Iterable<File | { path: string; data: Uint8Array }>): Promise<void>;
-  exportFile(format: ExportFormat): Promise<Blob>;
+  /** `width` is in pixels, for `png` and the two figures. */
+  exportFile(format: ExportFormat, options?: { width?: number }): Promise<Blob>;
 }
 
 /** What `customElements.get("frame-lab")` gives. */

@@ -33,6 +33,20 @@ export function siteWords(language, lessons) {
 }
 
 /**
+ * By id, all that a lesson's page says, for the front page's search.
+ * @param {Lesson[]} lessons
+ */
+export function searchTexts(lessons) {
+  const texts = lessons.map(({ schema, text }) => {
+    const prose = text.bodyHtml.replace(/<math.*?<\/math>|<[^>]+>|&#?\w+;/gs, " ");
+    const controls = [text.params, text.pitfalls, ...Object.values(text.choices)];
+    const all = [prose, ...controls.flatMap(Object.values)].join(" ");
+    return [schema.id, all.replace(/[\s\p{P}]+/gu, " ")];
+  });
+  return Object.fromEntries(texts);
+}
+
+/**
  * @param {string} template a file of `www`
  * @param {Lesson[]} lessons in English
  */

@@ -6,7 +6,7 @@ import { readText, readWords } from "./texts.js";
 const code = (text) =>
   text ? `\`${text.replaceAll("\n", "\\n").replaceAll("|", "\\|")}\`` : "empty";
 
-/** @param {import("../../www/element/types.ts").ParamSpec} spec */
+/** @param {import("../../www/types.ts").ParamSpec} spec */
 function valuesOf({ kind, min, max, pitch, choices }) {
   const range = `${min} to ${max}`;
   const listed = choices.map(code).join(" ");
@@ -32,7 +32,10 @@ function describeClause(clause) {
 function section({ id, params, opens, exports }) {
   const text = readText("en", id);
   const rows = params.map((spec) => {
-    const when = spec.when && ` (with ${spec.when.split("&").map(describeClause).join(" and ")})`;
+    const clauses = Object.entries({ ...spec.when, ...spec.stagedWith }).map(([name, values]) =>
+      describeClause(`${name}=${values.join("|")}`),
+    );
+    const when = clauses.length > 0 ? ` (with ${clauses.join(" and ")})` : "";
     const meaning = `${spec.pitfall ? "**Pitfall:** " : ""}${text.params[spec.name]?.replaceAll("|", "\\|")}${when}`;
     return `| ${code(spec.name)} | ${meaning} | ${valuesOf(spec)} | ${code(spec.default)} |`;
   });

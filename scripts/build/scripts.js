@@ -29,7 +29,7 @@ const textImports = {
 export function scriptOptions(schemas, minify) {
   const modules = Object.fromEntries(schemas.map(({ id, module }) => [id, module]));
   const art = Object.fromEntries(schemas.flatMap(({ id, art }) => (art.length ? [[id, art]] : [])));
-  const define = { BUILD: JSON.stringify({ modules, art, languages: LANGUAGES }) };
+  const define = { BUILD: JSON.stringify({ modules, art, languages: LANGUAGES }), HASHES: "{}" };
   return {
     bundle: true,
     minify,
@@ -40,28 +40,38 @@ export function scriptOptions(schemas, minify) {
   };
 }
 
+/** @type {(from: string, to: string, ending: string) => { in: string, out: string }[]} */
+const entries = (from, to, ending) =>
+  filesUnder(from)
+    .filter((file) => file.endsWith(ending))
+    .map((file) => ({ in: file, out: `${to}${basename(file, ending)}` }));
+
 /**
- * @param {esbuild.BuildOptions} options
- * @param {{ folder: string, names: string[] }} engine
+ * Those that a page names, and the command's. They know the names of all the others.
+ * @param {esbuild.BuildOptions} common
+ * @param {Record<string, string>} hashes
  */
-export function buildScripts(options, { folder, names }) {
-  /** @type {(from: string, to: string, ending: string) => { in: string, out: string }[]} */
-  const entries = (from, to, ending) =>
-    filesUnder(from)
-      .filter((file) => file.endsWith(ending))
-      .map((file) => ({ in: file, out: `${to}${basename(file, ending)}` }));
+export function buildOuterScripts(common, hashes) {
+  const options = { ...common, define: { ...common.define, HASHES: JSON.stringify(hashes) } };
   return Promise.all([
     esbuild.build({
       ...options,
       format: "iife",
       entryNames: "[name]",
-      entryPoints: [
-        "www/framelab.ts",
-        "www/site/site.ts",
-        "www/site/embed.ts",
-        "www/site/scorm.ts",
-      ],
+      entryPoints: ["www/framelab.ts", "www/site/site.ts", "www/site/embed.ts", "www/site/scorm.ts"],
     }),
+    esbuild.build({ ...options, format: "esm", entryPoints: ["www/links/checking.ts"] }),
+    esbuild.build({ ...options, plugins: [], entryPoints: entries("www/site", "", ".css") }),
+  ]);
+}
+
+/**
+ * Those that the element loads.
+ * @param {esbuild.BuildOptions} options
+ * @param {{ folder: string, names: string[] }} engine
+ */
+export function buildInnerScripts(options, { folder, names }) {
+  return Promise.all([
     esbuild.build({
       ...options,
       format: "esm",
@@ -69,7 +79,6 @@ export function buildScripts(options, { folder, names }) {
       entryPoints: [
         { in: "www/inspector/editor.ts", out: "editor" },
         { in: "www/share/share.ts", out: "share" },
-        { in: "www/element/checking.ts", out: "checking" },
         { in: "www/files/files.ts", out: "files" },
         { in: "www/files/worker.ts", out: "formats-worker" },
         ...names
@@ -86,6 +95,5 @@ export function buildScripts(options, { folder, names }) {
         entryPoints: [{ in: "www/inspector/inspector.ts", out: `inspector.${language}` }],
       }),
     ),
-    esbuild.build({ ...options, plugins: [], entryPoints: entries("www/site", "", ".css") }),
   ]);
 }

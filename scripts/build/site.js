@@ -3,8 +3,9 @@
 import { cpSync, rmSync } from "node:fs";
 import { filesUnder, write } from "../shell.js";
 import { buildEngine } from "./engine.js";
-import { renderPage, siteWords } from "./pages.js";
-import { buildScripts, scriptOptions } from "./scripts.js";
+import { renderPage, searchTexts, siteWords } from "./pages.js";
+import { hashInnerFiles, publish, withVersions } from "./publish.js";
+import { buildInnerScripts, buildOuterScripts, scriptOptions } from "./scripts.js";
 import { buildSingleFile } from "./single.js";
 import { writeSources } from "./sources.js";
 import { LANGUAGES, readText, readWords } from "./texts.js";
@@ -25,35 +26,41 @@ export async function buildSite({
   const lessonsIn = (/** @type {string} */ language) =>
     schemas.map((schema) => ({ schema, text: readText(language, schema.id) }));
   const lessons = lessonsIn("en");
-  if (release) rmSync(outdir, { recursive: true, force: true });
+  const stage = `build/stage/${outdir.replace(/\W+/g, "-")}`;
+  if (release) rmSync(stage, { recursive: true, force: true });
 
   const options = scriptOptions(schemas, release);
-  await buildScripts({ ...options, outdir }, engine);
-  for (const name of names) cpSync(`${folder}/${name}.wasm`, `${outdir}/engine/${name}.wasm`);
+  await buildInnerScripts({ ...options, outdir: stage }, engine);
+  for (const name of names) cpSync(`${folder}/${name}.wasm`, `${stage}/engine/${name}.wasm`);
   for (const file of filesUnder("assets").filter((file) => /\.(png|webp)$/.test(file))) {
     const inside = file.startsWith("assets/thumbnails/") ? "" : "art/";
-    cpSync(file, `${outdir}/${file.replace("assets/", inside)}`);
+    cpSync(file, `${stage}/${file.replace("assets/", inside)}`);
   }
-  cpSync("www/site/icon.svg", `${outdir}/icon.svg`);
-  cpSync("www/public.d.ts", `${outdir}/framelab.d.ts`);
-  cpSync("LICENSE", `${outdir}/LICENSE.txt`);
-  writeSources(outdir);
+  cpSync("www/site/icon.svg", `${stage}/icon.svg`);
+  cpSync("www/public.d.ts", `${stage}/framelab.d.ts`);
+  cpSync("LICENSE", `${stage}/LICENSE.txt`);
+  writeSources(stage);
 
   /** @type {(path: string, value: unknown) => void} */
-  const writeJson = (path, value) => write(`${outdir}/${path}.json`, JSON.stringify(value));
+  const writeJson = (path, value) => write(`${stage}/${path}.json`, JSON.stringify(value));
   for (const language of LANGUAGES) {
     const translated = language === "en" ? lessons : lessonsIn(language);
     for (const lesson of translated) writeJson(`lessons/${language}/${lesson.schema.id}`, lesson);
     for (const name of ["ui", "files", "share"])
       writeJson(`words/${language}/${name}`, readWords(language, name));
     writeJson(`words/${language}/site`, siteWords(language, translated));
+    writeJson(`words/${language}/search`, searchTexts(translated));
   }
   writeJson(
     "catalog",
     lessons.map(({ schema, text }) => ({ ...schema, title: text.title })),
   );
+  const hashes = hashInnerFiles(stage);
+  await buildOuterScripts({ ...options, outdir: stage }, hashes);
+  write(`${stage}/index.html`, renderPage("www/index.html", lessons));
+  await buildSingleFile(stage, options, release && !modules);
   for (const page of ["index.html", "embed.html"])
-    write(`${outdir}/${page}`, renderPage(`www/${page}`, lessons));
-  await buildSingleFile(outdir, options, release && !modules);
+    write(`${stage}/${page}`, withVersions(renderPage(`www/${page}`, lessons), stage));
+  publish(stage, outdir, hashes);
   return schemas;
 }

@@ -6,7 +6,7 @@ import { parse } from "yaml";
 import { Failure, filesUnder, read } from "../shell.js";
 import { displayMath, inlineMath } from "./math.js";
 
-/** @typedef {import("../../www/element/types.ts").LessonText & { keywords: string }} Text */
+/** @typedef {import("../../www/types.ts").LessonText & { keywords: string }} Text */
 
 export const LANGUAGES = readdirSync("www/text");
 const TABLES = [
@@ -95,7 +95,7 @@ export function readText(language, id) {
       ...Object.fromEntries(TABLES.map((name) => [name, {}])),
       ...words,
       formulas: formulas.map(({ when = "", caption = "", tex = "" }) => ({
-        when,
+        when: Object.fromEntries([...new URLSearchParams(when)].map(([name, values]) => [name, values.split("|")])),
         caption,
         mathHtml: displayMath(tex),
       })),

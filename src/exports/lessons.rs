@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
 
 use crate::input::{Message, Timing};
+use crate::lessons::Change;
 use crate::math::Screen;
 use crate::player::Aside;
 use crate::world::Image;
@@ -49,9 +50,20 @@ impl Player {
         self.0.open(file.as_deref());
     }
 
-    /// Whether the reader has sculpted or painted, which no link holds.
-    pub fn edited(&self) -> bool {
-        self.0.edited()
+    /// Whether the reader's work has changed since this was last asked, and if so whether that
+    /// swept away what was there.
+    pub fn take_work_change(&mut self) -> Option<bool> {
+        self.0.take_work_change().map(|change| change == Change::Wipe)
+    }
+
+    /// What the reader has sculpted or painted, as it is stored. Empty if that is nothing.
+    pub fn work(&mut self) -> Vec<u8> {
+        self.0.work()
+    }
+
+    /// Takes on what differs between two results of `work`, or says why not: `damaged` or `newer`.
+    pub fn merge_work(&mut self, base: &[u8], other: &[u8], undoable: bool) -> Option<String> {
+        self.0.merge_work(base, other, undoable).err().map(|cause| cause.name().into())
     }
 
     /// What the module of formats needs to write one of the lesson's `EXPORTS`.
@@ -70,7 +82,7 @@ impl Player {
     }
 
     /// Every parameter as a link would write it, in a JSON object.
-    pub fn params(&mut self) -> String {
+    pub fn params(&self) -> String {
         self.0.params()
     }
 
@@ -81,6 +93,17 @@ impl Player {
 
     pub fn set_param(&mut self, name: &str, text: &str) -> Result<(), String> {
         Ok(self.0.set_param(name, text)?)
+    }
+
+    /// Sets checked values, and whatever a pitfall among them needs. Returns the old values of
+    /// those others, as a JSON object.
+    pub fn apply(&mut self, names: Vec<String>, texts: Vec<String>) -> Result<String, String> {
+        Ok(self.0.apply(&Vec::from_iter(names.into_iter().zip(texts)))?)
+    }
+
+    /// Which parameters are `idle`, `overridden` and `pinned`, as JSON.
+    pub fn standing(&self) -> String {
+        self.0.standing()
     }
 
     /// Whether a drag or a key has changed a parameter since this was last asked.
@@ -116,6 +139,11 @@ impl Player {
         let pointer = &mut self.0.input_mut().pointer;
         pointer.panned += vec2(x, y);
         pointer.zoomed += doublings;
+    }
+
+    /// Whether the lesson has a use for the wheel just now.
+    pub fn takes_zoom(&self) -> bool {
+        self.0.takes_zoom()
     }
 
     pub fn key(&mut self, name: &str, down: bool) {
@@ -170,6 +198,21 @@ impl Player {
         self.0.step(ticks, budget)
     }
 
+    /// What happened on the way to this tick, for a link. `None` if it is too much for one.
+    pub fn replay(&self) -> Option<String> {
+        self.0.replay()
+    }
+
+    /// Restarts, and has the coming ticks meet what `replay` gave. False if that is unreadable.
+    pub fn begin_replay(&mut self, text: &str) -> bool {
+        self.0.begin_replay(text)
+    }
+
+    /// Brings back the parameters that `begin_replay` found.
+    pub fn end_replay(&mut self) {
+        self.0.end_replay();
+    }
+
     pub fn tick(&self) -> u32 {
         self.0.tick()
     }
@@ -214,9 +257,24 @@ impl Player {
         Ok(self.0.capture(uvec2(width, height))?.pixels.into_flattened())
     }
 
+    /// The canvas's picture at its best and at this size, as `capture`. `notes` are then of it.
+    pub fn figure(&mut self, width: u32, height: u32) -> Result<Vec<u8>, String> {
+        Ok(self.0.figure(width, height)?.pixels.into_flattened())
+    }
+
     /// Shows a buffer instead of the picture, and stops after one draw. `exact` turns off multisampling.
     pub fn set_view(&mut self, buffer: &str, last_draw: Option<u32>, exact: bool) {
         self.0.set_view(buffer, last_draw, exact);
+    }
+
+    /// After `set_view`: in every view that has a draw of this name, the frame stops there.
+    pub fn name_stop(&mut self, name: Option<String>) {
+        self.0.name_stop(name);
+    }
+
+    /// The `number` and `name` of the draw that the last frame stopped after, as JSON.
+    pub fn stop(&self) -> Option<String> {
+        self.0.stop()
     }
 
     /// The frame's clears and draws as JSON; with `calls`, each with the GL calls that it makes.
@@ -254,14 +312,25 @@ impl Player {
         Ok(self.0.inspect()?.explain(uvec2(x, y)))
     }
 
-    /// The original text of every shader that the lesson has used, as a JSON object.
-    pub fn shaders(&self) -> String {
-        self.0.shaders()
+    /// The original text of the shaders drawn with so far, or of `all`, as a JSON object.
+    pub fn shaders(&mut self, all: bool) -> String {
+        self.0.shaders(all)
     }
 
-    /// Replaces all edits. If they do not compile, nothing changes and the error comes back as JSON.
-    pub fn set_edits(&mut self, paths: Vec<String>, texts: Vec<String>) -> Option<String> {
-        self.0.set_edits(gl::Edits(paths.into_iter().zip(texts).collect()))
+    /// The paths of those that the last frame drew with, as JSON.
+    pub fn shaders_in_frame(&self) -> String {
+        self.0.shaders_in_frame()
+    }
+
+    /// Replaces all edits. If they do not compile for the programs drawn with so far, or for
+    /// `all`, nothing changes and the error comes back as JSON.
+    pub fn set_edits(&mut self, paths: Vec<String>, texts: Vec<String>, all: bool) -> Option<String> {
+        self.0.set_edits(gl::Edits(paths.into_iter().zip(texts).collect()), all)
+    }
+
+    /// The error that kept the edits out of some draw of the last frame, as JSON.
+    pub fn shader_error(&self) -> Option<String> {
+        self.0.shader_error()
     }
 
     /// For tests: what is wrong with the last frame drawn, such as a GL error or a NaN.

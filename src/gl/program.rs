@@ -58,6 +58,8 @@ pub struct ShaderError {
     /// Counted from 1. Errors of the linker have no line and get the first.
     pub line: u32,
     pub message: String,
+    /// What the program [defines](Program::defining), if anything.
+    pub variant: &'static str,
 }
 
 impl Program {
@@ -83,7 +85,7 @@ impl Program {
             let is_named = |source: &Source| source.path.strip_prefix("shaders/") == Some(name);
             let Some(index) = self.sources.iter().position(is_named) else {
                 let message = format!("#include: this program has no file \"{name}\"");
-                return Err(ShaderError { path: self.sources[stage].path, line, message });
+                return Err(self.error(stage, line, &message));
             };
             let included = edits.text(&self.sources[index]);
             let _ = write!(out, "#line 1 {index}\n{included}\n#line {} 0\n", line + 1);
@@ -91,20 +93,22 @@ impl Program {
         Ok(out)
     }
 
-    /// Reads the first `ERROR: file:line: message` of a compiler's log.
+    /// Reads the first `ERROR: file:line: message` of a compiler's log. A message may quote a line break.
     fn locate(&self, stage: usize, log: &str) -> ShaderError {
-        let located = log.lines().find_map(|entry| {
-            let mut parts = entry.strip_prefix("ERROR: ")?.splitn(3, ':');
-            let (file, line) = (parts.next()?.parse().ok()?, parts.next()?.parse::<u32>().ok()?);
-            let path = self.sources.get(if file == 0 { stage } else { file })?.path;
-            Some(ShaderError {
-                path,
-                line: line.max(1),
-                message: parts.next()?.trim_ascii().into(),
-            })
+        let located = log.split("ERROR: ").find_map(|entry| {
+            let mut parts = entry.split("\nWARNING: ").next()?.splitn(3, ':');
+            let (file, line) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            let source = if file == 0 { stage } else { file };
+            let message = parts.next()?;
+            (source < self.sources.len()).then(|| self.error(source, line, message))
         });
-        let message = log.trim_matches(|letter| letter <= ' ').into();
-        located.unwrap_or(ShaderError { path: self.sources[stage].path, line: 1, message })
+        located.unwrap_or_else(|| self.error(stage, 1, log))
+    }
+
+    fn error(&self, source: usize, line: u32, message: &str) -> ShaderError {
+        let message = message.trim_matches(|letter| letter <= ' ').replace('\n', " ");
+        let path = self.sources[source].path;
+        ShaderError { path, line: line.max(1), message, variant: self.define }
     }
 }
 

@@ -18,6 +18,8 @@ struct Compiled {
     program: Program,
     counts: bool,
     linked: Linked,
+    /// Why it was made from the originals in spite of the edits.
+    error: Option<ShaderError>,
 }
 
 pub struct Programs {
@@ -31,7 +33,8 @@ impl Programs {
         Self { gl, edits, compiled: Vec::new() }
     }
 
-    /// Compiles on first use. An edit that breaks a program met only now gives way to the original.
+    /// Compiles on first use. An edit that breaks a program met only now gives way to the original;
+    /// see [`Programs::error`].
     pub(super) fn linked(&mut self, program: &Program, counts: bool) -> &mut Linked {
         let known = self
             .compiled
@@ -46,14 +49,21 @@ impl Programs {
                     if counts { counting_shader } else { |text| text },
                 )
             };
-            let originals = Edits::default();
-            let linked = link(&self.edits).or_else(|_| link(&originals));
+            let (originals, mut error) = (Edits::default(), None);
+            let linked = link(&self.edits).or_else(|refusal| {
+                error = Some(refusal);
+                link(&originals)
+            });
             let linked = linked
                 .unwrap_or_else(|error| panic!("{}:{}: {}", error.path, error.line, error.message));
-            self.compiled.push(Compiled { program: *program, counts, linked });
+            self.compiled.push(Compiled { program: *program, counts, linked, error });
             self.compiled.len() - 1
         });
         &mut self.compiled[index].linked
+    }
+
+    pub fn error(&self, program: &Program) -> Option<&ShaderError> {
+        self.compiled.iter().find(|known| known.program == *program && !known.counts)?.error.as_ref()
     }
 
     pub fn uniform_names(&mut self, program: &Program) -> Vec<String> {
@@ -66,9 +76,14 @@ impl Programs {
             program.sources.iter().any(|source| edits.text(source) != self.edits.text(source))
         };
         let mut fresh = Vec::new();
-        for &program in programs.iter().filter(|program| changes(program)) {
+        let is_proven = |program: &Program| {
+            let is_edited = program.sources.iter().any(|source| edits.text(source) != source.text);
+            let mut known = self.compiled.iter().filter(|known| known.program == *program);
+            !is_edited || (!changes(program) && known.any(|known| known.error.is_none()))
+        };
+        for &program in programs.iter().filter(|program| !is_proven(program)) {
             let linked = Linked::new(&self.gl, &program, edits, |text| text)?;
-            fresh.push(Compiled { program, counts: false, linked });
+            fresh.push(Compiled { program, counts: false, linked, error: None });
         }
         self.compiled.retain(|known| !changes(&known.program));
         self.compiled.extend(fresh);

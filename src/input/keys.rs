@@ -3,7 +3,8 @@ use glam::{Vec2, vec2};
 use crate::params::choices;
 
 choices! {
-    /// The keys that a lesson can ask for. WASD also gives the four directions.
+    /// The keys that a lesson can ask for. WASD also gives the four directions. Links hold their
+    /// positions, so a new one goes last.
     Key {
         Up = "up",
         Right = "right",
@@ -29,7 +30,7 @@ impl Key {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Keys {
     held: u16,
     pressed: u16,
@@ -66,6 +67,14 @@ impl Keys {
         } else {
             self.held &= !key.bit();
         }
+    }
+
+    pub fn to_bits(self) -> [u16; 3] {
+        [self.held, self.pressed, self.typed]
+    }
+
+    pub fn from_bits([held, pressed, typed]: [u16; 3]) -> Self {
+        Self { held, pressed, typed }
     }
 
     pub fn forget_presses(&mut self) {

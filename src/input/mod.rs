@@ -4,7 +4,7 @@ mod drag;
 mod keys;
 mod sounds;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use glam::{Vec2, vec2};
 
@@ -28,8 +28,8 @@ pub struct Pointer {
     pub dragged: Vec2,
     /// How far it moved with the right or middle button, Shift, or two fingers.
     pub panned: Vec2,
-    /// Wheel or pinch, in doublings of the zoom.
-    pub zoomed: f32,
+    /// See [`Input::zoomed`].
+    pub(crate) zoomed: f32,
 }
 
 impl Pointer {
@@ -69,6 +69,10 @@ pub struct Input {
     pub(crate) actions: Vec<String>,
     pub(crate) replies: Vec<Message>,
     pub(crate) requests: RefCell<Vec<Message>>,
+    pub(crate) takes_zoom: Cell<bool>,
+    /// The events come from a link's `replay`.
+    pub(crate) is_replayed: bool,
+    pub(crate) steering: Cell<Vec<f32>>,
 }
 
 impl Input {
@@ -82,11 +86,27 @@ impl Input {
         self.actions.iter().any(|action| action == name)
     }
 
+    /// Wheel or pinch, in doublings of the zoom. In a lesson that does not ask, the wheel is left
+    /// to scroll the page.
+    pub fn zoomed(&self) -> f32 {
+        self.takes_zoom.set(true);
+        self.pointer.zoomed
+    }
+
+    /// Whatever the pointer does to the simulation passes through here, as numbers that mean the
+    /// same on any canvas, so that a paused link can do it again. Give `None` if nothing is new.
+    pub fn steer<const N: usize>(&self, numbers: Option<[f32; N]>) -> Option<[f32; N]> {
+        let replayed = self.steering.take().try_into().ok();
+        let numbers = if self.is_replayed { replayed } else { numbers };
+        self.steering.set(numbers.map(Vec::from).unwrap_or_default());
+        numbers
+    }
+
     /// Whether a key or the pointer went down while the clock is stopped. A paused game looks
     /// broken, since nothing answers its keys; this lets a lesson say why.
     pub fn pressed_while_paused(&self) -> bool {
         let pressed = Key::ALL.iter().any(|&key| self.keys.pressed(key));
-        self.seconds == 0.0 && (pressed || self.pointer.pressed.is_some())
+        self.seconds == 0.0 && !self.is_replayed && (pressed || self.pointer.pressed.is_some())
     }
 
     /// Asks the shell for what only a browser can do, such as a sound or a text bitmap.
@@ -104,7 +124,7 @@ impl Input {
         let typed = |key| f32::from(self.keys.typed(key));
         let arrows = vec2(typed(Key::Right) - typed(Key::Left), typed(Key::Down) - typed(Key::Up));
         let turn = self.pointer.dragged * 0.3 - arrows * 4.0;
-        let zoom = self.pointer.zoomed + 0.15 * (typed(Key::Plus) - typed(Key::Minus));
+        let zoom = self.zoomed() + 0.15 * (typed(Key::Plus) - typed(Key::Minus));
         orbit.yaw -= turn.x;
         orbit.pitch += turn.y;
         orbit.distance /= zoom.exp2();

@@ -32,6 +32,9 @@ impl Sounds {
 
     /// Call it once a frame. Being switched on makes a blip, so the reader can set the volume.
     pub fn send(&mut self, input: &Input, on: bool) {
+        if input.is_replayed {
+            return;
+        }
         if !std::mem::replace(&mut self.was_on, on) {
             self.waiting = 1 << Sound::Blip as u8;
         }

@@ -1,6 +1,6 @@
 //! Hides each lesson's own types, so that all fit in one list and one player runs any of them.
 
-use super::{Lesson, Opens, Setup};
+use super::{Lesson, Memory, Opens, ReadersWork, Setup};
 use crate::frame::{Frame, Poster};
 use crate::gl::Gl;
 use crate::input::{Input, Key, Tick};
@@ -14,6 +14,7 @@ pub struct Entry {
     pub multisample: bool,
     pub opens: Option<Opens>,
     pub exports: &'static [&'static str],
+    pub keeps_work: bool,
     pub create: fn() -> Box<dyn AnyLesson>,
 }
 
@@ -27,6 +28,7 @@ impl Entry {
             multisample: L::MULTISAMPLE,
             opens: L::OPENS,
             exports: L::EXPORTS,
+            keeps_work: L::WORK.is_some(),
             create: || {
                 Box::new(Parts::<L> { params: L::Params::default(), lesson: None, gpu: None })
             },
@@ -39,13 +41,14 @@ pub trait AnyLesson {
     fn params(&mut self) -> &mut dyn ParamSet;
     fn restart(&mut self, setup: &Setup);
     fn opened(&mut self, setup: &Setup);
-    fn edited(&self) -> bool;
+    fn work(&mut self) -> Option<&mut dyn ReadersWork>;
     fn export(&self, format: &str) -> Option<Vec<u8>>;
     fn poster(&mut self, gl: &Gl) -> Option<Poster>;
     fn forget_gpu(&mut self);
     /// Says whether it changed a parameter.
     fn input(&mut self, input: &Input) -> bool;
     fn moves(&self) -> bool;
+    fn memory(&self) -> Memory;
     fn update(&mut self, tick: &Tick);
     fn draw(&mut self, gl: &Gl, frame: &mut Frame);
 }
@@ -75,8 +78,8 @@ impl<L: Lesson> AnyLesson for Parts<L> {
         }
     }
 
-    fn edited(&self) -> bool {
-        self.lesson.as_ref().is_some_and(L::edited)
+    fn work(&mut self) -> Option<&mut dyn ReadersWork> {
+        Some(L::WORK?(self.lesson.as_mut()?))
     }
 
     fn export(&self, format: &str) -> Option<Vec<u8>> {
@@ -104,6 +107,10 @@ impl<L: Lesson> AnyLesson for Parts<L> {
 
     fn moves(&self) -> bool {
         self.lesson.as_ref().is_some_and(|lesson| lesson.moves(&self.params))
+    }
+
+    fn memory(&self) -> Memory {
+        self.lesson.as_ref().map_or(Memory::None, |lesson| lesson.memory(&self.params))
     }
 
     fn update(&mut self, tick: &Tick) {

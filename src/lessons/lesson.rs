@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
+use super::ReadersWork;
 use crate::frame::{Frame, Poster};
 use crate::gl::Gl;
 use crate::input::{Input, Key, Tick};
@@ -43,10 +44,8 @@ pub trait Lesson: Sized + 'static {
     /// [`Setup::file`] has changed. A restart follows.
     fn opened(&mut self, _setup: &Setup, _params: &mut Self::Params) {}
 
-    /// Whether the reader has made something that neither the parameters nor the file hold.
-    fn edited(&self) -> bool {
-        false
-    }
+    /// What the reader makes here that neither the parameters nor the file hold.
+    const WORK: Option<fn(&mut Self) -> &mut dyn ReadersWork> = None;
 
     /// The reader's work, as [`Wire`] bytes for the writer of that format.
     fn export(&self, _format: &str, _params: &Self::Params) -> Vec<u8> {
@@ -69,6 +68,11 @@ pub trait Lesson: Sized + 'static {
         true
     }
 
+    /// What a paused link has to carry of the way to its tick.
+    fn memory(&self, _params: &Self::Params) -> Memory {
+        Memory::Ticks
+    }
+
     /// One fixed tick. It knows nothing of GL or the canvas, so a link replays it anywhere.
     fn update(&mut self, _params: &Self::Params, _tick: &Tick) {}
 
@@ -77,6 +81,17 @@ pub trait Lesson: Sized + 'static {
 
     /// Changes nothing, so the inspector can replay it.
     fn draw(&self, gpu: &Self::Gpu, params: &Self::Params, frame: &mut Frame);
+}
+
+/// How much of the past the picture depends on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Memory {
+    /// It follows from the time and the parameters as they are now.
+    None,
+    /// Also from the parameters and keys that each tick met.
+    Ticks,
+    /// Even from a change between two ticks or before the first, as after a head start.
+    EveryChange,
 }
 
 #[derive(Clone, Copy)]

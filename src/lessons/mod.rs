@@ -9,9 +9,11 @@ mod physics;
 mod pipeline;
 mod prelude;
 mod scenes;
+mod work;
 
 pub use entry::{AnyLesson, Entry};
-pub use lesson::{Lesson, Opens, Setup};
+pub use lesson::{Lesson, Memory, Opens, Setup};
+pub use work::{Change, ReadersWork};
 
 /// Lessons whose Cargo feature is off are left out, and the linker then drops their code.
 macro_rules! part {

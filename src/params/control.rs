@@ -11,6 +11,8 @@ pub struct Control {
     pub restarts: bool,
     /// `name=a|b`, or several joined by `&`: the settings under which this one has an effect.
     pub when: &'static str,
+    pub staged_with: &'static str,
+    pub overrides: &'static [(&'static str, &'static str)],
 }
 
 /// A choice or a colour.
@@ -22,6 +24,8 @@ pub const fn pick() -> Control {
         logarithmic: false,
         restarts: false,
         when: "",
+        staged_with: "",
+        overrides: &[],
     }
 }
 
@@ -77,6 +81,18 @@ impl Control {
     /// Beside the parameters there is `file`, which is 1 while the reader's own file is open.
     pub const fn when(self, condition: &'static str) -> Self {
         Self { when: condition, ..self }
+    }
+
+    /// Settings under which a pitfall is easy to see, such as a camera. Switching it on brings
+    /// them about, but it is at work without them too.
+    pub const fn staged_with(self, settings: &'static str) -> Self {
+        Self { staged_with: settings, ..self }
+    }
+
+    /// The parameters that a pitfall puts its own values in place of, each with the condition
+    /// under which it does, if there is one.
+    pub const fn overrides(self, names: &'static [(&'static str, &'static str)]) -> Self {
+        Self { overrides: names, ..self }
     }
 
     pub fn limits(&self) -> (f32, f32) {

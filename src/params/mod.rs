@@ -1,9 +1,11 @@
 //! A lesson's parameters, declared once. Controls, links, docs and tests all read this schema.
 
+mod condition;
 mod control;
 mod list;
 mod value;
 
+pub use condition::Clause;
 pub use control::{Control, drag, field, orbit, pick, pitfall, slider, toggle, whole};
 pub use list::{List, ListItem, list};
 pub use value::{Problem, Value, read_choice};

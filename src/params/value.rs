@@ -26,6 +26,12 @@ pub trait Value {
 
     fn write(&self, out: &mut String);
 
+    fn text(&self) -> String {
+        let mut text = String::new();
+        self.write(&mut text);
+        text
+    }
+
     /// Takes the value in `text`, or refuses it and stays as it was.
     fn read(&mut self, text: &str, control: &Control) -> Result<(), Problem>;
 

@@ -106,6 +106,15 @@ impl Display {
         }
     }
 
+    /// The frame with smooth edges, in a target of its own.
+    pub fn smoothed(&mut self, commands: &Commands, size: UVec2) -> Target {
+        let gl = &self.renderer.gl;
+        let (samples, picture) = (gl.multisampled("figure", size, true), gl.target("figure", size));
+        self.renderer.run(commands, &commands.list, &samples);
+        samples.resolve(picture.as_ref());
+        picture
+    }
+
     /// Copies a picture to the canvas: now, or in [`Display::present`] if it is drawn aside.
     pub fn hand_over(&mut self, picture: Target, showing: Showing, vertices: u64) {
         self.unfinished = None;

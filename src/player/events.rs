@@ -14,7 +14,10 @@ impl Player {
     }
 
     pub(super) fn take_input(&mut self) {
-        if self.lesson.input(&self.input) {
+        self.input.takes_zoom.set(false);
+        let has_changed_params = self.lesson.input(&self.input);
+        self.record_events();
+        if has_changed_params {
             self.adopt_changed_params();
         }
         self.input.end_frame();
@@ -80,6 +83,10 @@ impl Player {
             self.drag(offset, pushed);
             self.let_go();
         }
+    }
+
+    pub fn takes_zoom(&self) -> bool {
+        self.input.takes_zoom.get()
     }
 
     pub fn report_timing(&mut self, timing: Timing) {

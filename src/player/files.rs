@@ -29,10 +29,6 @@ impl Player {
         self.restart(self.setup.seed);
     }
 
-    pub fn edited(&self) -> bool {
-        self.lesson.edited()
-    }
-
     pub fn export(&mut self, format: &str) -> Result<Export, &'static str> {
         if format == "map-png" {
             let gl = &self.display.as_ref().ok_or(NO_CONTEXT)?.renderer.gl;

@@ -7,9 +7,14 @@ mod display;
 mod events;
 mod files;
 mod inspector;
+mod journal;
+mod params;
 mod poster;
+mod replay;
 mod schema;
 mod shaders;
+mod stop;
+mod work;
 
 use glam::UVec2;
 
@@ -17,15 +22,17 @@ pub use files::Export;
 pub use schema::catalog;
 
 use crate::frame::Frame;
-use crate::gl::{Command, Commands, Edits, Gl, Program};
+use crate::gl::{Commands, Edits, Gl, Program, Target};
 use crate::input::{Handle, Input, Keys, Tick};
 use crate::json::Json;
 use crate::lessons::{AnyLesson, CHAPTERS, Entry, Setup};
 use crate::math::{PixelRect, Screen};
+use crate::params::Spec;
 use crate::world::Image;
 use clock::Clock;
 use display::{Display, Showing};
 use inspector::{Inspector, Viewing};
+use replay::{Playback, Recorder};
 
 const NO_CONTEXT: &str = "no WebGL2 context";
 
@@ -50,9 +57,12 @@ pub struct Player {
     tick_keys: Keys,
     held_handle: Option<Handle>,
 
+    specs: &'static [Spec],
     /// Each parameter as it was last seen, to notice when the lesson changes one.
     param_texts: Vec<String>,
     pub params_changed: bool,
+    recorder: Recorder,
+    playback: Option<Playback>,
 
     display: Option<Display>,
     multisample: bool,
@@ -61,8 +71,11 @@ pub struct Player {
     frame: Frame,
     notes: Json,
     viewing: Viewing,
+    stop_name: Option<String>,
     /// Every program that the lesson has drawn with.
     programs: Vec<Program>,
+    /// Those that it draws with under any setting, once someone has asked.
+    surveyed: Option<Vec<Program>>,
     edits: Edits,
     /// The state has changed since a frame was last submitted.
     stale: bool,
@@ -78,9 +91,11 @@ impl Player {
     }
 
     fn of(entry: &'static Entry) -> Self {
+        let mut lesson = (entry.create)();
         let mut player = Self {
             entry,
-            lesson: (entry.create)(),
+            specs: lesson.params().specs(),
+            lesson,
             setup: Setup::default(),
             started: false,
             clock: Clock::default(),
@@ -90,13 +105,17 @@ impl Player {
             held_handle: None,
             param_texts: Vec::new(),
             params_changed: false,
+            recorder: Recorder::default(),
+            playback: None,
             display: None,
             multisample: false,
             resolution: 1.0,
             frame: Frame::default(),
             notes: Json::default(),
             viewing: Viewing::default(),
+            stop_name: None,
             programs: Vec::new(),
+            surveyed: None,
             edits: Edits::default(),
             stale: true,
         };
@@ -110,6 +129,8 @@ impl Player {
         self.lesson.restart(&self.setup);
         (self.started, self.stale) = (true, true);
         (self.clock, self.tick) = (Clock::default(), 0);
+        (self.playback, self.input.is_replayed) = (None, false);
+        self.begin_journal();
     }
 
     pub fn tick(&self) -> u32 {
@@ -128,12 +149,16 @@ impl Player {
 
     /// A setting too heavy for the device runs out of `budget`: it slows down, and the page lives.
     pub fn step(&mut self, ticks: u32, budget: f64) -> u32 {
-        self.take_input();
+        if self.playback.is_none() {
+            self.take_input();
+        }
         let deadline = if ticks > 1 { js_sys::Date::now() + budget } else { 0.0 };
         for done in 0..ticks {
             if done > 0 && js_sys::Date::now() > deadline {
                 return done;
             }
+            self.play_back();
+            self.record_keys();
             self.stale |= self.lesson.moves();
             self.lesson.update(&Tick { index: self.tick, keys: self.tick_keys });
             self.tick_keys.forget_presses();
@@ -160,23 +185,20 @@ impl Player {
     }
 
     /// Has the lesson describe its frame, and makes the GPU ready to run it.
-    fn record(&mut self, screen: Screen) -> Result<(&mut Display, &Commands), String> {
-        let display = self.display.as_mut().ok_or(NO_CONTEXT)?;
+    fn record(&mut self, screen: Screen) -> Result<(&mut Display, &Commands, Viewing), String> {
+        let gl = &self.display.as_ref().ok_or(NO_CONTEXT)?.renderer.gl;
         self.frame.begin(screen, self.tick as f32 * Tick::SECONDS);
-        self.lesson.draw(&display.renderer.gl, &mut self.frame);
-        for call in self.frame.commands.list.iter().filter_map(Command::call) {
-            if !self.programs.contains(&call.program) {
-                self.programs.push(call.program);
-            }
-        }
+        self.lesson.draw(gl, &mut self.frame);
+        shaders::note_programs(&self.frame, &mut self.programs);
+        self.find_stop();
+        let display = self.display.as_mut().ok_or(NO_CONTEXT)?;
         display.renderer.upload(&self.frame.commands);
-        Ok((display, &self.frame.commands))
+        Ok((display, &self.frame.commands, self.viewing))
     }
 
     /// The current frame, ready to be replayed with one sample a pixel.
     fn inspector(&mut self, screen: Screen) -> Result<Inspector<'_>, String> {
-        let viewing = self.viewing;
-        let (display, commands) = self.record(screen)?;
+        let (display, commands, viewing) = self.record(screen)?;
         Ok(Inspector::new(display, commands, screen.pixels, viewing))
     }
 
@@ -184,11 +206,11 @@ impl Player {
         if !self.stale || self.display.is_none() {
             return Ok(false);
         }
-        let (screen, viewing) = (self.input.screen, self.viewing);
+        let screen = self.input.screen;
         let multisample = self.multisample && self.entry.multisample;
-        let is_plain = viewing == Viewing::default();
+        let is_plain = self.viewing == Viewing::default();
         let drawn = if is_plain { screen.reduced(self.resolution) } else { screen };
-        let (display, commands) = self.record(drawn)?;
+        let (display, commands, viewing) = self.record(drawn)?;
         let aside =
             aside == Aside::Always || (aside == Aside::IfHeavy && display.finds_heavy(commands));
         let showing = Showing { size: drawn.pixels, canvas: screen.pixels, multisample, aside };
@@ -218,9 +240,20 @@ impl Player {
         self.stale |= size != canvas.pixels;
         let screen =
             if size == canvas.pixels { canvas } else { Screen { pixels: size, scale: 1.0 } };
-        let mut image = self.inspector(screen)?.show(false).read(PixelRect::covering(size));
-        image.pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
-        Ok(image)
+        Ok(opaque(&self.inspector(screen)?.show(false)))
+    }
+
+    /// The canvas as it looks at its best, with `width` pixels across. The notes are then of this.
+    pub fn figure(&mut self, width: u32, height: u32) -> Result<Image, String> {
+        let canvas = self.input.screen;
+        let (pixels, scale) = (UVec2::new(width, height), width as f32 / canvas.area().size().x);
+        let multisample = self.entry.multisample && self.viewing.shows_picture();
+        self.stale = true;
+        if !multisample {
+            return Ok(opaque(&self.inspector(Screen { pixels, scale })?.show(true)));
+        }
+        let (display, commands, _) = self.record(Screen { pixels, scale })?;
+        Ok(opaque(&display.smoothed(commands, pixels)))
     }
 
     pub fn has_overlay(&self) -> bool {
@@ -232,4 +265,10 @@ impl Player {
         self.frame.notes.write(&mut self.notes);
         self.notes.as_str()
     }
+}
+
+fn opaque(target: &Target) -> Image {
+    let mut image = target.read(PixelRect::covering(target.size()));
+    image.pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
+    image
 }

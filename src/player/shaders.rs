@@ -1,37 +1,133 @@
 //! The reader's shader edits. They belong to the player, so they outlive a context.
 
 use super::Player;
-use crate::gl::{Edits, ShaderError};
+use crate::frame::Frame;
+use crate::gl::{Command, Edits, Gl, Program, ShaderError};
+use crate::input::Input;
 use crate::json::Json;
+use crate::lessons::{AnyLesson, Setup};
+use crate::math::Screen;
+
+/// Wide enough for every lesson to draw all its diagrams.
+const SURVEYED: Screen = Screen { pixels: glam::uvec2(960, 600), scale: 1.0 };
+
+/// The values of some parameters, by their positions.
+type Setting = Vec<(usize, &'static str)>;
 
 impl Player {
-    pub fn shaders(&self) -> String {
+    /// The files of the programs drawn with so far or, with `all`, under any setting.
+    pub fn shaders(&mut self, all: bool) -> String {
         let mut json = Json::default();
         json.object(|json| {
-            for source in self.programs.iter().flat_map(|program| program.sources) {
+            for source in self.programs(all).iter().flat_map(|program| program.sources) {
                 json.key(source.path).text(source.text);
             }
         });
         json.finish()
     }
 
-    pub fn set_edits(&mut self, edits: Edits) -> Option<String> {
+    pub fn shaders_in_frame(&self) -> String {
+        let calls = self.frame.commands.list.iter().filter_map(Command::call);
+        let mut json = Json::default();
+        json.array(calls.flat_map(|call| call.program.sources), |json, source| json.text(source.path));
+        json.finish()
+    }
+
+    /// With `all`, they must also compile for the settings that have not been drawn yet.
+    pub fn set_edits(&mut self, edits: Edits, all: bool) -> Option<String> {
+        let programs = self.programs(all);
         if let Some(display) = &mut self.display
-            && let Err(ShaderError { path, line, message }) =
-                display.renderer.programs.edit(&edits, &self.programs)
+            && let Err(error) = display.renderer.programs.edit(&edits, &programs)
         {
-            let mut json = Json::default();
-            json.object(|json| {
-                json.key("path")
-                    .text(path)
-                    .key("line")
-                    .whole(line.into())
-                    .key("message")
-                    .text(&message);
-            });
-            return Some(json.finish());
+            return Some(describe(&error));
         }
         (self.edits, self.stale) = (edits, true);
         None
+    }
+
+    /// Why a draw of the last frame used the original shaders in place of the edited ones.
+    pub fn shader_error(&self) -> Option<String> {
+        let programs = &self.display.as_ref()?.renderer.programs;
+        let mut calls = self.frame.commands.list.iter().filter_map(Command::call);
+        calls.find_map(|call| programs.error(&call.program)).map(describe)
+    }
+
+    fn programs(&mut self, all: bool) -> Vec<Program> {
+        let mut programs = self.programs.clone();
+        if let Some(display) = self.display.as_ref().filter(|_| all) {
+            let surveyed = self.surveyed.get_or_insert_with(|| {
+                // A reader's file may be too large to upload a second time.
+                let file = self.setup.file.take();
+                let found = survey((self.entry.create)(), &self.setup, &display.renderer.gl);
+                self.setup.file = file;
+                found
+            });
+            programs.extend(surveyed.iter().filter(|program| !self.programs.contains(program)));
+        }
+        programs
+    }
+}
+
+fn describe(ShaderError { path, line, message, variant }: &ShaderError) -> String {
+    let mut json = Json::default();
+    json.object(|json| {
+        json.key("path").text(path).key("line").whole((*line).into());
+        json.key("message").text(message).key("variant").text(variant);
+    });
+    json.finish()
+}
+
+/// Every program that some setting draws with. A spare copy of the lesson records a frame, which is
+/// never run, for each value of each switch and choice. Those that bring up a new program are then
+/// tried together, as an engine is with an effect.
+fn survey(mut lesson: Box<dyn AnyLesson>, setup: &Setup, gl: &Gl) -> Vec<Program> {
+    let params = lesson.params();
+    let specs = params.specs();
+    let defaults = Vec::from_iter((0..specs.len()).map(|index| params.value(index).text()));
+    let mut options = Setting::new();
+    for (index, default) in defaults.iter().enumerate() {
+        let value = params.value(index);
+        let texts = match value.kind() {
+            "bool" => &["0", "1"],
+            "choice" => value.choices(),
+            _ => &[],
+        };
+        options.extend(texts.iter().filter(|text| *text != default).map(|&text| (index, text)));
+    }
+
+    let (mut found, mut frame, mut is_fresh) = (Vec::new(), Frame::default(), false);
+    let input = Input { screen: SURVEYED, ..Input::default() };
+    let mut finds_more = |setting: &[(usize, &str)]| {
+        let all = defaults.iter().map(String::as_str).enumerate().chain(setting.iter().copied());
+        for (index, text) in all {
+            let value = lesson.params().value(index);
+            value.read(text, &specs[index].control).expect("one of its own values");
+        }
+        let restarts = setting.iter().any(|(index, _)| specs[*index].control.restarts);
+        if !std::mem::replace(&mut is_fresh, !restarts) || restarts {
+            lesson.restart(setup);
+        }
+        lesson.input(&input);
+        frame.begin(SURVEYED, 0.0);
+        lesson.draw(gl, &mut frame);
+        let count = found.len();
+        note_programs(&frame, &mut found);
+        found.len() > count
+    };
+    finds_more(&[]);
+    options.retain(|&option| finds_more(&[option]));
+    for (place, &first) in options.iter().enumerate() {
+        for &second in options[..place].iter().filter(|second| second.0 != first.0) {
+            finds_more(&[first, second]);
+        }
+    }
+    found
+}
+
+pub(super) fn note_programs(frame: &Frame, known: &mut Vec<Program>) {
+    for call in frame.commands.list.iter().filter_map(Command::call) {
+        if !known.contains(&call.program) {
+            known.push(call.program);
+        }
     }
 }

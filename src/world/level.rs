@@ -10,7 +10,7 @@ use std::fmt::Write;
 use glam::{UVec2, uvec2};
 
 use super::tile_art::TILE_SIZE;
-use super::{Cell, CellRange, Layer, TileMap, wire};
+use super::{Cell, CellRange, Layer, TileMap, Unreadable, wire};
 
 pub struct Level {
     pub map: TileMap,
@@ -43,13 +43,6 @@ pub const TILE_COUNT: u32 = ATLAS.x * ATLAS.y;
 
 const SIGNATURE: &str = "framelab-level";
 const VERSION: u32 = 1;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unreadable {
-    Damaged,
-    /// A later version of the suite wrote it.
-    Newer,
-}
 
 pub fn encode(map: &TileMap) -> String {
     let mut numbers = vec![map.size.x, map.size.y, map.layers.len() as u32];

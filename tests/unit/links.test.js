@@ -4,8 +4,8 @@ import { hash } from "../../assets/pixel-art/canvas.js";
 import { importTypeScript } from "./support.js";
 
 const { formatQuery, nearest, parseQuery, splitLink } =
-  await importTypeScript("www/element/link.ts");
-const { pack, unpack } = await importTypeScript("www/element/packing.ts");
+  await importTypeScript("www/links/link.ts");
+const { pack, unpack } = await importTypeScript("www/links/packing.ts");
 
 const AWKWARD = [..."ab1 +&=?#%,:/\\\"'<>\n\té雾😀"];
 const randomText = (seed, length) =>

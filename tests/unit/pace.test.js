@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importTypeScript } from "./support.js";
 
-const { Pace } = await importTypeScript("www/element/pace.ts");
+const { Pace } = await importTypeScript("www/engine/pace.ts");
 
 test("a frame's time includes the waits for it, and none of that time is lost to the clock", () => {
   const pace = new Pace();

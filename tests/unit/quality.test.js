@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importTypeScript } from "./support.js";
 
-const { Quality } = await importTypeScript("www/element/quality.ts");
+const { Quality } = await importTypeScript("www/engine/quality.ts");
 
 /** Returns how often the level changed. No frame is quicker than the display's 60 Hz. */
 function play(quality, frames, cost) {

@@ -18,6 +18,11 @@ const RESERVED = [
   "draw",
   "shader",
   "src",
+  "hide",
+  "store",
+  "replay",
+  "draw_name",
+  "buttons",
   "file",
   "presets",
 ];

@@ -1,36 +1,46 @@
 /** Turns an element's attributes into a running lesson, and runs its method calls in order. */
 
+import { loadWords } from "../downloads/downloads.ts";
+import { hurry } from "../downloads/stalls.ts";
+import { unlessStopped } from "../downloads/waiting.ts";
+import type { Notice, Session } from "../engine/session.ts";
+import {
+  badValue,
+  formatQuery,
+  nearest,
+  parseQuery,
+  type Query,
+  shorten,
+  splitLink,
+  withOptions,
+} from "../links/link.ts";
 import { Shell } from "../view/shell.ts";
-import { FileDesk } from "./desk.ts";
-import { ShaderEdits } from "./edits.ts";
-import { loadWords } from "./files.ts";
-import { chooseLanguage } from "./languages.ts";
-import { badValue, formatQuery, nearest, parseQuery, shorten, splitLink } from "./link.ts";
-import { Session } from "./session.ts";
-import { english, Fault, messageOf } from "./words.ts";
+import { chooseLanguage } from "../words/languages.ts";
+import { english, Fault, messageOf } from "../words/words.ts";
+import { Workspace } from "../work/workspace.ts";
 
 export const ATTRIBUTES = ["lesson", "params"];
 
 /** One state of the attributes, on its way to being a running lesson. */
 interface Opening {
-  session: Promise<Session>;
+  workspace: Promise<Workspace>;
   called: boolean;
 }
 
 export class Driver {
-  edits: ShaderEdits | undefined;
-  desk: FileDesk | undefined;
-  readonly #shell: Shell;
-  #session: Session | undefined;
-  readonly #kept = new Map<string, Session>();
+  readonly shell: Shell;
+  #workspace: Workspace | undefined;
+  #isShown = false;
   /** Unset until the lesson is seen or asked for, so one far down a page costs nothing. */
   #opening: Opening | undefined;
   /** Method calls and changes of the attributes take effect in the order in which they were made. */
   #queue: Promise<unknown> = Promise.resolve();
   #reported: unknown;
+  /** The link that the page last heard of. Unset while one is being opened. */
+  #announced: string | undefined;
 
   constructor(private readonly element: HTMLElement) {
-    this.#shell = new Shell(element, {
+    this.shell = new Shell(element, {
       follow: (link) => this.#follow(link),
       seen: () => this.start(),
     });
@@ -54,126 +64,165 @@ export class Driver {
       );
       const opening: Opening = {
         called: false,
-        session: this.#queue.then(() => this.#open(opening, lesson, query)),
+        workspace: this.#queue.then(() => this.#open(opening, splitLink(lesson).lesson, query)),
       };
       // The failure is on screen and in an event; nobody need be waiting for it.
-      opening.session.catch(() => {});
+      opening.workspace.catch(() => {});
       this.#opening = opening;
     }
     return this.#opening;
   }
 
-  async #open(opening: Opening, lesson: string, query: string): Promise<Session> {
-    const replaced = () => !this.isLatest(opening);
+  async #open(opening: Opening, id: string, text: string): Promise<Workspace> {
     // Newer attributes take over, unless a method call is waiting for these.
-    const superseded = () => replaced() && !opening.called;
-    if (superseded()) return this.start().session;
-    const id = splitLink(lesson).lesson;
-    const { options, params, problems } = parseQuery(query);
-    const language = chooseLanguage(options.lang ?? this.element.getAttribute("default-lang"));
-    this.#shell.configure(
-      options.ui ?? this.element.getAttribute("default-ui") ?? "controls",
-      options.theme,
-      language,
-    );
+    const giveWay = () => {
+      if (!this.isLatest(opening) && !opening.called) throw new Error("superseded");
+    };
     try {
-      // English has no download to wait for, and without the words there is still a fault to show.
-      this.#shell.say = await loadWords(language).catch(() => english);
-      let session = this.#session;
-      if (
-        session?.lesson.schema.id !== id ||
-        session.language !== language ||
-        session.signal.aborted
-      ) {
-        this.#leave(id);
-        this.#shell.showLoading();
-        if (!Object.hasOwn(BUILD.modules, id)) throw new UnknownLesson(id);
-        session = await (this.#kept.get(id)?.resume(language) ?? Session.load(id, language));
-        if (superseded()) return this.start().session;
-        this.#kept.delete(id);
-        this.#adopt(session);
-      }
-      const { say } = session;
-      const notices = [
-        ...problems.map((problem) => problem(say)),
-        ...session.open(options, params),
-        ...this.#shell.showOnly(options.show),
-      ];
-      const hasNewFile = await this.desk?.follow(options.src);
-      if (superseded()) return this.start().session;
-      if (hasNewFile) session.acceptLink(params);
-      for (const notice of notices) this.#notify(notice);
-      const progress = this.#shell.progress();
-      await session
-        .seek(options.tick ?? 0, (share) => !replaced() && progress.proceed(share))
-        .finally(progress.end);
-      if (hasNewFile) await session.painter.paintGently();
-      if (superseded()) return this.start().session;
-      await this.#checkDraw(session);
-      await this.edits?.open();
-      await session.drawn(() => {});
-      return session;
+      giveWay();
+      const query = parseQuery(text);
+      const { ui, theme, lang, store } = query.options;
+      const language = chooseLanguage(lang ?? this.element.getAttribute("default-lang"));
+      const keepsState = this.#changesLookAlone(`#${id}?${text}`, language, theme);
+      this.#announced = undefined;
+      const layout = ui ?? this.element.getAttribute("default-ui") ?? "controls";
+      this.shell.configure({ ...query.options, ui: layout }, language);
+      const workspace = await this.#prepare(id, language, store, giveWay);
+      if (keepsState) this.#redress(workspace, query);
+      else await this.#takeLink(workspace, query, () => this.isLatest(opening), giveWay);
+      await workspace.session.drawn(() => {});
+      giveWay();
+      this.#announced = "";
+      workspace.session.emit("change", undefined);
+      return workspace;
     } catch (error) {
-      if (superseded()) return this.start().session;
+      if (!this.isLatest(opening) && !opening.called) return this.start().workspace;
       if (error !== this.#reported) this.#fail(error);
       throw error;
     }
   }
 
-  /** A lesson is kept if only its language is changing, or if it holds the reader's work. */
-  #leave(next: string): void {
-    const session = this.#session;
-    if (!session) return;
-    this.#session = undefined;
-    const { id } = session.lesson.schema;
-    if (!session.signal.aborted && (id === next || session.edited)) {
-      session.suspend();
-      this.#kept.set(id, session);
-    } else session.close();
+  /** Whether a link is the running state in another language or theme. A game then goes on. */
+  #changesLookAlone(link: string, language: string, theme: string | undefined): boolean {
+    const session = this.#workspace?.session;
+    if (!session || session.signal.aborted) return false;
+    const stateOf = (link: string) => withOptions(link, { lang: undefined, theme: undefined });
+    const looksOther = language !== session.language || theme !== session.options.theme;
+    return looksOther && stateOf(link) === stateOf(session.link());
   }
 
-  /** Draws the first frame. Only then is it known whether the link's `draw` exists. */
-  async #checkDraw(session: Session): Promise<void> {
-    const {
-      say,
-      options: { draw },
-    } = session;
-    const count = await session.drawn((player) =>
-      draw ? JSON.parse(player.draws(false)).length : 1,
-    );
-    if (draw === undefined || draw < count) return;
-    this.#notify(
-      badValue(say, "draw", String(draw), say("expected.int", { min: 0, max: count - 1 })),
+  /** Has the lesson on show in this language, loading whatever that takes. */
+  async #prepare(id: string, language: string, store: string | undefined, giveWay: () => void) {
+    const { shell } = this;
+    const before = this.#workspace;
+    const isSame = before?.session.lesson.schema.id === id && before.shelf.name === store;
+    const kept = isSame && !before.session.signal.aborted ? before : undefined;
+    if (kept?.session.language === language && this.#isShown) return kept;
+    if (kept) kept.session.suspend();
+    else before?.close();
+    [this.#workspace, this.#isShown] = [kept, false];
+
+    const cancel = new AbortController();
+    shell.showLoading(hurry, () => cancel.abort(new Fault("fault.cancelled")));
+    const load = async () => {
+      // English has no download to wait for, and without the words there is still a fault to show.
+      const say = await loadWords(language).catch(() => english);
+      giveWay();
+      shell.say = say;
+      if (!Object.hasOwn(BUILD.modules, id)) throw new UnknownLesson(id);
+      await kept?.session.translate(language);
+      return kept ?? Workspace.load(id, language, store, shell.notices);
+    };
+    const workspace = await unlessStopped(load(), cancel.signal);
+    giveWay();
+    this.#adopt(workspace);
+    return workspace;
+  }
+
+  #redress({ session, edits }: Workspace, { options }: Query): void {
+    Object.assign(session.options, { lang: options.lang, theme: options.theme });
+    this.shell.showOnly(session.options.show);
+    session.view({});
+    edits.announce();
+  }
+
+  async #takeLink(
+    { session, shelf, desk, keeper, edits }: Workspace,
+    { options, params, problems }: Query,
+    isWanted: () => boolean,
+    giveWay: () => void,
+  ): Promise<void> {
+    const { say } = session;
+    const { tick = 0, replay, draw, draw_name, src } = options;
+    const notices: Notice[] = [
+      ...problems.map((problem) => ({ message: problem(say) })),
+      ...session.open(options, params),
+      ...this.shell.showOnly(options.show).map((message) => ({ message })),
+    ];
+    const hasNewFile = await desk.follow(src);
+    giveWay();
+    if (hasNewFile) session.acceptLink(params);
+    keeper.open();
+    // The front page's address follows the reader, so there it is no state to go back to.
+    this.shell.resetsTo(this.element.hasAttribute("follows-reader") ? undefined : session.params);
+    if (shelf.hasNewerItems) notices.push({ message: say("work.newer"), topic: "work.unreadable" });
+    for (const notice of notices) this.#notify(notice);
+    const progress = this.shell.progress();
+    await session
+      .seek(tick, (share) => isWanted() && progress.proceed(share), replay)
+      .finally(progress.end);
+    if (hasNewFile) await session.painter.paintGently();
+    giveWay();
+    if (draw !== undefined) await this.#checkDraw(session, draw, draw_name);
+    await session.drawn(() => {});
+    await edits.open();
+  }
+
+  /** Only the first frame shows whether the link's draw exists in this view. */
+  async #checkDraw(session: Session, draw: number, name: string | undefined): Promise<void> {
+    const { say } = session;
+    const [count, stop] = await session.drawn((player) => [
+      JSON.parse(player.draws(false)).length,
+      JSON.parse(player.stop() ?? "{}"),
+    ]);
+    if (stop.name && stop.name === (name ?? stop.name)) return;
+    const range = say("expected.int", { min: 0, max: count - 1 });
+    session.notify(
+      name ? say("link.noDraw", { name: shorten(name) }) : badValue(say, "draw", `${draw}`, range),
     );
     session.view({ draw: undefined });
   }
 
-  #adopt(session: Session): void {
-    this.#session = session;
-    this.edits = new ShaderEdits(session, this.#shell.notices);
-    this.desk = new FileDesk(session, this.#shell.notices);
-    this.#shell.show(session, this.edits, this.desk);
-    session.on("notice", (message) => this.#notify(message));
+  #adopt(workspace: Workspace): void {
+    const { session } = workspace;
+    [this.#workspace, this.#isShown] = [workspace, true];
+    this.shell.show(workspace);
+    session.on("notice", (notice) => this.#notify(notice));
     session.on("fault", (error) => this.#fail(error));
-    let announced = "";
     session.on("change", () =>
       queueMicrotask(() => {
-        const link = session.signal.aborted ? announced : session.link();
-        if (link !== announced) this.#announce("framelab-change", { link });
-        announced = link;
+        if (session.signal.aborted || this.#announced === undefined) return;
+        const link = session.link();
+        if (link === this.#announced) return;
+        this.#announced = link;
+        this.#announce("framelab-change", { link });
       }),
     );
   }
 
   #fail(error: unknown): void {
     this.#reported = error;
+    this.#isShown = false;
+    const message = messageOf(error, this.shell.say);
     const suggestions = error instanceof UnknownLesson ? error.suggestions : [];
-    this.#shell.showFault(messageOf(error, this.#shell.say), suggestions, () => this.reopen());
-    this.#announce("framelab-error", { message: messageOf(error, this.#shell.say) });
+    const key = error instanceof Fault ? error.key : "";
+    const mayBeOutdated = ["fault.gone", "fault.webPage", "fault.mismatch"].includes(key);
+    this.shell.showFault({ message, suggestions, mayBeOutdated }, () => this.reopen());
+    this.#announce("framelab-error", { message });
   }
 
-  #notify(message: string): void {
-    this.#shell.notices.add(message);
+  #notify({ message, topic }: Notice): void {
+    this.shell.notices.show(topic, message);
     this.#announce("framelab-error", { message });
   }
 
@@ -185,17 +234,12 @@ export class Driver {
 
   /** A link in the lesson's text. The front page takes it over, to put it in the history. */
   #follow(link: string): void {
-    const { ui, show, lang, theme } = parseQuery(this.element.getAttribute("params") ?? "").options;
+    const { options } = parseQuery(this.element.getAttribute("params") ?? "");
+    const { ui, show, hide, lang, theme, store } = options;
     const { lesson, query } = splitLink(link);
-    const sameLesson = lesson === this.#session?.lesson.schema.id;
-    const kept = formatQuery(
-      Object.entries({
-        ui,
-        lang,
-        theme,
-        ...(sameLesson && { show, src: this.#session?.file?.src }),
-      }),
-    );
+    const session = this.#workspace?.session;
+    const own = lesson === session?.lesson.schema.id && { show, hide, src: session.file?.src };
+    const kept = formatQuery(Object.entries({ ui, lang, theme, store, ...own }));
     const params = [query, kept].filter(Boolean).join("&");
     if (!this.#announce("framelab-navigate", { link: `#${lesson}${params && "?"}${params}` }))
       return;
@@ -203,10 +247,16 @@ export class Driver {
     this.element.setAttribute("params", params);
   }
 
-  run<T>(method: (session: Session) => T | Promise<T>): Promise<T> {
+  /** It resolves once whatever the reader has made so far is stored. */
+  run<T>(method: (workspace: Workspace) => T | Promise<T>): Promise<T> {
     const opening = this.start();
     opening.called = true;
-    const result = this.#queue.then(() => opening.session).then(method);
+    const result = this.#queue.then(async () => {
+      const workspace = await opening.workspace;
+      const value = await method(workspace);
+      await workspace.shelf.settled();
+      return value;
+    });
     this.#queue = result.catch(() => {});
     return result;
   }

@@ -1,14 +1,15 @@
 /** The `<frame-lab>` element: the methods of `docs/embedding.md`. */
 
-import type { FileDesk } from "./desk.ts";
+import { capture, LONGEST_SIDE } from "../engine/capture.ts";
+import type { Workspace } from "../work/workspace.ts";
 import { ATTRIBUTES, Driver } from "./driver.ts";
-import type { Player } from "./engine.ts";
-import { loadJson } from "./files.ts";
-import { badValue, type Pair } from "./link.ts";
-import type { Session } from "./session.ts";
-import type { DrawEntry, PixelHistory, Schema } from "./types.ts";
-import { flatten, type ParamValue, toText, toValue } from "./values.ts";
-import { english, Fault } from "./words.ts";
+import type { Player } from "../engine/engine.ts";
+import { loadJson } from "../downloads/downloads.ts";
+import { badValue, type Pair } from "../links/link.ts";
+import type { Session } from "../engine/session.ts";
+import type { DrawEntry, PixelHistory, Schema } from "../types.ts";
+import { flatten, type ParamValue, toText, toValue } from "../links/values.ts";
+import { english, Fault } from "../words/words.ts";
 
 export class FrameLab extends HTMLElement {
   static readonly observedAttributes = ATTRIBUTES;
@@ -36,24 +37,32 @@ export class FrameLab extends HTMLElement {
     this.#driver.reopen();
   }
 
+  connectedCallback(): void {
+    this.#driver.shell.setConnected(true);
+  }
+
+  disconnectedCallback(): void {
+    this.#driver.shell.setConnected(false);
+  }
+
   /** Makes a change, and resolves when a frame that shows it has been submitted. */
-  #change(change: (session: Session) => unknown): Promise<void> {
-    return this.#driver.run(async (session) => {
-      await change(session);
-      await session.drawn(() => {});
+  #change(change: (workspace: Workspace) => unknown): Promise<void> {
+    return this.#driver.run(async (workspace) => {
+      await change(workspace);
+      await workspace.session.drawn(() => {});
     });
   }
 
   #read<T>(read: (player: Player, session: Session) => T): Promise<T> {
-    return this.#driver.run((session) => session.drawn((player) => read(player, session)));
+    return this.#driver.run(({ session }) => session.drawn((player) => read(player, session)));
   }
 
   get ready(): Promise<void> {
-    return this.#driver.start().session.then(() => {});
+    return this.#driver.start().workspace.then(() => {});
   }
 
   getParams(): Promise<Record<string, ParamValue>> {
-    return this.#driver.run(({ lesson, params }) =>
+    return this.#driver.run(({ session: { lesson, params } }) =>
       Object.fromEntries(
         lesson.schema.params.map((spec) => [spec.name, toValue(spec, params[spec.name] ?? "")]),
       ),
@@ -61,7 +70,7 @@ export class FrameLab extends HTMLElement {
   }
 
   setParams(values: Record<string, ParamValue>): Promise<void> {
-    return this.#change((session) => {
+    return this.#change(({ session }) => {
       if (typeof values !== "object" || !values) throw new Fault("refused.params");
       const pairs = Object.entries(values).map(([name, value]): Pair => {
         const text = toText(value);
@@ -73,20 +82,24 @@ export class FrameLab extends HTMLElement {
   }
 
   link(): Promise<string> {
-    return this.#driver.run((session) => session.link());
+    return this.#driver.run(async ({ session }) => {
+      // A draw gets its name from a frame.
+      if (session.options.draw !== undefined) await session.drawn(() => {});
+      return session.link();
+    });
   }
 
   play(): Promise<void> {
-    return this.#driver.run((session) => session.setPlaying(true));
+    return this.#driver.run(({ session }) => session.setPlaying(true));
   }
 
   pause(): Promise<void> {
-    return this.#driver.run((session) => session.setPlaying(false));
+    return this.#driver.run(({ session }) => session.setPlaying(false));
   }
 
   step(ticks = 1): Promise<void> {
     const opening = this.#driver.start();
-    return this.#change((session) => {
+    return this.#change(({ session }) => {
       requireWhole("ticks", ticks, 0, 1_000_000);
       session.setPlaying(false);
       return session.seek(ticks, () => this.#driver.isLatest(opening));
@@ -94,7 +107,7 @@ export class FrameLab extends HTMLElement {
   }
 
   reset(): Promise<void> {
-    return this.#change((session) => session.restart());
+    return this.#change(({ session }) => session.restart());
   }
 
   readouts(): Promise<Record<string, number | string>> {
@@ -102,9 +115,9 @@ export class FrameLab extends HTMLElement {
   }
 
   async capture(width?: number, height?: number): Promise<ImageData> {
-    if (width !== undefined) requireWhole("width", width, 1, 4096);
-    if (height !== undefined) requireWhole("height", height, 1, 4096);
-    return this.#driver.run((session) => session.capture(width, height));
+    if (width !== undefined) requireWhole("width", width, 1, LONGEST_SIDE);
+    if (height !== undefined) requireWhole("height", height, 1, LONGEST_SIDE);
+    return this.#driver.run(({ session }) => capture(session, width, height));
   }
 
   draws(): Promise<DrawEntry[]> {
@@ -112,7 +125,7 @@ export class FrameLab extends HTMLElement {
   }
 
   explainPixel(x: number, y: number): Promise<PixelHistory> {
-    return this.#driver.run((session) => {
+    return this.#driver.run(({ session }) => {
       requireWhole("x", x, 0, session.painter.size.width - 1);
       requireWhole("y", y, 0, session.painter.size.height - 1);
       return session.drawn((player) => JSON.parse(player.explain_pixel(x, y)));
@@ -120,23 +133,23 @@ export class FrameLab extends HTMLElement {
   }
 
   shaders(): Promise<Record<string, string>> {
-    return this.#driver.run(() => this.#driver.edits?.running() ?? {});
+    return this.#driver.run(({ edits }) => ({ ...edits.originals(), ...edits.running }));
   }
 
   setShader(path: string, source: string): Promise<void> {
-    return this.#change(() => this.#driver.edits?.set(path, source));
+    return this.#change(({ edits }) => edits.set(path, source));
   }
 
   loadFiles(files: Iterable<File | { path: string; data: Uint8Array }>): Promise<void> {
     // The list of a drop or of an input may be emptied before this call's turn comes.
     const list = files instanceof FileList ? [...files] : files;
-    return this.#change(async () => (await this.#driver.desk?.handler())?.load(list));
+    return this.#change(async ({ desk }) => (await desk.handler()).load(list));
   }
 
-  exportFile(format: string): Promise<Blob> {
-    return this.#driver.run(async () =>
-      (await (this.#driver.desk as FileDesk).handler()).export(format),
-    );
+  async exportFile(format: string, options?: { width?: number }): Promise<Blob> {
+    const width = options?.width;
+    if (width !== undefined) requireWhole("width", width, 1, LONGEST_SIDE);
+    return this.#driver.run(async ({ desk }) => (await desk.handler()).export(format, width));
   }
 }
 

@@ -1,8 +1,9 @@
 /** `files.js`: opens a reader's files in a lesson, and saves from it. Nothing leaves the browser. */
 
-import type { Attempt, Files, FilesHost } from "../element/desk.ts";
-import type { GivenFile } from "../element/types.ts";
-import { button, h, pickFiles } from "../view/dom.ts";
+import type { Attempt, Files, FilesHost, StoredFile } from "../work/desk.ts";
+import type { GivenFile } from "../types.ts";
+import { button, h, pickFiles } from "../dom/dom.ts";
+import { fingerprint } from "./fingerprint.ts";
 import { Gathering, locate } from "./gather.ts";
 import { runJob } from "./jobs.ts";
 import { type Answer, Refusal, type Remark } from "./protocol.ts";
@@ -10,12 +11,19 @@ import { Saving } from "./saving.ts";
 import { Sentences } from "./sentences.ts";
 import { Work } from "./work.ts";
 
+/** What is known of a file besides its contents. */
+interface Origin {
+  src?: string;
+  /** Given for one that has been open before. */
+  key?: string;
+  /** A button that asks for a missing companion. */
+  find?: HTMLElement;
+}
+
 class Opener implements Files {
   readonly #words: Sentences;
   readonly #work: Work;
   readonly #saving: Saving;
-  /** What was said about the last file. */
-  #said: HTMLElement[] = [];
   /** The last attempt, if it failed only for want of a file with this name. */
   #waiting: (Attempt & { name: string }) | undefined;
 
@@ -25,11 +33,15 @@ class Opener implements Files {
     this.#saving = new Saving(host, this.#words, this.#work);
   }
 
-  export = (format: string) => this.#saving.export(format);
-  save = (format: string) => this.#saving.save(format);
+  export = (format: string, width?: number) => this.#saving.export(format, width);
+  save = (format: string, width?: number) => this.#saving.save(format, width);
 
-  open(attempt: Attempt): Promise<void> {
-    return this.#opening(async (signal) => this.#show(attempt, await this.#read(attempt, signal)));
+  reopen({ given, path, key }: StoredFile, stop?: AbortSignal): Promise<void> {
+    return this.#opening(async (cancel) => {
+      const attempt = { files: given, chosen: path };
+      const answer = await this.#read(attempt, AbortSignal.any(stop ? [cancel, stop] : [cancel]));
+      await this.#show(attempt, answer, { key });
+    });
   }
 
   load(list: unknown): Promise<void> {
@@ -37,7 +49,7 @@ class Opener implements Files {
       const gathering = new Gathering();
       gathering.addGiven(list);
       const attempt = { files: gathering.files, chosen: gathering.files[0]?.path };
-      this.#show(attempt, await this.#read(attempt, signal));
+      await this.#show(attempt, await this.#read(attempt, signal));
       await this.host.session.painter.paintGently(signal);
     });
   }
@@ -53,7 +65,7 @@ class Opener implements Files {
       const attempt = { files: gathering.files, chosen, tried: [] as string[] };
       for (;;) {
         const answer = await this.#read(attempt, signal);
-        if (!answer.download?.length) return this.#show(attempt, answer, src);
+        if (!answer.download?.length) return this.#show(attempt, answer, { src, key: `src ${chosen}` });
         await Promise.all(answer.download.map((path) => gathering.download(path, signal)));
         attempt.tried.push(...answer.download);
       }
@@ -80,13 +92,13 @@ class Opener implements Files {
     const { path, refusal, notes = [], candidates = [] } = answer;
     if (candidates.length > 1) this.#offerOthers(attempt.files, candidates, path);
     const missing = [refusal, ...notes].find((remark) => remark?.cause === "companion.missing");
-    if (!refusal || !missing) this.#show(attempt, answer);
-    else this.#tell(this.#refused(refusal, path));
-    if (missing) this.#askFor(missing, { files: attempt.files, chosen: path });
+    const find = missing && this.#askFor(missing, { files: attempt.files, chosen: path });
+    if (!refusal || !missing) await this.#show(attempt, answer, { find });
+    else this.#tell(this.#refused(refusal, path), find);
     await this.host.session.painter.paintGently(signal);
   }
 
-  #askFor(missing: Remark, attempt: Attempt): void {
+  #askFor(missing: Remark, attempt: Attempt): HTMLElement {
     const wanted = String(missing.values?.[0]).split(/[\\/]/).at(-1) ?? "";
     this.#waiting = { ...attempt, name: nameOf(wanted) };
     const find = button(this.#words.say("find", { name: wanted }), () =>
@@ -94,7 +106,7 @@ class Opener implements Files {
         this.#later(this.offer(files)),
       ),
     );
-    this.#said.at(-1)?.firstChild?.after(find);
+    return find;
   }
 
   #offerOthers(files: GivenFile[], candidates: string[], current: string | undefined): void {
@@ -105,17 +117,17 @@ class Opener implements Files {
       this.#later(this.#opening((signal) => this.#converse({ files, chosen }, signal)));
     });
     const message = this.#words.say("several", { count: candidates.length });
-    this.#said.push(this.host.notices.add(message, select, open));
+    this.host.notices.show("file.others", message, select, open);
   }
 
   #later(work: Promise<void>): void {
-    work.catch((error) => this.host.session.report(error));
+    work.catch((error) => this.host.session.report(error, "file.failed"));
   }
 
   async #opening(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
     const { id, opens } = this.host.session.lesson.schema;
     if (!opens) throw new Error(this.#words.say("no_files", { id }));
-    for (const notice of this.#said.splice(0)) notice.remove();
+    this.host.notices.drop("file");
     this.#waiting = undefined;
     try {
       await this.#work.run("opening", work);
@@ -135,25 +147,29 @@ class Opener implements Files {
     return this.#words.say(file ? "refused" : "refused.all", { file, why });
   }
 
-  #show({ files, chosen }: Attempt, answer: Answer, src?: string): void {
-    const { path = chosen, refusal, notes = [], used = [], data } = answer;
+  async #show({ files, chosen }: Attempt, answer: Answer, { src, key, find }: Origin = {}) {
+    const { path = chosen ?? "", refusal, notes = [], used = [], data } = answer;
     if (refusal) throw new Error(this.#refused(refusal, path));
     // Rust has tidied the paths, so the names are compared.
     const needed = new Set(used.map(nameOf));
     const given = files.filter((file) => needed.has(nameOf(file.path)));
-    this.host.session.showFile({ path: path ?? "", given, src }, data);
+    // A map keeps its edits when its tileset is redrawn. One inside a zip goes by the zip.
+    const own = given.filter((file) => nameOf(file.path) === nameOf(path));
+    const identity = key ?? `${nameOf(path)} ${await fingerprint(own.length > 0 ? own : given)}`;
+    const stored = this.host.desk.show({ path, given, src, key: identity }, data, !key);
     if (notes.length > 0)
-      this.#tell(this.#words.say("noted", { file: path, notes: this.#words.list(notes, path) }));
+      this.#tell(this.#words.say("noted", { file: path, notes: this.#words.list(notes, path) }), find);
+    await stored;
   }
 
-  #tell(message: string): void {
-    this.host.session.emit("notice", message);
-    this.#said.push(this.host.notices.element.lastElementChild as HTMLElement);
+  #tell(message: string, find?: HTMLElement): void {
+    this.host.session.notify(message, "file.notes");
+    if (find) this.host.notices.show("file.notes", message, find);
   }
 }
 
 function nameOf(path = ""): string {
-  return path.split(/[\\/]/).at(-1)?.toLowerCase() ?? "";
+  return path.split(/[\\/]/).at(-1)?.normalize().toLowerCase() ?? "";
 }
 
 export default (host: FilesHost): Files => new Opener(host);

@@ -1,14 +1,19 @@
 /** Files made from a lesson. */
 
-import type { FilesHost } from "../element/desk.ts";
-import { breathe } from "../element/loop.ts";
-import { button, saveAs } from "../view/dom.ts";
+import type { FilesHost } from "../work/desk.ts";
+import { breathe } from "../engine/loop.ts";
+import { button, saveAs } from "../dom/dom.ts";
+import { capture } from "../engine/capture.ts";
+import { drawFigure } from "../figure/figure.ts";
+import { pngOf, svgOf } from "../figure/files.ts";
 import { runJob } from "./jobs.ts";
 import type { Sentences } from "./sentences.ts";
 import type { ShowShare, Work } from "./work.ts";
 
 const FORMATS: Record<string, { extension: string; type: string }> = {
   png: { extension: "png", type: "image/png" },
+  "figure-png": { extension: "png", type: "image/png" },
+  "figure-svg": { extension: "svg", type: "image/svg+xml" },
   tmx: { extension: "tmx", type: "application/xml" },
   tmj: { extension: "tmj", type: "application/json" },
   csv: { extension: "csv", type: "text/csv" },
@@ -16,6 +21,11 @@ const FORMATS: Record<string, { extension: string; type: string }> = {
   "atlas-png": { extension: "atlas.png", type: "image/png" },
   "height-png": { extension: "heights.png", type: "image/png" },
 };
+
+/** Every lesson has these. */
+const PICTURES = ["png", "figure-png", "figure-svg"];
+/** These open again as all that the reader made. */
+const WHOLE = ["tmx", "tmj", "height-png"];
 
 interface Made {
   blob: Blob;
@@ -30,35 +40,35 @@ export class Saving {
     private readonly work: Work,
   ) {}
 
-  async export(format: string): Promise<Blob> {
-    const { blob, warning } = await this.#make(format);
-    if (warning) this.host.session.emit("notice", warning);
+  async export(format: string, width?: number): Promise<Blob> {
+    const { blob, warning } = await this.#make(format, width);
+    if (warning) this.host.session.notify(warning, "file.saved");
     return blob;
   }
 
-  async save(format: string): Promise<void> {
-    const { session, notices } = this.host;
-    const { blob, warning } = await this.#make(format);
-    const opened = format !== "png" && session.file?.path.replace(/^.*\/|\.\w+$/g, "");
+  async save(format: string, width?: number): Promise<void> {
+    const { session, notices, desk } = this.host;
+    const { blob, warning } = await this.#make(format, width);
+    const opened = !PICTURES.includes(format) && session.file?.path.replace(/^.*\/|\.\w+$/g, "");
     const save = () => {
       saveAs(blob, `${opened || session.lesson.schema.id}.${FORMATS[format]?.extension}`);
-      session.send((player) => player.reply("saved", format, 0, 0, new Uint8Array()));
+      if (WHOLE.includes(format) || (format === "csv" && !warning)) desk.downloaded();
     };
     if (!warning) return save();
     const anyway = button(this.words.say("save_anyway"), () => {
       notice.remove();
       save();
     });
-    const notice = notices.add(warning, anyway);
+    const notice = notices.show("file.saved", warning, anyway);
   }
 
-  async #make(format: string): Promise<Made> {
+  async #make(format: string, width?: number): Promise<Made> {
     const { session } = this.host;
     const { id, exports } = session.lesson.schema;
-    const formats = ["png", ...exports];
+    const formats = [...PICTURES, ...exports];
     if (!formats.includes(format))
       throw new Error(this.words.say("no_format", { id, format, formats: formats.join(", ") }));
-    if (format === "png") return { blob: await this.#picture() };
+    if (PICTURES.includes(format)) return { blob: await this.#picture(format, width) };
 
     return this.work.run("saving", async (signal, show) => {
       const data = await this.#gather(format, signal, show);
@@ -91,10 +101,15 @@ export class Saving {
     }
   }
 
-  async #picture(): Promise<Blob> {
-    const image = await this.host.session.capture();
-    const canvas = new OffscreenCanvas(image.width, image.height);
-    canvas.getContext("2d")?.putImageData(image, 0, 0);
-    return canvas.convertToBlob();
+  async #picture(format: string, width?: number): Promise<Blob> {
+    const { session } = this.host;
+    if (format === "png") return pngOf(await capture(session, width));
+    await session.drawn(() => {});
+    const { size } = session.painter;
+    const figure = drawFigure(session, width ?? Math.round((2 * size.width) / size.scale));
+    if (width !== undefined && figure.image.width < width)
+      throw new Error(session.say("figure.tooTall", { most: figure.image.width }));
+    if (format === "figure-svg") return svgOf(figure, session.lesson.text.title);
+    return pngOf(figure.image, figure);
   }
 }

@@ -1,7 +1,8 @@
 /** Work on a file that may be long: it shows a progress bar, and can be stopped. */
 
-import type { FilesHost } from "../element/desk.ts";
-import { button, h } from "../view/dom.ts";
+import type { FilesHost } from "../work/desk.ts";
+import { button, h } from "../dom/dom.ts";
+import { unlessStopped } from "../downloads/waiting.ts";
 import type { Sentences } from "./sentences.ts";
 
 /** Quicker work would only make the bar flash. */
@@ -38,10 +39,12 @@ export class Work {
     }, PATIENCE_MS);
     try {
       const signal = AbortSignal.any([controller.signal, this.host.session.signal]);
-      return await work(signal, (share) => {
+      const working = work(signal, (share) => {
         if (share === undefined) bar.removeAttribute("value");
         else bar.value = share;
       });
+      // The work may be waiting for a download, which pays the signal no heed.
+      return await unlessStopped(working, signal);
     } finally {
       clearTimeout(timer);
       notice?.remove();

@@ -1,9 +1,9 @@
 /** The choice of colour, depth, stencil or overdraw, and what each one's colours mean. */
 
-import { BUFFERS } from "../element/link.ts";
-import type { Session } from "../element/session.ts";
-import type { Rgba } from "../element/types.ts";
-import { h } from "../view/dom.ts";
+import { BUFFERS } from "../links/link.ts";
+import type { Session } from "../engine/session.ts";
+import type { Rgba } from "../types.ts";
+import { h } from "../dom/dom.ts";
 import type { Part } from "./inspector.ts";
 import { tell } from "./words.ts";
 
@@ -29,8 +29,9 @@ export class BufferChoice implements Part {
     const labels = inputs.map((input) =>
       h("label", {}, input, h("span", {}, tell(`buffer.${input.value}`))),
     );
+    // Without a form of their own, Chromium keeps removed radio buttons alive by their name.
     this.element = h(
-      "div",
+      "form",
       {},
       h("div.segments", { role: "radiogroup", "aria-label": tell("buffer") }, ...labels),
       this.#legend,

@@ -37,6 +37,8 @@ export default function createEditor(
   return {
     /** Another file, with a history of its own. */
     open: (doc: string) => view.setState(EditorState.create({ doc, extensions })),
+    text: () => view.state.doc.toString(),
+    /** As an edit, so that undo brings back what was there. */
     replace: (insert: string) =>
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
     markError(line: number | undefined, message: string): void {

@@ -1,10 +1,10 @@
 /** `inspector.js`: a scrubber and a choice of buffer, over four tabs. */
 
-import type { DrawEntry } from "../element/types.ts";
+import type { DrawEntry } from "../types.ts";
 import panelStyles from "../styles/inspector.css";
 import codeStyles from "../styles/inspector-code.css";
 import frameStyles from "../styles/inspector-frame.css";
-import { ARROWS, adoptSheet, h } from "../view/dom.ts";
+import { ARROWS, adoptSheet, h } from "../dom/dom.ts";
 import type { InspectorHost, InspectorPanel } from "../view/inspector-button.ts";
 import { BufferChoice } from "./buffers.ts";
 import { DrawsTab, Scrubber } from "./draws.ts";
@@ -52,9 +52,10 @@ export default function createInspector(host: InspectorHost): InspectorPanel {
     ...tabs.map(({ panel }) => panel),
   );
   let current = "pixel";
+  let failed = false;
 
   function choose(chosen: string): void {
-    current = chosen;
+    [current, failed] = [chosen, false];
     for (const { name, part, button, panel } of tabs) {
       button.ariaSelected = String(name === chosen);
       button.tabIndex = name === chosen ? 0 : -1;
@@ -80,14 +81,18 @@ export default function createInspector(host: InspectorHost): InspectorPanel {
       const began = performance.now();
       session.painter.claim();
       const draws = JSON.parse(session.call((player) => player.draws(false)));
-      await Promise.all([...always, parts[current]].map((part) => part?.refresh(draws)));
+      // A part whose download failed is tried again when its tab is chosen again.
+      const shown = failed ? always : [...always, parts[current]];
+      await Promise.all(shown.map((part) => part?.refresh(draws)));
       cost = performance.now() - began;
     } catch (error) {
-      session.report(error);
+      failed = ["source", "shaders"].includes(current);
+      session.report(error, "download");
     }
   }
 
   session.on("frame", schedule);
+  session.on("work", schedule);
   tabList.addEventListener("keydown", (event) => {
     const [step] = ARROWS[event.key] ?? [0];
     const next = tabs.at((tabs.findIndex(({ name }) => name === current) + step) % tabs.length);

@@ -1,7 +1,7 @@
 /** Why this pixel? A crosshair on the picture, a magnifier, and the pixel's history. */
 
-import type { PixelEvent, PixelHistory } from "../element/types.ts";
-import { ARROWS, consume, h, localPoint } from "../view/dom.ts";
+import type { PixelEvent, PixelHistory } from "../types.ts";
+import { ARROWS, consume, h, localPoint } from "../dom/dom.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import { swatch } from "./buffers.ts";
 import { stopAfter } from "./draws.ts";
@@ -122,6 +122,7 @@ export class PixelTab implements Part {
 
   #entry(event: PixelEvent, stencilInUse: boolean): HTMLElement {
     const { session } = this.host;
+    const inUse = { stencil: stencilInUse, depth: !session.lesson.schema.pixelArt };
     const onclick = () => stopAfter(session, event.draw);
     const name = h(
       "button",
@@ -135,7 +136,7 @@ export class PixelTab implements Part {
       { "data-outcome": event.outcome },
       swatch(event.after),
       h("header", {}, name, verdict),
-      h("p", {}, sentencesFor(event, stencilInUse).join(" ")),
+      h("p", {}, sentencesFor(event, inUse).join(" ")),
     );
   }
 }

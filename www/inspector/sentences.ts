@@ -1,6 +1,7 @@
 /** One draw's effect on a pixel, in plain sentences. Every number in them was read from the GPU. */
 
-import type { DrawState, PixelEvent, Rgba } from "../element/types.ts";
+import type { DrawState, PixelEvent } from "../types.ts";
+import { blendSum } from "./blend.ts";
 import { tell } from "./words.ts";
 
 const RELATIONS: Record<string, string> = {
@@ -15,17 +16,18 @@ const RELATIONS: Record<string, string> = {
 export const depthText = (depth: number) => String(Number(depth.toFixed(8)));
 const rgb = (color: number[]) => `(${color.slice(0, 3).join(", ")})`;
 
-/** `stencilInUse`: an earlier draw used the stencil, so not using it is worth a mention. */
-export function sentencesFor(event: PixelEvent, stencilInUse: boolean): string[] {
+/** `inUse` has the tests that matter in this frame, so that doing without one is worth a mention. */
+export function sentencesFor(event: PixelEvent, inUse: { stencil: boolean; depth: boolean }): string[] {
   const fates = Object.entries(event.fragments ?? {});
   const total = fates.reduce((sum, [, count]) => sum + count, 0);
   if (total === 0) return clearSentences(event);
   const tally = fates.map(([fate, count]) => tell(`fate.${fate}`, { count })).join(", ");
   return [
     total > 1 && tell("many", { total: total === 255 ? "255+" : total, tally }),
+    inUse.depth && event.outcome === "written" && !event.state.depth && tell("depth.off"),
     ...verdictSentences(event),
     ...bufferSentences(event),
-    stencilInUse && event.outcome === "written" && !event.state.stencil && tell("stencil.off"),
+    inUse.stencil && event.outcome === "written" && !event.state.stencil && tell("stencil.off"),
   ].filter((sentence) => sentence !== false);
 }
 
@@ -112,34 +114,24 @@ function colorSentence({ state, source, before, after }: PixelEvent): string {
   if (!source || colorMask.slice(0, 3).includes(false)) return tell("color.net", change);
   if (!blend) return tell("color.replaced", change);
 
-  const [from, onto] = blend.factors.map((factor) =>
-    weight(factor, source, before, blend.constant),
-  );
+  const { weights, total } = blendSum(blend, source, before);
+  const [from, onto] = weights.map((weight) => {
+    const [first, ...others] = weight.map((value) => Number(value.toFixed(3)));
+    return others.every((other) => other === first) ? first : `(${[first, ...others].join(", ")})`;
+  });
   const terms = { source: `${rgb(source)} × ${from}`, destination: `${rgb(before)} × ${onto}` };
   const sum = {
     FUNC_ADD: `${terms.source} + ${terms.destination}`,
     FUNC_SUBTRACT: `${terms.source} − ${terms.destination}`,
     FUNC_REVERSE_SUBTRACT: `${terms.destination} − ${terms.source}`,
   }[blend.equation];
-  const clamped =
-    blend.factors[1] !== "ONE_MINUS_SRC_ALPHA" &&
-    after.slice(0, 3).some((channel) => channel % 255 === 0);
-  return tell(clamped ? "color.clamped" : "color.blended", {
+  const isClamped = total.some((channel) => channel < 0 || channel > 255);
+  return tell(isClamped ? "color.clamped" : "color.blended", {
     factors: sum ? blend.factors.join(", ") : blend.equation,
     sum: sum ?? `${blend.equation.toLowerCase()}(${rgb(source)}, ${rgb(before)})`,
+    total: rgb(total).replaceAll("-", "−"),
     after: change.after,
   });
-}
-
-/** A blend factor's value: one number, or one for each channel. */
-function weight(factor: string, source: Rgba, destination: Rgba, constant: Rgba): string {
-  const [, inverted, owner = "", part] =
-    /^(ONE_MINUS_)?(SRC|DST|CONSTANT)_(COLOR|ALPHA)$/.exec(factor) ?? [];
-  const color = { SRC: source, DST: destination }[owner]?.map((byte) => byte / 255) ?? constant;
-  const text = (value: number) => String(Number((inverted ? 1 - value : value).toFixed(3)));
-  if (part === "COLOR") return `(${color.slice(0, 3).map(text).join(", ")})`;
-  if (part === "ALPHA") return text(color[3] ?? 0);
-  return text({ ZERO: 0, ONE: 1 }[factor] ?? Math.min(source[3], 255 - destination[3]) / 255);
 }
 
 function bufferSentences({ depth, stencil, state, outcome }: PixelEvent): (string | false)[] {

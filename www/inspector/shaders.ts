@@ -1,8 +1,10 @@
 /** Editing the lesson's shaders. The editor itself is fetched when this tab is first shown. */
 
-import type { CompileError } from "../element/edits.ts";
-import { h, setText } from "../view/dom.ts";
+import { button, h, setText } from "../dom/dom.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
+import { versionsMenu } from "../view/versions.ts";
+import type { Edit } from "../work/edit-set.ts";
+import { withoutStrays } from "../work/stray-characters.ts";
 import type createEditor from "./editor.ts";
 import type { Part } from "./inspector.ts";
 import { offerFiles } from "./source.ts";
@@ -14,116 +16,114 @@ const TYPING_PAUSE_MS = 200;
 export class ShadersTab implements Part {
   readonly #select = h("select", {
     "aria-label": tell("shaders.file"),
-    onchange: () => this.#openFile(),
+    onchange: () => this.#update(),
   });
-  readonly #reset = h(
-    "button.button",
-    { type: "button", onclick: () => this.#resetFile() },
-    tell("shaders.reset"),
-  );
   readonly #status = h("p.aside", { role: "status" }, tell("shaders.how"));
+  readonly #mend = button(tell("shaders.mend"), () => this.#mendStrays());
+  readonly #own = button(tell("shaders.own"), () => this.host.edits.useOwn());
+  readonly #versions = versionsMenu<Edit>(tell("shaders.earlier"), ({ value }) =>
+    this.#replace(value.draft ?? value.compiled ?? ""),
+  );
   readonly #mount = h("div.fill");
   readonly element = h(
     "div.source-tab",
     {},
-    h("div.file", {}, this.#select, this.#reset),
+    h(
+      "div.file",
+      {},
+      this.#select,
+      button(tell("shaders.reset"), () => this.#replace(this.#originals[this.#path] ?? "")),
+    ),
+    // Above the code, where a phone's keyboard does not hide it.
+    h("div.verdict-row", {}, this.#status, this.#mend, this.#own, this.#versions[0]),
     this.#mount,
-    this.#status,
   );
   #editor: ReturnType<typeof createEditor> | undefined;
+  #originals: Record<string, string> = {};
   #path = "";
-  #error: Partial<CompileError> | undefined;
-  /** What has been typed but not yet compiled. */
-  #pending: { path: string; text: string; timer: ReturnType<typeof setTimeout> } | undefined;
+  #isReplacing = false;
+  /** Set while something has been typed but not yet compiled. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly host: InspectorHost) {
-    host.edits.onReplace = () => {
-      this.#error = undefined;
-      this.#openFile();
-    };
-    addEventListener("pagehide", () => this.#compile(), { signal: host.session.signal });
+    this.#mend.hidden = this.#own.hidden = true;
+    host.session.on("work", () => this.#editor && this.#update());
   }
 
   async refresh(): Promise<void> {
-    this.#listFiles();
-    if (this.#editor) return;
+    const { edits } = this.host;
+    this.#originals = edits.originals(true);
+    if (this.#editor) return this.#update();
     const script = (await this.host.loadScript("editor.js")) as { default: typeof createEditor };
-    this.#editor ??= script.default(this.#mount, tell("shaders.editor"), (text) =>
-      this.#typed(text),
-    );
-    this.#openFile();
-    // A draft that was saved with an error gets its mark back.
-    const [path, text] =
-      Object.entries(this.host.edits.drafts).find(
-        ([path, text]) => text !== this.host.edits.compiled[path],
-      ) ?? [];
-    if (path && text !== undefined) await this.#apply(path, text);
+    if (this.#editor) return;
+    this.#editor = script.default(this.#mount, tell("shaders.editor"), (text) => this.#typed(text));
+    this.#update();
+  }
+
+  #update(): void {
+    const { edits } = this.host;
+    const inFrame: string[] = JSON.parse(this.host.session.call((player) => player.shaders_in_frame()));
+    this.#listFiles(inFrame);
+    const path = this.#select.value;
+    const text = edits.drafts[path] ?? this.#originals[path] ?? "";
+    if (path !== this.#path || text.replace(/\r\n?/g, "\n") !== this.#editor?.text())
+      this.#editor?.open(text);
+    this.#path = path;
+    this.#versions[1](edits.versions(path));
+    this.#own.hidden = !edits.hasOwnAside;
+    if (this.#timer) return;
+
+    const error = edits.error ?? edits.frameError;
+    this.#editor?.markError(error?.path === path ? error.line : undefined, error?.detail ?? "");
+    this.#status.classList.toggle("error", Boolean(error));
+    this.#mend.hidden = !error?.hasStrays;
+    setText(this.#status, tell(this.#verdict(inFrame), { cause: error?.message?.replace(/[.。]$/, "") }));
+  }
+
+  #verdict(inFrame: string[]): string {
+    const { running, error, frameError, isSuspended } = this.host.edits;
+    const paths = Object.keys(running);
+    if (error) return paths.length > 0 ? "shaders.failed" : "shaders.failed.first";
+    if (isSuspended) return "shaders.suspended";
+    if (frameError) return "shaders.partly";
+    if (paths.length === 0) return "shaders.how";
+    if (!paths.includes(this.#path)) return "shaders.others";
+    return inFrame.includes(this.#path) ? "shaders.running" : "shaders.unused";
   }
 
   /** The lesson's own fragment shader first: it is the one most worth editing. */
-  #listFiles(): void {
+  #listFiles(inFrame: string[]): void {
     const { edits, session } = this.host;
+    const { drafts } = edits;
+    const isOwn = (path: string) => path.startsWith(`shaders/${session.lesson.schema.id}/`);
     const rank = (path: string) =>
-      (path.startsWith(`shaders/${session.lesson.schema.id}/`)
-        ? 0
-        : /\/(lit|sprite)\./.test(path)
-          ? 2
-          : 4) + Number(!path.endsWith(".frag"));
-    const paths = Object.keys(edits.originals()).sort((a, b) => rank(a) - rank(b));
-    offerFiles(this.#select, paths, (path) =>
-      path in edits.drafts ? tell("shaders.edited", { path }) : path,
-    );
+      8 * Number(!inFrame.includes(path)) +
+      (isOwn(path) ? 0 : /\/(lit|sprite)\./.test(path) ? 2 : 4) +
+      Number(!path.endsWith(".frag"));
+    const paths = Object.keys({ ...this.#originals, ...drafts }).sort((a, b) => rank(a) - rank(b));
+    offerFiles(this.#select, paths, (path) => (path in drafts ? tell("shaders.edited", { path }) : path));
   }
 
-  #openFile(): void {
-    const { edits } = this.host;
-    this.#compile();
-    this.#path = this.#select.value;
-    this.#editor?.open(edits.drafts[this.#path] ?? edits.originals()[this.#path] ?? "");
-    this.#showResult();
+  #mendStrays(): void {
+    this.#select.value = this.host.edits.error?.path ?? this.#path;
+    this.#update();
+    this.#editor?.replace(withoutStrays(this.#editor.text()));
   }
 
-  /** As an edit, so that undo brings the reader's work back. */
-  #resetFile(): void {
-    this.#editor?.replace(this.host.edits.originals()[this.#path] ?? "");
+  /** What was there is kept as an earlier version. */
+  #replace(text: string): void {
+    this.#isReplacing = true;
+    this.#editor?.replace(text);
+    this.#isReplacing = false;
   }
 
   #typed(text: string): void {
-    clearTimeout(this.#pending?.timer);
-    this.#pending = {
-      path: this.#path,
-      text,
-      timer: setTimeout(() => this.#compile(), TYPING_PAUSE_MS),
-    };
-  }
-
-  #compile(): void {
-    const pending = this.#pending;
-    this.#pending = undefined;
-    clearTimeout(pending?.timer);
-    if (pending) this.#apply(pending.path, pending.text);
-  }
-
-  async #apply(path: string, text: string): Promise<void> {
-    this.#error = await this.host.edits.type(path, text).catch((error) => error);
-    if (this.host.session.signal.aborted) return;
-    this.#listFiles();
-    this.#showResult();
-  }
-
-  #showResult(): void {
-    const error = this.#error;
-    const edited = Object.keys(this.host.edits.drafts).length > 0;
-    this.#editor?.markError(
-      error?.path === this.#path ? error.line : undefined,
-      error?.detail ?? "",
-    );
-    this.#status.classList.toggle("error", Boolean(error));
-    setText(
-      this.#status,
-      error
-        ? tell("shaders.failed", { cause: error.message })
-        : tell(edited ? "shaders.running" : "shaders.how"),
-    );
+    const { edits, session } = this.host;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#timer = undefined;
+      if (!session.signal.aborted) edits.compile().catch((error) => session.report(error));
+    }, TYPING_PAUSE_MS);
+    edits.type(this.#path, text === this.#originals[this.#path] ? undefined : text, this.#isReplacing);
   }
 }

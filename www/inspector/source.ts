@@ -1,7 +1,7 @@
-/** The lesson's real source, as the build highlighted it. */
+/** The lesson's real source, as the build highlighted it, or an edited shader as it runs. */
 
-import type { DrawEntry } from "../element/types.ts";
-import { h, setOwnHtml } from "../view/dom.ts";
+import type { DrawEntry } from "../types.ts";
+import { h, setOwnHtml } from "../dom/dom.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import type { Part } from "./inspector.ts";
 import { tell } from "./words.ts";
@@ -13,7 +13,8 @@ export async function listing(
   lit = 0,
   reach = Infinity,
 ): Promise<HTMLElement> {
-  const lines = (await host.loadJson(`source/${file}.json`)) as string[];
+  const edited = host.edits.running[file]?.replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const lines = edited?.split("\n") ?? ((await host.loadJson(`source/${file}.json`)) as string[]);
   const code = h("pre.code", { tabindex: 0, role: "group", "aria-label": file });
   const html = lines
     .map((html, index) => ({ html, number: index + 1 }))
@@ -58,9 +59,10 @@ export class SourceTab implements Part {
     const stem = `src/lessons/${chapter}/${id.replaceAll("-", "_")}`;
     const all = (await this.host.loadJson("source/index.json")) as string[];
     const own = [`${stem}.rs`, ...all.filter((file) => file.startsWith(`${stem}/`))];
-    offerFiles(this.#select, [
-      ...new Set([...own, ...draws.map(({ file }) => file), ...Object.keys(edits.originals())]),
-    ]);
+    const files = [...own, ...draws.map(({ file }) => file), ...Object.keys(edits.originals())];
+    offerFiles(this.#select, [...new Set(files)], (path) =>
+      path in edits.running ? tell("shaders.edited", { path }) : path,
+    );
 
     const entry = draws[session.options.draw ?? -1];
     if (entry && JSON.stringify(entry) !== JSON.stringify(this.#entry))
@@ -72,7 +74,7 @@ export class SourceTab implements Part {
   async #show(): Promise<void> {
     const file = this.#select.value;
     const line = this.#entry?.file === file ? this.#entry.line : 0;
-    const wanted = `${file}:${line}`;
+    const wanted = `${file}:${line}:${this.host.edits.running[file]}`;
     if (wanted === this.#shown) return;
     const code = await listing(this.host, file, line);
     if (file !== this.#select.value) return;

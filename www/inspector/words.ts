@@ -1,8 +1,8 @@
 /** The build makes one `inspector.js` for each language, with that language's words in it. */
 
 import words from "framelab-inspector-words";
-import type { Session } from "../element/session.ts";
-import { lookUp, sayIn } from "../element/template.ts";
+import type { Session } from "../engine/session.ts";
+import { lookUp, sayIn } from "../words/template.ts";
 
 export const tell = sayIn(words);
 

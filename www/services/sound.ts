@@ -1,6 +1,6 @@
 /** Sound effects, synthesised with Web Audio. A request is an effect's name; there is no reply. */
 
-import type { Service } from "../element/services.ts";
+import type { Service } from "../engine/services.ts";
 
 /** One sound that slides in pitch as it fades. Noise slides its filter's cut-off instead. */
 interface Voice {

@@ -6,7 +6,7 @@
  * reply is `lines height`, the height being that before any shrinking. Blank text has no image.
  */
 
-import type { Reply, Service } from "../element/services.ts";
+import type { Reply, Service } from "../engine/services.ts";
 
 /** Every device takes a texture of this size. */
 const LARGEST_SIDE = 4096;

@@ -1,38 +1,45 @@
 /** The choice of what students see: how much of the page, and which controls. */
 
-import { namesIn } from "../element/params.ts";
-import type { Words } from "../element/types.ts";
-import { button, h } from "../view/dom.ts";
+import { namesIn } from "../links/params.ts";
+import type { Words } from "../types.ts";
+import { button, h } from "../dom/dom.ts";
 import type { ShareHost } from "../view/sharing.ts";
 
-const LAYOUTS = ["controls", "canvas", "full"];
+/** With none chosen, an embed has the picture and its controls, and a link has the text too. */
+const LAYOUTS = ["", "controls", "canvas", "full"];
 
 export class Audience {
   readonly element: HTMLElement;
   readonly #layout: HTMLSelectElement;
   readonly #boxes: HTMLInputElement[];
+  /** For the lesson's own buttons, if it has any. */
+  readonly #buttons: HTMLInputElement | undefined;
+  readonly #hidden: string[];
 
-  constructor({ session, say }: ShareHost, changed: () => void) {
+  constructor({ workspace: { session }, say }: ShareHost, changed: () => void) {
     const { schema, text } = session.lesson;
-    const { ui, show } = session.options;
+    const { ui, show, hide = "" } = session.options;
     const shown = show === undefined ? undefined : namesIn(show);
     const labels: Words = { ...text.params };
     if (Object.keys(text.presets).length > 0) labels.presets = session.say("presets");
     if (schema.opens) labels.file = session.say("file");
     const options = LAYOUTS.map((value) =>
-      h("option", { value, selected: value === ui }, say(`ui.${value}`)),
+      h("option", { value, selected: value === ui }, say(`ui.${value || "usual"}`)),
     );
     this.#layout = h("select", { name: "ui", "aria-label": say("ui") }, ...options);
     this.#boxes = Object.keys(labels).map((name) =>
       h("input", { type: "checkbox", value: name, checked: shown?.includes(name) ?? true }),
     );
+    this.#hidden = namesIn(hide).filter((name) => name !== "buttons");
+    const hasButtons = !hide.includes("buttons") && shown?.length !== 0;
+    if (schema.actions.length > 0) this.#buttons = h("input", { type: "checkbox", checked: hasButtons });
     const update = () => {
       controls.hidden = this.ui === "canvas";
       changed();
     };
     const setAll = (key: string, checked: boolean) => {
       const onclick = () => {
-        for (const box of this.#boxes) box.checked = checked;
+        for (const box of [...this.#boxes, this.#buttons]) if (box) box.checked = checked;
         update();
       };
       return button(say(key), onclick);
@@ -42,19 +49,26 @@ export class Audience {
       { hidden: ui === "canvas" },
       h("legend", {}, say("controls")),
       ...this.#boxes.map((box) => h("label.toggle", {}, box, labels[box.value])),
+      this.#buttons && h("label.toggle", {}, this.#buttons, say("buttons")),
       h("div.row", {}, setAll("all", true), setAll("none", false)),
     );
     const layout = h("label.field.pair", {}, h("span", {}, say("ui")), this.#layout);
     this.element = h("div.audience", { onchange: update }, layout, controls);
   }
 
-  get ui(): string {
-    return this.#layout.value;
+  get ui(): string | undefined {
+    return this.#layout.value || undefined;
   }
 
-  get options(): { show: string | undefined } {
+  get options(): Record<"show" | "hide", string | undefined> {
     const names = this.#boxes.filter(({ checked }) => checked).map(({ value }) => value);
-    const all = names.length === this.#boxes.length || this.ui === "canvas";
-    return { show: all ? undefined : names.join(",") };
+    const isBare = this.ui === "canvas";
+    const hasButtons = this.#buttons?.checked;
+    // An empty `show` takes the buttons away by itself.
+    if (names.length === 0 && hasButtons) names.push("buttons");
+    const hidesButtons = hasButtons === false && names.length > 0 && !isBare;
+    const hidden = [...this.#hidden, ...(hidesButtons ? ["buttons"] : [])];
+    const showsAll = isBare || this.#boxes.every(({ checked }) => checked);
+    return { show: showsAll ? undefined : names.join(), hide: hidden.join() || undefined };
   }
 }

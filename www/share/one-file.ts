@@ -1,49 +1,32 @@
 /** `framelab.html` with a state and its files written into it. `www/single/saved.ts` reads them. */
 
-import { withOptions } from "../element/link.ts";
-import type { GivenFile } from "../element/types.ts";
-import type { Saved } from "../single/saved.ts";
+import { dataUrlOf } from "../figure/files.ts";
+import { withOptions } from "../links/link.ts";
+import type { Saved } from "../types.ts";
 import type { ShareHost } from "../view/sharing.ts";
 
 const SLOT = /(<script type="application\/json" id="saved">)[^<]*/;
 
-export async function oneFile(host: ShareHost, link: string): Promise<Blob> {
-  const page = await host.download("framelab.html", (response) => response.text());
-  const { given, path } = await currentFiles(host);
+const base64Of = async (blob: Blob) => (await dataUrlOf(blob.slice())).split(",")[1] ?? "";
+
+/** `progress` hears how many bytes of the suite have come. */
+export async function oneFile(host: ShareHost, link: string, progress: (bytes: number) => void) {
+  const { session, keeper } = host.workspace;
+  const { file } = session;
+  const read = async (blob: Blob) => {
+    const page = await blob.text();
+    if (!SLOT.test(page) || !page.trimEnd().endsWith("</html>")) throw new Error("not the suite");
+    return page;
+  };
+  const page = await host.download("framelab.html", read, progress);
+  const given = (file?.given ?? []).map(async ({ path, blob }) => ({ path, base64: await base64Of(blob) }));
   const saved: Saved = {
-    version: 1,
-    link: withOptions(link, { src: undefined }),
-    open: path,
-    files: await Promise.all(
-      given.map(async ({ path, blob }) => ({ path, base64: await base64Of(blob) })),
-    ),
+    version: 2,
+    link: withOptions(link, { src: undefined, store: undefined }),
+    store: `page ${crypto.getRandomValues(new Uint32Array(2)).join("-")}`,
+    file: file && { path: file.path, key: file.key, given: await Promise.all(given) },
+    work: { item: keeper.item, base64: await base64Of(new Blob([keeper.shown as BlobPart])) },
   };
   const json = JSON.stringify(saved).replaceAll("<", "\\u003c");
   return new Blob([page.replace(SLOT, (_, tag) => tag + json)], { type: "text/html" });
-}
-
-/** A sculpted terrain or an edited map goes as a saved file, beside the one that it came from. */
-async function currentFiles({
-  session,
-  desk,
-}: ShareHost): Promise<{ given: GivenFile[]; path?: string }> {
-  const { given = [], path } = session.file ?? {};
-  const [format] = session.lesson.schema.exports;
-  if (!format || !session.edited) return { given, path };
-  const folder = path?.replace(/[^/]*$/, "") ?? "";
-  const work = {
-    path: `${folder}edited.${format.split("-").at(-1)}`,
-    blob: await (await desk.handler()).export(format),
-  };
-  return { given: [work, ...given.filter(({ path }) => path !== work.path)], path: work.path };
-}
-
-async function base64Of(blob: Blob): Promise<string> {
-  const reader = new FileReader();
-  await new Promise((resolve, reject) => {
-    reader.onload = resolve;
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob.slice());
-  });
-  return String(reader.result).split(",")[1] ?? "";
 }

@@ -1,18 +1,22 @@
 /** `share.js`: the dialog that turns the current state into a link, an embed, a picture or a file. */
 
-import { withOptions } from "../element/link.ts";
+import { splitLink, withOptions } from "../links/link.ts";
 import styles from "../styles/share.css";
-import { adoptSheet, h, icon, saveAs, setText } from "../view/dom.ts";
+import { adoptSheet, h, icon, saveAs, setText } from "../dom/dom.ts";
 import type { ShareHost } from "../view/sharing.ts";
+import { unlessStopped } from "../downloads/waiting.ts";
 import { Audience } from "./audience.ts";
 import { oneFile } from "./one-file.ts";
 import { type Snippets, snippetsFor } from "./snippets.ts";
+
+const FIGURE_WIDTHS = [800, 1600, 2400, 3200];
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 
 export default function openDialog(host: ShareHost): void {
-  const { session, root, say, warning } = host;
+  const { workspace, root, say, warnings } = host;
+  const { session, desk } = workspace;
   const { id } = session.lesson.schema;
   adoptSheet(root, sheet);
 
@@ -24,7 +28,7 @@ export default function openDialog(host: ShareHost): void {
     try {
       await work();
     } catch (error) {
-      setText(status, (error as Error).message);
+      setText(status, host.explain(error));
     }
   };
 
@@ -62,7 +66,9 @@ export default function openDialog(host: ShareHost): void {
   const update = () => {
     const snippets = snippetsFor(host, audience.ui, linkFor);
     for (const { kind, text } of boxes) text.value = snippets[kind];
-    preview.setAttribute("params", linkFor(audience.ui).split("?")[1] ?? "");
+    // Students have none of this reader's stored work.
+    const seen = withOptions(linkFor(audience.ui), { store: "off" });
+    preview.setAttribute("params", splitLink(seen).query);
   };
   update();
 
@@ -72,9 +78,27 @@ export default function openDialog(host: ShareHost): void {
     (key) => key && h("p.aside", {}, say(`caution.${key}`)),
   );
 
-  const savePicture = button(say("png"), async () => (await host.desk.handler()).save("png"));
+  const widths = FIGURE_WIDTHS.map((value) =>
+    h("option", { value, selected: value === 1600 }, say("width.choice", { value })),
+  );
+  const width = h("select", { "aria-label": say("width") }, ...widths);
+  const saveFigures = ["png", "svg"].map((kind) =>
+    button(say(kind), async () => (await desk.handler()).save(`figure-${kind}`, Number(width.value))),
+  );
+  let downloading = new AbortController();
   const saveFile = button(say("file"), async () => {
-    saveAs(await oneFile(host, linkFor(undefined)), `${id}.html`);
+    saveFile.disabled = true;
+    downloading = new AbortController();
+    const { signal } = downloading;
+    const words = h("span", {}, say("file.progress", { megabytes: 0 }));
+    const cancel = button(say("cancel"), () => downloading.abort(new Error(say("file.stopped"))));
+    status.replaceChildren(words, h("progress", { "aria-label": say("file") }), cancel);
+    const show = (bytes: number) => setText(words, say("file.progress", { megabytes: (bytes / 1e6).toFixed(1) }));
+    const file = await unlessStopped(oneFile(host, linkFor(audience.ui), show), signal).finally(() => {
+      saveFile.disabled = false;
+    });
+    saveAs(file, `${id}.html`);
+    setText(status, say("file.done", { name: `${id}.html` }));
   });
   const close = h(
     "button.icon",
@@ -85,7 +109,7 @@ export default function openDialog(host: ShareHost): void {
     "dialog.share",
     { "aria-labelledby": "share-title" },
     h("header", {}, h("h2", { id: "share-title" }, say("title")), close),
-    warning && h("p.warning", {}, session.say(warning, { file: session.file?.path })),
+    warnings.length > 0 && h("p.warning", {}, warnings.join(" ")),
     h(
       "div.choices",
       {},
@@ -97,7 +121,8 @@ export default function openDialog(host: ShareHost): void {
       {},
       ...boxes.map(({ element }) => element),
       ...cautions,
-      h("div.row", {}, savePicture, saveFile),
+      h("div.row", {}, ...saveFigures, width),
+      h("div.row", {}, saveFile),
       h("p.aside", {}, say("file.about")),
       status,
     ),
@@ -110,6 +135,7 @@ export default function openDialog(host: ShareHost): void {
     preview.style.scale = String(frame.clientWidth / preview.offsetWidth);
   });
   dialog.onclose = () => {
+    downloading.abort(new Error());
     fit.disconnect();
     dialog.remove();
     if (!session.signal.aborted) session.setPlaying(wasPlaying);

@@ -13,18 +13,19 @@ const HEIGHTS: Record<string, number> = { canvas: 480, controls: 640, full: 900 
 const attribute = (text: string) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
 export function snippetsFor(
-  { session, urlOf, hasFolder }: ShareHost,
-  ui: string,
+  { workspace, urlOf, hasFolder }: ShareHost,
+  chosen: string | undefined,
   linkFor: (ui: string | undefined) => string,
 ): Snippets {
-  const { schema, text } = session.lesson;
+  const { schema, text } = workspace.session.lesson;
+  const ui = chosen ?? "controls";
   // `controls` is the default of an embed, but the single file is also the front page.
   const embedded = linkFor(ui === "controls" && hasFolder ? undefined : ui);
   const query = embedded.split("?")[1];
   const frame = `src="${attribute(urlOf(`embed.html${embedded}`))}" title="${attribute(text.title)}"`;
   return {
-    link: urlOf(`index.html${linkFor(ui === "canvas" ? ui : undefined)}`),
-    iframe: `<iframe ${frame} width="100%" height="${HEIGHTS[ui]}" style="border:0" loading="lazy" allowfullscreen></iframe>`,
+    link: urlOf(`index.html${linkFor(chosen)}`),
+    iframe: `<iframe ${frame} width="100%" height="${HEIGHTS[ui]}" style="border:0" loading="lazy" allow="clipboard-write" allowfullscreen></iframe>`,
     element:
       `<script src="${attribute(urlOf("framelab.js"))}" defer></script>\n` +
       `<frame-lab lesson="${schema.id}"${query ? ` params="${attribute(query)}"` : ""}></frame-lab>`,

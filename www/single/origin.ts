@@ -1,7 +1,7 @@
-/** Stands in for `www/element/origin.ts` in `framelab.html`, which makes no request at all. */
+/** Stands in for `www/downloads/origin.ts` in `framelab.html`, which makes no request at all. */
 
-import { workerFrom } from "../element/blob-worker.ts";
-import type * as Origin from "../element/origin.ts";
+import { workerFrom } from "../downloads/blob-worker.ts";
+import type * as Origin from "../downloads/origin.ts";
 import { packedFile } from "./packs.ts";
 
 /** The page as it came, for "download as one file". This script is its last element. */
@@ -23,6 +23,8 @@ export const importFile: typeof Origin.importFile = async (path) => {
   document.head.appendChild(script).remove();
   return Reflect.get(script, "exports");
 };
+
+export const refreshOwnScript: typeof Origin.refreshOwnScript = async () => {};
 
 export const startWorker: typeof Origin.startWorker = async (path) =>
   workerFrom(await packedFile(path), "classic");

@@ -2,6 +2,7 @@
 
 /** Safari throws after 100 changes of the address in 30 seconds. */
 const DELAY_MS = 400;
+const LATE_CHANGE = "framelab.address";
 
 export const framed = parent !== window;
 
@@ -28,15 +29,35 @@ export function record(link: string): void {
 }
 
 function flush(): void {
-  try {
-    if (unwritten && location.hash === showing) {
-      history.replaceState(null, "", absolute(unwritten));
-      showing = location.hash;
-    }
-  } catch {
-    // The address is only a convenience: "Copy link" does not depend on it.
-  }
+  attempt(() => {
+    if (!unwritten || location.hash !== showing) return;
+    history.replaceState(null, "", absolute(unwritten));
+    showing = location.hash;
+  });
   unwritten = undefined;
+}
+
+/** A reload fixes on the address before the page hears of it, so a late change is passed on. */
+function carryOverReload(): void {
+  addEventListener("pagehide", () => {
+    const note = JSON.stringify({ version: 1, from: absolute(showing), to: unwritten });
+    if (unwritten) attempt(() => sessionStorage.setItem(LATE_CHANGE, note));
+  });
+  attempt(() => {
+    const { version, from, to } = JSON.parse(sessionStorage.getItem(LATE_CHANGE) ?? "{}");
+    sessionStorage.removeItem(LATE_CHANGE);
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (version === 1 && from === location.href && visit?.type !== "navigate")
+      history.replaceState(null, "", absolute(to));
+  });
+}
+
+function attempt(work: () => void): void {
+  try {
+    work();
+  } catch {
+    // A sandbox refuses both storage and the history. "Copy link" depends on neither.
+  }
 }
 
 /** Calls `show` now, and whenever the reader goes somewhere else. */
@@ -55,5 +76,6 @@ export function follow(show: (link: string) => void): void {
     event.preventDefault();
     goTo(link);
   });
+  carryOverReload();
   route();
 }

@@ -1,6 +1,6 @@
 /** `embed.html`: one lesson, named by the address, filling its frame. */
 
-import { splitLink } from "../element/link.ts";
+import { splitLink } from "../links/link.ts";
 import { followSlides, reportHeight } from "./frame.ts";
 
 const lab = document.querySelector("frame-lab") as HTMLElement;

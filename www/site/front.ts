@@ -1,10 +1,11 @@
 /** The front page: the list of lessons, or the one that the address names. */
 
-import { chooseLanguage } from "../element/languages.ts";
-import { type Options, parseQuery, splitLink, withOptions } from "../element/link.ts";
-import { h } from "../view/dom.ts";
+import { chooseLanguage } from "../words/languages.ts";
+import { type Options, parseQuery, splitLink, withOptions } from "../links/link.ts";
+import { h } from "../dom/dom.ts";
 import { follow, framed, goTo, record } from "./address.ts";
-import { byId, cards, listenToSearch } from "./contents.ts";
+import { byId, cards } from "./contents.ts";
+import { listenToSearch } from "./search.ts";
 import { followSlides, reportHeight } from "./frame.ts";
 import { language, say, translatePage } from "./language.ts";
 import { remember, settings } from "./settings.ts";
@@ -12,7 +13,7 @@ import { remember, settings } from "./settings.ts";
 const THUMBNAIL_DELAY_MS = 200;
 
 const root = document.documentElement;
-const lab = h("frame-lab", { "default-ui": "full" }, say("site.noElement"));
+const lab = h("frame-lab", { "default-ui": "full", "follows-reader": true }, say("site.noElement"));
 let shown: string | undefined;
 let listScroll = 0;
 /** The state of the lesson on show, which the address follows only after a delay. */

@@ -1,52 +1,50 @@
 /** The panel of controls, made from a lesson's schema. */
 
-import { type Pair, parseQuery } from "../element/link.ts";
-import { namesIn } from "../element/params.ts";
-import type { Session } from "../element/session.ts";
-import type { ParamSpec, ParamTexts } from "../element/types.ts";
-import { holds } from "../element/values.ts";
-import { button, h } from "./dom.ts";
-import { createField, type Field } from "./fields.ts";
+import { button, h, setText } from "../dom/dom.ts";
+import type { Session } from "../engine/session.ts";
+import { type Pair, parseQuery } from "../links/link.ts";
+import { namesIn } from "../links/params.ts";
+import { expected } from "../links/values.ts";
+import type { ParamSpec, ParamTexts } from "../types.ts";
+import type { Workspace } from "../work/workspace.ts";
+import type { Field } from "./field.ts";
+import { createField } from "./fields.ts";
+import { fileRow } from "./file-row.ts";
+import { Pitfalls } from "./pitfalls.ts";
 
-/** Sets parameters for the reader. A refusal becomes a notice, and the inputs go back. */
-export function trySetParams(session: Session, pairs: Pair[]): void {
-  try {
-    session.setParams(pairs);
-  } catch (error) {
-    session.report(error);
-  }
+/** Sets a parameter for the reader. Returns what is wrong with the value, in the control's words. */
+export function trySetParam(session: Session, spec: ParamSpec, value: string): string | undefined {
+  const { say, lesson } = session;
+  if (!session.refusal([spec.name, value])) return void session.setParams([[spec.name, value]]);
+  const label = lesson.text.params[spec.name] ?? spec.name;
+  return say("refused.control", { label, expected: expected(say, spec) });
+}
+
+interface Row {
+  spec: ParamSpec;
+  field: Field;
+  /** Under the field: why a value was refused, or that a pitfall has taken its place. */
+  remark: HTMLElement;
+  refusal?: { message: string; standing: string | undefined };
 }
 
 export class Controls {
   readonly element: HTMLElement;
-  readonly #rows: { spec: ParamSpec; field: Field; symptom: HTMLElement | undefined }[];
-  readonly #pitfalls: HTMLElement;
+  readonly #session: Session;
+  readonly #rows: Row[];
+  readonly #pitfalls: Pitfalls;
   readonly #presets: HTMLElement;
+  readonly #fileRow: HTMLElement | undefined;
   #only: string[] | undefined;
   #shown: ParamTexts | undefined;
 
-  constructor(
-    readonly session: Session,
-    readonly fileRow: HTMLElement | undefined,
-  ) {
-    const {
-      say,
-      lesson: { schema, text },
-    } = session;
-    this.#rows = schema.params.map((spec) => {
-      const field = createField({
-        spec,
-        text,
-        say,
-        label: text.params[spec.name] ?? spec.name,
-        change: (value) => trySetParams(session, [[spec.name, value]]),
-      });
-      field.element.dataset.param = spec.name;
-      const symptom = spec.pitfall
-        ? field.element.appendChild(h("p.symptom", {}, text.pitfalls[spec.name]))
-        : undefined;
-      return { spec, field, symptom };
-    });
+  /** `starting` gives the values that a reset goes back to, if not the defaults. */
+  constructor(workspace: Workspace, starting: () => ParamTexts | undefined) {
+    const { session, notices } = workspace;
+    const { say } = session;
+    const { schema, text } = session.lesson;
+    this.#session = session;
+    this.#rows = schema.params.map((spec) => this.#createRow(spec));
     const fields = (test: (spec: ParamSpec) => boolean) =>
       this.#rows.filter(({ spec }) => test(spec)).map(({ field }) => field.element);
 
@@ -54,51 +52,81 @@ export class Controls {
       button(text.actions[name] ?? name, () => session.send((player) => player.action(name))),
     );
     const presets = Object.entries(text.presets).map(([label, query]) =>
-      button(label, () => trySetParams(session, parseQuery(query).params)),
+      button(label, () => session.setParams(parseQuery(query).params)),
     );
+    const reset = button(say("reset"), () => {
+      const before = session.params;
+      const start = Object.entries({ ...Object.fromEntries(session.defaults), ...starting() });
+      const isHostsOwn = ([name]: Pair) => !starting() && this.#only?.includes(name) === false;
+      session.setParams(start.filter((pair) => !isHostsOwn(pair)));
+      const undo = button(say("reset.undo"), () => {
+        session.setParams(Object.entries(before));
+        notices.drop("reset");
+      });
+      if (JSON.stringify(before) !== JSON.stringify(session.params))
+        notices.show("reset", say("reset.done"), undo);
+    });
     this.#presets = h("div.row", { role: "group", "aria-label": say("presets") }, ...presets);
-    this.#pitfalls = h(
-      "fieldset.pitfalls",
-      {},
-      h("legend", {}, say("pitfalls")),
-      ...fields((spec) => spec.pitfall),
-    );
+    this.#pitfalls = new Pitfalls(session, fields((spec) => spec.pitfall));
+    this.#fileRow = fileRow(workspace);
+    // The mistakes come before whatever they show or hide, so a box never moves as it is ticked.
     this.element = h(
       "section.controls",
       { role: "group", "aria-label": say("controls") },
-      h("div.row", {}, ...actions),
+      h("div.row.buttons", {}, ...actions),
       this.#presets,
+      this.#pitfalls.element,
       ...fields((spec) => !spec.pitfall && spec.kind !== "camera"),
       ...fields((spec) => spec.kind === "camera"),
-      fileRow,
-      this.#pitfalls,
+      h("div.row.reset", {}, reset),
+      this.#fileRow,
     );
     session.on("change", () => session.params === this.#shown || this.#update());
-    // An input that was refused goes back to the value that holds.
-    session.on("notice", () => this.#update());
+  }
+
+  #createRow(spec: ParamSpec): Row {
+    const session = this.#session;
+    const { say } = session;
+    const { text } = session.lesson;
+    const change = (value: string) => {
+      const message = trySetParam(session, spec, value);
+      row.refusal = message ? { message, standing: session.params[spec.name] } : undefined;
+      // An input that was refused goes back to the value that holds.
+      this.#update();
+    };
+    const label = text.params[spec.name] ?? spec.name;
+    const field = createField({ spec, text, say, label, change });
+    field.element.dataset.param = spec.name;
+    const remark = field.element.appendChild(h("small.remark", { role: "status" }));
+    const row: Row = { spec, field, remark };
+    return row;
   }
 
   /** Hides all but the named controls. */
   showOnly(names: string | undefined): void {
     this.#only = names === undefined ? undefined : namesIn(names);
+    this.#pitfalls.forgetSettings();
     this.#update();
   }
 
   #update(): void {
-    const { params, file } = this.session;
-    const settings = { ...params, file: file ? 1 : 0 };
+    const { params, standing, lesson, say } = this.#session;
+    const isLeftOut = (name: string) => this.#only?.includes(name) === false;
     this.#shown = params;
-    for (const { spec, field, symptom } of this.#rows) {
+    for (const row of this.#rows) {
+      const { spec, field, remark } = row;
       const value = params[spec.name] ?? spec.default;
-      const matters = spec.pitfall || holds(spec.when, settings);
-      field.element.hidden = !matters || this.#only?.includes(spec.name) === false;
+      const isIdle = !spec.pitfall && standing.idle.includes(spec.name);
+      field.element.hidden = isIdle || isLeftOut(spec.name);
       field.show(value);
-      if (symptom) symptom.hidden = value !== "1";
+      if (row.refusal?.standing !== value) row.refusal = undefined;
+      const pitfall = lesson.text.params[standing.overridden[spec.name] ?? ""];
+      field.element.classList.toggle("overridden", Boolean(pitfall));
+      setText(remark, pitfall ? say("pitfall.overrides", { pitfall }) : (row.refusal?.message ?? ""));
     }
-    this.#pitfalls.hidden = this.#rows.every(
-      ({ spec, field }) => !spec.pitfall || field.element.hidden,
-    );
-    this.#presets.hidden = this.#only?.includes("presets") === false;
-    if (this.fileRow) this.fileRow.hidden = this.#only?.includes("file") === false;
+    this.#pitfalls.update();
+    this.element.classList.toggle("bare", this.#rows.every(({ spec }) => isLeftOut(spec.name)));
+    this.#presets.hidden = isLeftOut("presets");
+    if (this.#fileRow) this.#fileRow.hidden = isLeftOut("file");
   }
 }

@@ -1,26 +1,13 @@
 /** One labelled native input for each kind of parameter. Values go in and out as link text. */
 
-import type { Say } from "../element/template.ts";
-import type { Kind, LessonText, ParamSpec } from "../element/types.ts";
-import { AXES } from "../element/values.ts";
-import { h } from "./dom.ts";
+import type { Kind, ParamSpec } from "../types.ts";
+import { AXES } from "../links/values.ts";
+import { h } from "../dom/dom.ts";
+import { type Field, type FieldContext, numberInput } from "./field.ts";
 import { listField } from "./list-field.ts";
 
 /** A whole number with more values than this is an index, which is typed and not slid to. */
 const MOST_STOPS = 5000;
-
-export interface Field {
-  element: HTMLElement;
-  show(value: string): void;
-}
-
-export interface FieldContext {
-  spec: ParamSpec;
-  label: string;
-  text: LessonText;
-  say: Say;
-  change(value: string): void;
-}
 
 export function createField(context: FieldContext): Field {
   return (FIELDS[context.spec.kind] ?? textField)(context);
@@ -34,23 +21,6 @@ export function stepOf({ kind, min = 0, max = 1 }: ParamSpec): number {
 /** Assigning the same value again would move the caret of someone who is typing. */
 function display(input: { value: string }, value: string): void {
   if (input.value !== value) input.value = value;
-}
-
-/** Takes a number once it is complete, not at each keystroke. */
-export function numberInput(
-  label: string,
-  limits: { min?: number; max?: number },
-  change: (value: string) => void,
-): HTMLInputElement {
-  const input = h("input", {
-    type: "number",
-    step: "any",
-    min: limits.min,
-    max: limits.max,
-    "aria-label": label,
-  });
-  input.addEventListener("change", () => change(input.value));
-  return input;
 }
 
 function slider({ spec, label, say, change }: FieldContext): Field {

@@ -1,14 +1,15 @@
 /** Where a reader brings a file: the buttons among the controls, and dropping it on the lesson. */
 
-import type { FileDesk } from "../element/desk.ts";
-import { button, h, pickFiles, setText } from "./dom.ts";
+import type { Workspace } from "../work/workspace.ts";
+import { versionsMenu } from "./versions.ts";
+import type { FileDesk, StoredFile } from "../work/desk.ts";
+import { button, h, pickFiles, setText } from "../dom/dom.ts";
 
 export function askForFiles(parent: Element, desk: FileDesk, folder = false): void {
   pickFiles(parent, (files) => desk.attempt((handler) => handler.offer(files)), folder);
 }
 
-export function fileRow(desk: FileDesk): HTMLElement | undefined {
-  const { session } = desk;
+export function fileRow({ session, desk, keeper }: Workspace): HTMLElement | undefined {
   const { say } = session;
   const { opens, exports } = session.lesson.schema;
   if (!opens) return undefined;
@@ -16,7 +17,7 @@ export function fileRow(desk: FileDesk): HTMLElement | undefined {
   const about = h("p.about", { role: "status" });
   const open = button(say("file.open"), () => askForFiles(row, desk));
   const close = button(say("file.close"), () => {
-    session.showFile();
+    desk.close();
     open.focus();
   });
   const hasCompanions = !["picture", "heights"].includes(opens);
@@ -24,18 +25,32 @@ export function fileRow(desk: FileDesk): HTMLElement | undefined {
   const saves = exports.map((format) =>
     button(say(`export.${format}`), () => desk.attempt((handler) => handler.save(format))),
   );
+  const [files, listFiles] = versionsMenu<StoredFile>(
+    say("file.earlier"),
+    ({ value }) => desk.attempt((handler) => handler.reopen(value)),
+    ({ value }) => value.path,
+  );
+  const [versions, listVersions] = versionsMenu<Uint8Array>(say("work.earlier"), (version) =>
+    keeper.takeVersion(version),
+  );
+  const mine = button(say("work.aside.undo"), () => keeper.setAside(false));
   const row: HTMLElement = h(
     "fieldset.own-file",
     {},
     h("legend", {}, say("file")),
     about,
-    h("div.row", {}, open, folder, close),
+    h("div.row", {}, open, folder, close, files, mine, versions),
     saves.length > 0 && h("div.row", {}, h("span", {}, say("file.save")), ...saves),
   );
-  session.on("change", () => {
+  const update = () => {
     close.hidden = !session.file;
+    mine.hidden = !keeper.isAside;
     setText(about, session.file?.path ?? say(`file.kind.${opens}`));
-  });
+    listFiles(desk.earlier);
+    listVersions(keeper.versions);
+  };
+  session.on("work", update);
+  update();
   return row;
 }
 

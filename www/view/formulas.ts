@@ -1,9 +1,9 @@
 /** Formulas with the current numbers in them, and the list of read-outs. */
 
-import type { Session } from "../element/session.ts";
-import { clauses } from "../element/values.ts";
-import { h, setOwnHtml, setText } from "./dom.ts";
-import type { Scope } from "./format.ts";
+import type { Session } from "../engine/session.ts";
+import type { Workspace } from "../work/workspace.ts";
+import { h, setOwnHtml, setText } from "../dom/dom.ts";
+import type { Scope } from "../figure/scope.ts";
 import { scrubber } from "./scrubber.ts";
 
 type Updater = (scope: Scope) => void;
@@ -12,9 +12,14 @@ export class Formulas {
   readonly element = h("section.formulas", { role: "group", tabindex: 0 });
   readonly #updaters: Updater[] = [];
 
-  constructor(session: Session) {
+  constructor({ session, edits }: Workspace) {
     this.element.ariaLabel = session.say("formulas");
     const { formulas, readouts } = session.lesson.text;
+    const caveat = h("p.caveat", { hidden: true }, session.say("formulas.edited"));
+    this.element.append(caveat);
+    session.on("work", () => {
+      caveat.hidden = Object.keys(edits.running).length === 0;
+    });
     for (const { when, caption, mathHtml } of formulas) {
       const math = h("div.math");
       setOwnHtml(math, mathHtml);
@@ -23,7 +28,7 @@ export class Formulas {
       const slots = [...math.querySelectorAll<MathMLElement>("[data-slot]")].map((slot) =>
         bind(slot, session),
       );
-      const conditions = clauses(when);
+      const conditions = Object.entries(when);
       this.#updaters.push((scope) => {
         figure.hidden = conditions.some(
           ([name, allowed]) =>

@@ -1,9 +1,9 @@
 /** A lesson's drag handles are real buttons, so Tab reaches them and the arrow keys move them. */
 
-import type { Session } from "../element/session.ts";
-import { fill } from "../element/template.ts";
-import type { HandleNote } from "../element/types.ts";
-import { ARROWS, consume, cssColor, h, localPoint } from "./dom.ts";
+import type { Session } from "../engine/session.ts";
+import { fill } from "../words/template.ts";
+import type { HandleNote } from "../types.ts";
+import { ARROWS, consume, cssColor, h, localPoint } from "../dom/dom.ts";
 
 const PUSHES: Record<string, number> = { PageUp: 1, PageDown: -1 };
 

@@ -1,13 +1,14 @@
-/** Opens and closes the inspector. Until it is pressed, none of the inspector is downloaded. */
+/** Opens and closes the inspector. Its panel is downloaded when this is first pressed. */
 
-import type { ShaderEdits } from "../element/edits.ts";
-import { loadJson, loadScript } from "../element/files.ts";
-import type { Session } from "../element/session.ts";
-import { h, icon } from "./dom.ts";
+import type { ShaderEdits } from "../work/edits.ts";
+import { waitFor } from "../work/patience.ts";
+import type { Workspace } from "../work/workspace.ts";
+import { loadJson, loadScript } from "../downloads/downloads.ts";
+import type { Session } from "../engine/session.ts";
+import { h, icon } from "../dom/dom.ts";
 
 interface Surroundings {
-  session: Session;
-  edits: ShaderEdits;
+  workspace: Workspace;
   /** The inspector goes first among these. */
   panels: HTMLElement;
   picture: HTMLElement;
@@ -15,8 +16,10 @@ interface Surroundings {
 
 /** The inspector is a script of its own, so it is handed the element's loaders. */
 export interface InspectorHost extends Surroundings {
-  loadJson: typeof loadJson;
-  loadScript: typeof loadScript;
+  session: Session;
+  edits: ShaderEdits;
+  loadJson(path: string): Promise<unknown>;
+  loadScript(path: string): Promise<unknown>;
 }
 
 export interface InspectorPanel {
@@ -24,7 +27,14 @@ export interface InspectorPanel {
 }
 
 export function inspectorButton(surroundings: Surroundings): HTMLElement {
-  const { session } = surroundings;
+  const { session, edits, notices } = surroundings.workspace;
+  const host: InspectorHost = {
+    ...surroundings,
+    session,
+    edits,
+    loadJson: (path) => waitFor(loadJson(path), session, notices),
+    loadScript: (path) => waitFor(loadScript(path), session, notices),
+  };
   const magnifier = icon("M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5 20 20");
   const button = h(
     "button.button.inspect",
@@ -37,10 +47,10 @@ export function inspectorButton(surroundings: Surroundings): HTMLElement {
   button.addEventListener("click", async () => {
     try {
       if (!panel) {
-        const script = (await loadScript(`inspector.${session.language}.js`)) as {
+        const script = (await host.loadScript(`inspector.${session.language}.js`)) as {
           default(host: InspectorHost): InspectorPanel;
         };
-        panel ??= script.default({ ...surroundings, loadJson, loadScript });
+        panel ??= script.default(host);
       }
       session.inspecting = !session.inspecting;
       button.ariaExpanded = String(session.inspecting);
@@ -48,7 +58,7 @@ export function inspectorButton(surroundings: Surroundings): HTMLElement {
       session.view(session.inspecting ? {} : { view: undefined, draw: undefined });
       panel.setOpen(session.inspecting);
     } catch (error) {
-      session.report(error);
+      session.report(error, "download");
     }
   });
   return button;

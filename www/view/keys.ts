@@ -1,7 +1,7 @@
 /** The keyboard, and buttons that stand in for it on a touch screen. */
 
-import type { Session } from "../element/session.ts";
-import { consume, h, icon } from "./dom.ts";
+import type { Session } from "../engine/session.ts";
+import { consume, h, icon } from "../dom/dom.ts";
 
 /** By position, so that WASD is the same four keys on every layout. */
 const BY_CODE: Record<string, string> = {
@@ -22,7 +22,9 @@ const BY_CHARACTER: Record<string, string> = { "+": "plus", "=": "plus", "-": "m
 function nameOf(event: KeyboardEvent): string | undefined {
   if (event.altKey) return undefined;
   if (!event.ctrlKey && !event.metaKey) return BY_CHARACTER[event.key] ?? BY_CODE[event.code];
-  return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+  // On a layout with no Latin letters, such as Russian, shortcuts go by the key's place.
+  const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
+  return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[letter.toLowerCase()];
 }
 
 export function listenToKeys(screen: HTMLElement, session: Session): void {

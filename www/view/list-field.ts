@@ -3,8 +3,8 @@
  * of each kind. The text's `choices` names each kind, and under `<kind>.parts` its numbers.
  */
 
-import { button, h, icon, setText } from "./dom.ts";
-import { type Field, type FieldContext, numberInput } from "./fields.ts";
+import { button, h, icon, setText } from "../dom/dom.ts";
+import { type Field, type FieldContext, numberInput } from "./field.ts";
 import { dragSideways } from "./sideways.ts";
 
 /** Its kind, then its numbers. */
@@ -88,7 +88,7 @@ export function listField({ spec, label, say, text, change }: FieldContext): Fie
       dragSideways(
         input,
         input,
-        () => input.valueAsNumber,
+        () => Number(input.value),
         (from, pixels) => {
           const value = Math.min(
             LARGEST,

@@ -1,8 +1,10 @@
 /** The canvas, with the labels, handles and messages that lie over it. */
 
-import type { Session } from "../element/session.ts";
-import { h, setText } from "./dom.ts";
-import type { Scope } from "./format.ts";
+import type { Session } from "../engine/session.ts";
+import { ARROWS, consume, h, setText } from "../dom/dom.ts";
+import type { Scope } from "../figure/scope.ts";
+import type { Workspace } from "../work/workspace.ts";
+import { unsavedMark } from "./unsaved-mark.ts";
 import { Handles } from "./handles.ts";
 import { listenToKeys } from "./keys.ts";
 import { Labels } from "./labels.ts";
@@ -15,7 +17,12 @@ export class Picture {
   readonly #message = h("p.message", { role: "status" });
   #isBare = true;
 
-  constructor(readonly session: Session) {
+  readonly #screen: HTMLElement;
+  readonly session: Session;
+
+  constructor(workspace: Workspace) {
+    const { session } = workspace;
+    this.session = session;
     const { picture, hint } = session.lesson.text;
     // The canvas is replaced when a context is, so its wrapper takes the focus and the events.
     const screen = h(
@@ -23,6 +30,7 @@ export class Picture {
       { tabindex: 0, role: "application", "aria-label": `${picture} ${hint}` },
       session.painter.surface.canvas,
     );
+    this.#screen = screen;
     listenToPointer(screen, session);
     listenToKeys(screen, session);
     this.#handles = new Handles(session);
@@ -34,7 +42,23 @@ export class Picture {
       this.#message,
       this.#handles.element,
       this.#viewBadge(),
+      unsavedMark(workspace),
     );
+  }
+
+  /** After Play or Restart, the keys are meant for the lesson and not for the page. */
+  takeKeysFrom(tools: HTMLElement): void {
+    const focus = () => this.#screen.focus({ preventScroll: true });
+    const { keys } = this.session.lesson.schema;
+    tools.addEventListener("click", ({ target, detail }) => {
+      if (detail > 0 && keys.length > 0 && (target as Element).closest(".time")) focus();
+    });
+    tools.addEventListener("keydown", (event) => {
+      if (!(event.key in ARROWS) || !keys.includes("left")) return;
+      consume(event);
+      focus();
+      this.#screen.dispatchEvent(new KeyboardEvent("keydown", event));
+    });
   }
 
   /** Says so while the canvas shows something other than the finished picture. */
@@ -62,10 +86,9 @@ export class Picture {
     const wasBare = this.#isBare;
     this.#isBare = !this.session.call((player) => player.has_overlay());
     if (wasBare && this.#isBare) return;
-    const { notes, lesson } = this.session;
-    const { messages } = lesson.text;
+    const { notes } = this.session;
     this.#labels.update(notes, scope);
     this.#handles.update(notes.handles);
-    setText(this.#message, notes.messages.map((key) => scope.fill(messages[key] ?? key)).join(" "));
+    setText(this.#message, scope.messages(notes));
   }
 }

@@ -1,7 +1,8 @@
-/** Mouse, pen and touch on the picture. The wheel and two fingers are taken only after focus. */
+/** Mouse, pen and touch on the picture. The wheel and two fingers are taken only after focus,
+ * and the wheel only by a lesson that zooms. */
 
-import type { Session } from "../element/session.ts";
-import { consume, localPoint } from "./dom.ts";
+import type { Session } from "../engine/session.ts";
+import { consume, localPoint } from "../dom/dom.ts";
 
 type Point = [number, number];
 
@@ -47,7 +48,7 @@ export function listenToPointer(screen: HTMLElement, session: Session): void {
   screen.addEventListener("contextmenu", (event) => event.preventDefault());
 
   const zoom = (event: WheelEvent) => {
-    if (!screen.matches(":focus")) return;
+    if (!screen.matches(":focus") || !session.call((player) => player.takes_zoom())) return;
     consume(event);
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
     session.send((player) => player.pan_and_zoom(0, 0, -pixels / 600));

@@ -1,9 +1,10 @@
 /** A number inside a formula that the reader can drag sideways, type, or step with the arrows. */
 
-import type { Session } from "../element/session.ts";
-import { AXES } from "../element/values.ts";
-import { trySetParams } from "./controls.ts";
-import { h } from "./dom.ts";
+import type { Session } from "../engine/session.ts";
+import { typedNumber } from "../links/typed-number.ts";
+import { AXES } from "../links/values.ts";
+import { trySetParam } from "./controls.ts";
+import { h } from "../dom/dom.ts";
 import { stepOf } from "./fields.ts";
 import { dragSideways } from "./sideways.ts";
 
@@ -39,7 +40,8 @@ export function scrubber(slot: Element, reference: string, session: Session): ()
   };
   input.addEventListener("focus", cover);
   const set = (text: string) => {
-    trySetParams(session, [[name, parts().with(index, text).join(",")]]);
+    const refusal = trySetParam(session, spec, parts().with(index, text).join(","));
+    if (refusal) session.notify(refusal, `param.${name}`);
     show();
   };
   const moveBy = (from: number, steps: number) => {
@@ -64,6 +66,6 @@ export function scrubber(slot: Element, reference: string, session: Session): ()
     event.preventDefault();
     moveBy(Number(parts()[index]), direction * (event.shiftKey ? 10 : 1));
   });
-  input.addEventListener("change", () => set(input.value.replace("−", "-")));
+  input.addEventListener("change", () => set(typedNumber(input.value, spec)));
   return () => input.matches(":focus") || show();
 }

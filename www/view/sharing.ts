@@ -1,33 +1,36 @@
 /** Copying the link, and the way to the share dialog, which loads when it is first opened. */
 
-import type { FileDesk } from "../element/desk.ts";
-import { download, loadJson, loadScript } from "../element/files.ts";
-import { hasFolder, urlOf } from "../element/origin.ts";
-import { type Portable, portableLink } from "../element/portable.ts";
-import type { Session } from "../element/session.ts";
-import { type Say, sayIn } from "../element/template.ts";
-import type { Words } from "../element/types.ts";
-import { h } from "./dom.ts";
-import type { Notices } from "./notices.ts";
+import { messageOf } from "../words/words.ts";
+import { waitFor } from "../work/patience.ts";
+import type { Workspace } from "../work/workspace.ts";
+import { download, loadJson, loadScript } from "../downloads/downloads.ts";
+import { hasFolder, urlOf } from "../downloads/origin.ts";
+import { type Portable, portableLink } from "../work/portable.ts";
+import { type Say, sayIn } from "../words/template.ts";
+import type { Words } from "../types.ts";
+import { h } from "../dom/dom.ts";
 
 const CONFIRMATION_MS = 2500;
 
 /** `share.js` is a script of its own, so it is handed what it needs of the element. */
 export interface ShareHost extends Portable {
-  session: Session;
-  desk: FileDesk;
+  workspace: Workspace;
   root: HTMLElement;
   say: Say;
   hasFolder: boolean;
   urlOf: typeof urlOf;
   download: typeof download;
+  /** An error in the reader's language. */
+  explain(error: unknown): string;
 }
 
-export async function copyLink(session: Session, notices: Notices): Promise<void> {
+export async function copyLink(workspace: Workspace): Promise<void> {
+  const { session, notices } = workspace;
   const { say } = session;
-  const { link, warning } = portableLink(session);
+  const { link, warnings } = portableLink(workspace);
   const value = urlOf(`index.html${link}`);
-  if (warning) notices.add(say(warning, { file: session.file?.path }));
+  notices.drop("link");
+  if (warnings.length > 0) notices.show("link", warnings.join(" "));
   try {
     await navigator.clipboard.writeText(value);
     const notice = notices.add(say("copyLink.done"));
@@ -39,25 +42,26 @@ export async function copyLink(session: Session, notices: Notices): Promise<void
   }
 }
 
-export async function openShareDialog(desk: FileDesk, root: HTMLElement): Promise<void> {
-  const { session } = desk;
+export async function openShareDialog(workspace: Workspace, root: HTMLElement): Promise<void> {
+  const { session, notices } = workspace;
   try {
-    const [script, words] = (await Promise.all([
+    const downloads = Promise.all([
       loadScript("share.js"),
       loadJson(`words/${session.language}/share.json`),
-    ])) as [{ default(host: ShareHost): void }, Words];
+    ]);
+    const [script, words] = (await waitFor(downloads, session, notices)) as [{ default(host: ShareHost): void }, Words];
     if (root.querySelector("dialog")) return;
     script.default({
-      ...portableLink(session),
+      ...portableLink(workspace),
       hasFolder,
       urlOf,
       download,
-      session,
-      desk,
+      explain: (error) => messageOf(error, session.say),
+      workspace,
       root,
       say: sayIn(words),
     });
   } catch (error) {
-    session.report(error);
+    session.report(error, "download");
   }
 }

@@ -1,36 +1,46 @@
 /** What is inside the element's shadow root, and how its parts are laid out. */
 
-import type { FileDesk } from "../element/desk.ts";
-import type { ShaderEdits } from "../element/edits.ts";
-import { tagOf } from "../element/languages.ts";
-import { unknownControls } from "../element/params.ts";
-import type { Session } from "../element/session.ts";
-import { english } from "../element/words.ts";
+import { button, h, setOwnHtml } from "../dom/dom.ts";
+import { Notices } from "../dom/notices.ts";
+import type { Session } from "../engine/session.ts";
+import type { Options } from "../links/link.ts";
+import { unknownControls } from "../links/params.ts";
 import controlStyles from "../styles/controls.css";
 import elementStyles from "../styles/element.css";
 import listStyles from "../styles/list-field.css";
+import noticeStyles from "../styles/notices.css";
 import pictureStyles from "../styles/picture.css";
+import printStyles from "../styles/print.css";
 import proseStyles from "../styles/prose.css";
 import tokenStyles from "../styles/tokens.css";
+import type { ParamTexts } from "../types.ts";
+import { tagOf } from "../words/languages.ts";
+import { english } from "../words/words.ts";
+import type { Workspace } from "../work/workspace.ts";
 import { Controls } from "./controls.ts";
-import { button, h, setOwnHtml } from "./dom.ts";
-import { acceptDrops, fileRow } from "./file-row.ts";
-import { Scope } from "./format.ts";
+import { type FaultView, faultCover, loadingCover } from "./covers.ts";
+import { acceptDrops } from "./file-row.ts";
+import { Scope } from "../figure/scope.ts";
 import { Formulas } from "./formulas.ts";
 import { inspectorButton } from "./inspector-button.ts";
 import { keepFromHost, touchPad } from "./keys.ts";
-import { Notices } from "./notices.ts";
 import { Picture } from "./picture.ts";
+import { Printout } from "./printout.ts";
 import { toolbar } from "./toolbar.ts";
 import { watchVisibility } from "./visibility.ts";
 
 /** A constructed sheet is shared by every element, and needs no `unsafe-inline`. */
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(
-  [tokenStyles, elementStyles, pictureStyles, controlStyles, listStyles, proseStyles].join(""),
+  tokenStyles +
+    elementStyles +
+    noticeStyles +
+    pictureStyles +
+    controlStyles +
+    listStyles +
+    proseStyles +
+    printStyles,
 );
-
-const LOADING_PATIENCE_MS = 300;
 
 interface Listener {
   /** The element has come into view. */
@@ -45,21 +55,25 @@ export class Shell {
   readonly #stage = h("div.stage");
   readonly #bench = h("div.bench", {}, this.#stage);
   readonly #root = h("div.lab", { role: "group" }, this.#bench);
+  readonly #printout: Printout;
   #session: Session | undefined;
   /** Builds them on first use: a bare canvas has none. */
   #controls: (() => Controls) | undefined;
+  #startingParams: ParamTexts | undefined;
   #visible = false;
   #owesFocus = false;
 
   constructor(host: HTMLElement, listener: Listener) {
     const shadow = host.attachShadow({ mode: "open" });
+    this.#printout = new Printout(host, () => this.#session, listener.seen);
     shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#root);
+    shadow.append(this.#printout.element, this.#root);
 
     watchVisibility(this.#bench, (visible) => {
       this.#visible = visible;
       if (this.#session) this.#session.painter.visible = visible;
       if (visible) listener.seen();
+      else this.#printout.prepare();
     });
     this.#root.addEventListener("keydown", keepFromHost);
     const resizes = new ResizeObserver(() => this.#measure());
@@ -82,6 +96,10 @@ export class Shell {
     });
   }
 
+  setConnected(connected: boolean): void {
+    this.#printout.setConnected(connected);
+  }
+
   /** A button that goes away when it is pressed would leave the keyboard at the top of the page. */
   #watchFocus(): void {
     if (!this.#root.matches(":focus-within")) return;
@@ -96,13 +114,20 @@ export class Shell {
     this.#owesFocus = isLost && !screen;
   }
 
-  configure(ui: string, theme: string | undefined, language: string): void {
-    Object.assign(this.#root.dataset, { ui, theme: theme ?? "" });
+  configure({ ui, theme = "", hide = "", show }: Options, language: string): void {
+    // A link that shows no control at all has no use for their buttons either.
+    const hidden = [...hide.split(","), show?.trim() === "" ? "buttons" : ""].join(" ");
+    Object.assign(this.#root.dataset, { ui, theme, hide: hidden });
     this.#root.lang = tagOf(language);
     this.notices.clear();
     // With no toolbar, nothing could close it.
-    if (ui === "canvas" && this.#session?.inspecting)
+    if ((ui === "canvas" || hide.includes("toolbar")) && this.#session?.inspecting)
       this.#root.querySelector<HTMLElement>(".inspect")?.click();
+  }
+
+  /** What "Reset the controls" goes back to, if not the defaults. */
+  resetsTo(params: ParamTexts | undefined): void {
+    this.#startingParams = params;
   }
 
   #measure(): void {
@@ -114,33 +139,28 @@ export class Shell {
   #showCover(cover: HTMLElement): void {
     this.#session = this.#controls = undefined;
     this.#bench.ondrop = (event) => event.preventDefault();
+    this.#bench.ondragover = this.#bench.ondragleave = null;
     this.#stage.replaceChildren(cover);
     this.#bench.replaceChildren(this.#stage);
     this.#root.replaceChildren(this.#bench);
   }
 
-  showLoading(): void {
-    const cover = h("p.cover.loading", { role: "status" });
-    this.#showCover(cover);
-    // On a quick connection the word would only flash, and setting it in type delays the lesson.
-    setTimeout(() => cover.append(this.say("loading")), LOADING_PATIENCE_MS);
+  showLoading(retry: () => void, cancel: () => void): void {
+    this.#showCover(loadingCover((key) => this.say(key), retry, cancel));
   }
 
-  /** `suggestions` are lessons to offer in place of trying again. */
-  showFault(message: string, suggestions: string[], retry: () => void): void {
-    const links = suggestions.map((id) => h("a.button", { href: `#${id}` }, id));
-    const ways = links.length > 0 ? links : [button(this.say("retry"), retry)];
+  showFault(fault: FaultView, retry: () => void): void {
     // The lesson's text is still worth reading without its picture.
     const text = this.#root.querySelector(".prose");
-    this.#showCover(
-      h("div.cover", { role: "alert" }, h("p", {}, message), h("div.row", {}, ...ways)),
-    );
+    this.#showCover(faultCover(this.say, fault, retry));
     if (text) this.#root.append(text);
   }
 
-  show(session: Session, edits: ShaderEdits, desk: FileDesk): void {
-    const picture = new Picture(session);
+  show(workspace: Workspace): void {
+    const { session, desk } = workspace;
+    const picture = new Picture(workspace);
     this.#session = session;
+    this.#printout.prepare();
     this.#root.ariaLabel = session.lesson.text.title;
     acceptDrops(this.#bench, desk);
     const prose = h("article.prose");
@@ -152,21 +172,25 @@ export class Shell {
     let formulas: Formulas | undefined;
     this.#controls = () => {
       if (!controls) {
-        [controls, formulas] = [new Controls(session, fileRow(desk)), new Formulas(session)];
+        controls = new Controls(workspace, () => this.#startingParams);
+        formulas = new Formulas(workspace);
         panels.append(controls.element, formulas.element);
       }
       return controls;
     };
-    const inspect = inspectorButton({ session, edits, panels, picture: picture.element });
-    const tools = h(
-      "div.tools",
-      {},
-      touchPad(session),
-      toolbar(desk, this.#root, this.notices, inspect),
-    );
+    const inspect = inspectorButton({ workspace, panels, picture: picture.element });
+    const tools = h("div.tools", {}, touchPad(session), toolbar(workspace, this.#root, inspect));
+    picture.takeKeysFrom(tools);
     this.#bench.replaceChildren(this.#stage, tools, this.notices.element, panels);
     this.#root.replaceChildren(this.#bench, prose);
 
+    let before = session.params;
+    session.on("change", () => {
+      if (before === session.params) return;
+      for (const name in before)
+        if (before[name] !== session.params[name]) this.notices.drop(`param.${name}`);
+      before = session.params;
+    });
     session.on("frame", () => {
       const scope = new Scope(session);
       picture.update(scope);

@@ -1,9 +1,9 @@
 /** The row under the picture: time, full screen and sharing. */
 
-import type { FileDesk } from "../element/desk.ts";
-import { h, icon } from "./dom.ts";
+import type { Workspace } from "../work/workspace.ts";
+import { h, icon } from "../dom/dom.ts";
+import { namesIn } from "../links/params.ts";
 import { askForFiles } from "./file-row.ts";
-import type { Notices } from "./notices.ts";
 import { copyLink, openShareDialog } from "./sharing.ts";
 
 const ICONS = {
@@ -18,13 +18,8 @@ const ICONS = {
     "M10 14a4 4 0 0 0 5.7 0l3-3A4 4 0 0 0 13 5.3l-1 1M14 10a4 4 0 0 0-5.7 0l-3 3A4 4 0 0 0 11 18.7l1-1",
 };
 
-export function toolbar(
-  desk: FileDesk,
-  root: HTMLElement,
-  notices: Notices,
-  inspect: HTMLElement,
-): HTMLElement {
-  const { session } = desk;
+export function toolbar(workspace: Workspace, root: HTMLElement, inspect: HTMLElement): HTMLElement {
+  const { session, desk, notices } = workspace;
   const { say } = session;
   const dress = (button: HTMLElement, name: keyof typeof ICONS) => {
     button.title = button.ariaLabel = say(name);
@@ -56,17 +51,21 @@ export function toolbar(
   const openFile = tool("openFile", () => askForFiles(root, desk));
   openFile.classList.add("open-file");
 
+  session.on("change", () => {
+    openFile.hidden = session.options.show !== undefined && !namesIn(session.options.show).includes("file");
+  });
+
+  const time = [play, tool("step", step), tool("restart", () => session.restart())];
+  for (const button of time) button.classList.add("time");
   return h(
     "div.toolbar",
     {},
-    play,
-    tool("step", step),
-    tool("restart", () => session.restart()),
+    ...time,
     h("p.hint", {}, session.lesson.text.hint),
     inspect,
     session.lesson.schema.opens && openFile,
-    tool("copyLink", () => copyLink(session, notices)),
-    tool("share", () => openShareDialog(desk, root)),
+    tool("copyLink", () => copyLink(workspace)),
+    tool("share", () => openShareDialog(workspace, root)),
     document.fullscreenEnabled && tool("fullScreen", fullScreen),
   );
 }

@@ -13,7 +13,7 @@ params! {
     /// A place on the frond's picture, from (0, 0) at its top left to (1, 1).
     probe: Vec2 = vec2(0.43, 0.3), drag(0.0, 1.0);
     camera: Orbit = Orbit::new(8.0, 9.0, 7.4), orbit(3.5, 16.0);
-    clear_writes_depth: bool = false, pitfall().when("camera=8,26,5");
+    clear_writes_depth: bool = false, pitfall().staged_with("camera=8,26,5");
 }
 
 const TARGET: Vec3 = vec3(0.0, 1.9, 0.0);

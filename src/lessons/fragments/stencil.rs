@@ -22,7 +22,7 @@ params! {
     buffer: f32 = 0.36, slider(0.0, 1.0);
     duck: Vec2 = vec2(-0.3, 2.3), drag(-4.0, 4.0);
     camera: Orbit = Orbit::new(0.0, 21.0, 11.8), orbit(7.0, 24.0).pitch(6.0, 80.0);
-    test_off: bool = false, pitfall();
+    test_off: bool = false, pitfall().overrides(&[("test_func", ""), ("test_ref", "")]);
     not_cleared: bool = false, pitfall();
     water_depth: bool = false, pitfall();
 }

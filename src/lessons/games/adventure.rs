@@ -124,8 +124,12 @@ impl Lesson for Adventure {
     fn input(&mut self, params: &mut Params, input: &Input) {
         let held = input.pointer.position.filter(|_| input.pointer.down);
         let goal = held.map(|at| self.camera(input.screen, params).unproject(at));
-        self.pull = goal.map_or(Vec2::ZERO, |goal| goal - self.quest.feet);
-        self.tapped |= input.pointer.pressed.is_some();
+        let pull = goal.map_or(Vec2::ZERO, |goal| (goal - self.quest.feet).round());
+        let tapped = input.pointer.pressed.is_some();
+        let news = (tapped || pull != self.pull).then_some([pull.x, pull.y, tapped.into()]);
+        if let Some([x, y, tapped]) = input.steer(news) {
+            (self.pull, self.tapped) = (vec2(x, y), self.tapped || tapped == 1.0);
+        }
         self.paused |= input.pressed_while_paused();
         self.sounds.send(input, params.sound);
     }

@@ -15,8 +15,8 @@ params! {
     /// Pixels that the car moves in one frame of the game.
     speed: u32 = 1, whole(1, 96);
     demo: bool = true, toggle();
-    color_coverage: bool = false, pitfall().when("demo=0&speed=1&car=50,32").restarts();
-    no_sweep: bool = false, pitfall().when("demo=0&speed=72&car=136,12").restarts();
+    color_coverage: bool = false, pitfall().staged_with("demo=0&speed=1&car=50,32").restarts();
+    no_sweep: bool = false, pitfall().staged_with("demo=0&speed=72&car=136,12").restarts();
 }
 
 choices! {

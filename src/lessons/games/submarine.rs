@@ -37,7 +37,7 @@ params! {
     sound: bool = false, toggle();
     blocking_input: bool = false, pitfall();
     fixed_step: bool = false, pitfall();
-    lost_clean_up: bool = false, pitfall().restarts().when("begin=exit");
+    lost_clean_up: bool = false, pitfall().restarts().staged_with("begin=exit");
 }
 
 /// A window, a sprite sheet and a sound device.
@@ -214,12 +214,20 @@ impl Lesson for Submarine {
         let camera = scene::camera(input.screen);
         let on_sea = |at: &Vec2| camera.area.contains(*at);
         let held = input.pointer.position.filter(|at| input.pointer.down && on_sea(at));
-        self.pointer = held.map(|at| camera.unproject(at).x);
-        if let Some(at) = input.pointer.pressed.filter(on_sea) {
-            let button = hud::menu(camera.area).iter().position(|button| button.contains(at));
-            self.quit_chosen = button.map_or(self.quit_chosen, |button| button == 1);
-            self.events.fire |= self.state != Mode::Menu || button.is_some();
-            self.events.any = true;
+        let towards = held.map(|at| camera.unproject(at).x.round());
+        // 0 is no press, 1 and 2 are the menu's buttons, and 3 is the open sea.
+        let press = input.pointer.pressed.filter(on_sea).map_or(0, |at| {
+            1 + hud::menu(camera.area).iter().position(|button| button.contains(at)).unwrap_or(2)
+        });
+        let news = [towards.unwrap_or(0.0), towards.is_some().into(), press as f32];
+        if let Some([x, steers, press]) =
+            input.steer((press > 0 || towards != self.pointer).then_some(news))
+        {
+            self.pointer = (steers == 1.0).then_some(x);
+            let on_button = press == 1.0 || press == 2.0;
+            self.quit_chosen = if on_button { press == 2.0 } else { self.quit_chosen };
+            self.events.fire |= on_button || (press > 0.0 && self.state != Mode::Menu);
+            self.events.any |= press > 0.0;
         }
         self.paused |= input.pressed_while_paused();
         self.sounds.send(input, params.sound);

@@ -7,17 +7,17 @@ mod cursor;
 mod diagram;
 mod editor;
 mod fill;
-mod keeper;
 mod layout;
+mod merging;
 mod palette;
 mod readouts;
 mod starter;
+mod storing;
 mod tools;
 mod work;
 
 use crate::lessons::prelude::*;
 use editor::Editor;
-use keeper::Keeper;
 use layout::Layout;
 use level::Level;
 use tools::Tool;
@@ -63,13 +63,13 @@ fn destination(cell: IVec2, map: &TileMap) -> Vec2 {
 }
 
 /// In bytes, at four an id and four a pixel.
-struct Memory {
+struct Footprint {
     ids: u64,
     atlas: u64,
     one_picture: u64,
 }
 
-impl Memory {
+impl Footprint {
     fn of(map: &TileMap) -> Self {
         let bytes = |size: Vec2| (size.x as u64 * size.y as u64).saturating_mul(4);
         Self {
@@ -86,7 +86,6 @@ const BLEEDING: Program = program!("draw/tile.vert", "tile-map/bleeding.frag");
 pub struct TileMapLesson {
     work: Work,
     editor: Editor,
-    keeper: Keeper,
     /// Until the reader has moved anything, the parameters are those of the link.
     handled: bool,
 }
@@ -101,38 +100,26 @@ impl Lesson for TileMapLesson {
     const MULTISAMPLE: bool = false;
     const OPENS: Option<Opens> = Opens::of::<Level>("level");
     const EXPORTS: &[&str] = &["tmx", "tmj", "csv", "map-png", "atlas-png"];
+    const WORK: Option<fn(&mut Self) -> &mut dyn ReadersWork> = Some(|lesson| &mut lesson.work);
 
     fn new(setup: &Setup, _: &Params) -> Self {
-        let work = Work::new(starter::village().with_atlas(setup.art(tile_art::TILES)));
-        let (editor, keeper) = (Editor::default(), Keeper::default());
-        let mut lesson = Self { work, editor, keeper, handled: false };
-        if let Some(level) = setup.file() {
-            lesson.keeper.open(&mut lesson.work, Some(level));
-        }
-        lesson
+        let village = || Work::new(starter::village().with_atlas(setup.art(tile_art::TILES)));
+        let work = setup.file().map_or_else(village, Work::of);
+        Self { work, editor: Editor::default(), handled: false }
     }
 
     /// The map is the reader's own work.
     fn restart(&mut self, _: &Setup, _: &Params) {}
 
     fn opened(&mut self, setup: &Setup, params: &mut Params) {
-        self.keeper.open(&mut self.work, setup.file());
+        self.work = Self::new(setup, params).work;
         self.editor = Editor::default();
         csv::obey(&mut self.work, params);
         commands::begin(&self.work, params, !self.handled);
         self.handled = true;
     }
 
-    fn edited(&self) -> bool {
-        let layers = &self.work.settled().layers;
-        match &self.work.file {
-            Some(file) => *layers != file.as_opened.layers,
-            None => *layers != starter::village().layers,
-        }
-    }
-
-    fn export(&self, format: &str, params: &Params) -> Vec<u8> {
-        self.keeper.note_export(&self.work, format);
+    fn export(&self, _: &str, params: &Params) -> Vec<u8> {
         let map = self.work.settled();
         let mut data = tools::layer_index(map, params).map_or(u32::MAX, |it| it as u32).to_wire();
         map.put(&mut data);
@@ -157,7 +144,10 @@ impl Lesson for TileMapLesson {
         commands::obey(&mut self.work, params, input);
         self.editor.follow_brush(&self.work, params, input);
         self.handled |= place(params) != before;
-        self.keeper.exchange(&mut self.work, input);
+    }
+
+    fn memory(&self, _: &Params) -> Memory {
+        Memory::None
     }
 
     fn moves(&self, _: &Params) -> bool {
@@ -182,7 +172,7 @@ impl Lesson for TileMapLesson {
             renderer.draw(frame, "a layer: one quad for each id", map, layer, cells);
         }
 
-        let memory = Memory::of(map);
+        let memory = Footprint::of(map);
         diagram::draw(frame, &layout, tiles, &self.work, params, self.editor.scroll);
         diagram::draw_memory(frame, layout.memory, &memory);
         readouts::report(frame, &self.work, params, &memory);

@@ -19,8 +19,11 @@ params! {
     z: f32 = -25.0, slider(-180.0, 180.0);
     solutions: bool = true, toggle();
     camera: Orbit = Orbit::new(-4.0, 18.0, 8.4), orbit(6.0, 20.0).pitch(-10.0, 85.0);
-    gimbal_lock: bool = false, pitfall();
+    gimbal_lock: bool = false, pitfall().overrides(MIDDLE_ANGLE);
 }
+
+const MIDDLE_ANGLE: &[(&str, &str)] =
+    &[("x", "order=yxz|zxy"), ("y", "order=xyz|zyx"), ("z", "order=xzy|yzx")];
 
 /// Below this, the cosine of the middle angle is taken for zero.
 const POLE: f32 = 1e-5;

@@ -237,6 +237,10 @@ impl Lesson for RigidBodies {
         }
     }
 
+    fn memory(&self, _: &Params) -> Memory {
+        Memory::EveryChange
+    }
+
     fn update(&mut self, params: &Params, _: &Tick) {
         self.step(params, self.search_allowed(params));
     }

@@ -31,7 +31,7 @@ params! {
     mass: f32 = 1.0, slider(0.5, 2.0);
     show_springs: bool = true, toggle().when("scene=cloth|jelly");
     camera: Orbit = Orbit::new(24.0, 17.0, 9.0), orbit(5.0, 18.0);
-    explicit_explodes: bool = false, pitfall().restarts();
+    explicit_explodes: bool = false, pitfall().restarts().overrides(&[("integrator", "")]);
 }
 
 const GRAVITY: f32 = 9.8;
@@ -239,6 +239,10 @@ impl Lesson for Springs {
         if input.action("drop") {
             *self = Self::started(params, 0);
         }
+    }
+
+    fn memory(&self, _: &Params) -> Memory {
+        Memory::EveryChange
     }
 
     fn update(&mut self, params: &Params, _: &Tick) {

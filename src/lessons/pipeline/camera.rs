@@ -22,8 +22,8 @@ params! {
     target: Vec3 = vec3(0.0, 1.2, 0.0), drag(-9.0, 9.0);
     up: Vec3 = Vec3::Y, drag(-1.0, 1.0);
     camera: Orbit = Orbit::new(62.0, 24.0, 13.6), orbit(6.0, 40.0);
-    near_too_close: bool = false, pitfall().when("projection=frustum");
-    up_along_view: bool = false, pitfall();
+    near_too_close: bool = false, pitfall().when("projection=frustum").overrides(&[("near", "")]);
+    up_along_view: bool = false, pitfall().overrides(&[("up", "")]);
 }
 
 const FURTHEST: f32 = 12.0;

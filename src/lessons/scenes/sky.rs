@@ -22,7 +22,7 @@ params! {
     position: Vec2 = vec2(5.5, 9.5), drag(-12.0, 12.0);
     camera: Orbit = Orbit::new(62.0, 17.0, 25.0), orbit(14.0, 60.0);
     left_behind: bool = false, pitfall();
-    repeat_wrap: bool = false, pitfall().when("shape=box&travel=0&heading=-45&tilt=32&fov=14");
+    repeat_wrap: bool = false, pitfall().when("shape=box").staged_with("travel=0&heading=-45&tilt=32&fov=14");
 }
 
 const EYE_HEIGHT: f32 = 5.2;

@@ -25,7 +25,7 @@ choices! {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Viewing {
     buffer: Buffer,
-    last_draw: Option<usize>,
+    pub last_draw: Option<usize>,
     /// One sample a pixel, so that what is seen is what is explained.
     exact: bool,
 }
@@ -33,6 +33,12 @@ pub struct Viewing {
 impl Default for Viewing {
     fn default() -> Self {
         Self { buffer: Buffer::Color, last_draw: None, exact: false }
+    }
+}
+
+impl Viewing {
+    pub fn shows_picture(self) -> bool {
+        self.buffer == Buffer::Color && self.last_draw.is_none()
     }
 }
 
@@ -44,7 +50,7 @@ impl Player {
             .find(|known| known.name() == buffer)
             .unwrap_or(Buffer::Color);
         self.viewing = Viewing { buffer, last_draw: last_draw.map(|draw| draw as usize), exact };
-        self.stale = true;
+        self.name_stop(None);
     }
 
     pub fn inspect(&mut self) -> Result<Inspector<'_>, String> {

@@ -75,7 +75,7 @@ async fn dividing_as_floats_gives_the_picture_that_dividing_as_integers_gives() 
         let mut lab = Lab::open(&format!("sprite-batch?size=1&guides=0&count={count}")).await;
         let with_floats = lab.capture();
         let paths = vec!["shaders/sprite-batch/batch.vert".into()];
-        assert_eq!(lab.player.set_edits(paths, vec![plain.clone()]), None);
+        assert_eq!(lab.player.set_edits(paths, vec![plain.clone()], true), None);
         assert!(lab.capture() == with_floats, "{count}");
     }
 }

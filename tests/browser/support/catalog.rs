@@ -70,12 +70,11 @@ fn param(spec: &Value) -> Param {
         kind => panic!("no limits are known for a {kind}"),
     };
     limits.retain(|limit| *limit != default);
-    let when = text(&spec["when"]);
-    let (of_file, clauses): (Vec<_>, Vec<_>) =
-        when.split('&').partition(|it| it.starts_with("file="));
-    let needs =
-        Vec::from_iter(clauses.iter().filter_map(|clause| clause.split('|').next())).join("&");
-    let needs_a_file = of_file == ["file=1"];
+    let clauses = [&spec["when"], &spec["stagedWith"]].map(|it| it.as_object().unwrap());
+    let needs = (clauses.into_iter().flatten().filter(|(name, _)| *name != "file"))
+        .map(|(name, values)| format!("{name}={}&", text(&values[0])))
+        .collect();
+    let needs_a_file = spec["when"]["file"][0] == "1";
     Param {
         name: text(&spec["name"]),
         default,

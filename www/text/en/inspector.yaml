@@ -88,11 +88,12 @@ depth.ALWAYS: The depth test is ALWAYS, so it passes.
 depth.NEVER: The depth test is NEVER, so it fails.
 depth.written: It writes its depth, {value}.
 depth.kept: It writes no depth.
+depth.off: "The depth test is off, so nothing already drawn can hide it."
 color.masked: Colour writes are off.
 color.net: In all, the colour goes from {before} to {after}.
 color.replaced: The colour becomes {after}.
 color.blended: "Blended by {factors}: {sum} ≈ {after}."
-color.clamped: "Blended by {factors}: {sum} ≈ {after}, held to 0–255."
+color.clamped: "Blended by {factors}: {sum} ≈ {total}, which is clamped to 0–255: {after}."
 
 source.file: File to read
 shaders.file: Shader to edit
@@ -102,3 +103,11 @@ shaders.reset: Reset
 shaders.how: Type, and the picture follows. Edits are kept in this browser, and go into the link.
 shaders.running: Compiled. Your edit is drawing.
 shaders.failed: "{cause}. The last version that compiled is still drawing."
+shaders.failed.first: "{cause}. The originals are drawing."
+shaders.partly: "{cause}. Under these settings, that draw uses the originals."
+shaders.suspended: "The graphics context was lost, so the originals are drawing. Type to run your edits again."
+shaders.unused: "Compiled, but under these settings nothing is drawn with this file."
+shaders.others: "This file is the original. Edits to other files are running."
+shaders.mend: "Replace such characters"
+shaders.own: "Back to my edits"
+shaders.earlier: "Earlier versions…"

@@ -3,12 +3,14 @@ title: Share this lesson
 close: Close
 preview: What students see in an embed
 ui: Layout
-ui.controls: Picture and controls
+ui.usual: "As usual: the text in a link, not in an embed"
+ui.controls: "Picture and controls"
 ui.canvas: Picture alone
 ui.full: With the lesson's text
 controls: Controls that students get
 all: All
 none: None
+buttons: "The lesson's buttons"
 link: Link
 link.about: For a message or a slide.
 iframe: Iframe
@@ -20,7 +22,14 @@ copy.named: "Copy: {name}"
 copied: Copied.
 denied: The browser did not allow copying. The text is selected, so press Ctrl+C or ⌘C.
 png: Save a PNG
+svg: "Save an SVG"
+width: "Width of the figure"
+width.choice: "{value} px wide"
 file: Download as one file
+file.progress: "Downloading the suite: {megabytes} MB so far…"
+file.stopped: "The download was cancelled."
+file.done: "{name} has gone to your downloads."
+cancel: "Cancel"
 file.about: The one file holds the whole suite, this state and any file that you opened. It works offline.
 caution.local: These addresses work only on this computer. For students, put the suite on a web server and share from there, or download one file.
 caution.src: The element looks for src on the site of the page that holds it, so the file must be there too.

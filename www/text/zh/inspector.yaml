@@ -86,11 +86,12 @@ depth.ALWAYS: 深度测试为 ALWAYS，因此通过。
 depth.NEVER: 深度测试为 NEVER，因此未通过。
 depth.written: 写入深度 {value}。
 depth.kept: 不写入深度。
+depth.off: "深度测试已关闭，所以已画的内容挡不住它。"
 color.masked: 颜色写入已关闭。
 color.net: 最终，颜色由 {before} 变为 {after}。
 color.replaced: 颜色变为 {after}。
 color.blended: 按 {factors} 混合：{sum} ≈ {after}。
-color.clamped: 按 {factors} 混合：{sum} ≈ {after}，结果限制在 0–255 之内。
+color.clamped: "按 {factors} 混合：{sum} ≈ {total}，限制在 0–255 之内后为 {after}。"
 
 source.file: 要阅读的文件
 shaders.file: 要编辑的着色器
@@ -100,6 +101,14 @@ shaders.reset: 重置
 shaders.how: 修改代码，画面随即更新。改动保存在此浏览器中，也会写入链接。
 shaders.running: 编译成功，正在用你修改后的代码绘制。
 shaders.failed: "{cause}。目前仍用上一个编译成功的版本绘制。"
+shaders.failed.first: "{cause}。正在用原版绘制。"
+shaders.partly: "{cause}。在当前设置下，那次绘制使用原版。"
+shaders.suspended: "图形上下文曾丢失，正在用原版绘制。输入任何内容即可再次运行你的修改。"
+shaders.unused: "编译成功，但当前设置下没有用这个文件绘制任何内容。"
+shaders.others: "这个文件是原版。正在运行对其他文件的修改。"
+shaders.mend: "替换这类字符"
+shaders.own: "回到我的修改"
+shaders.earlier: "早先的版本…"
 
 label.clear: 清除
 label.sky: 天空

@@ -45,9 +45,7 @@ pub fn obey(work: &mut Work, params: &mut Params, input: &Input) {
         });
     }
     if input.action("village") {
-        work.replace(
-            work.file.as_ref().map_or_else(starter::village, |file| file.as_opened.clone()),
-        );
+        work.replace(work.first());
     }
     if input.action("fit") || input.action("village") {
         layout::fit(work, params, input.screen);

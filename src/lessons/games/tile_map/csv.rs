@@ -39,3 +39,12 @@ pub fn obey(work: &mut Work, params: &Params) -> bool {
 pub fn as_written(cell: Cell, zero_empty: bool) -> Cell {
     if zero_empty && (cell == TILE_ZERO || cell == Cell::EMPTY) { EMPTY_ZERO } else { cell }
 }
+
+/// A stored cell, which may have been painted while 0 meant the other thing.
+pub fn as_read(cell: Cell, zero_empty: bool) -> Cell {
+    match (cell, zero_empty) {
+        (TILE_ZERO, true) => EMPTY_ZERO,
+        (EMPTY_ZERO, false) => TILE_ZERO,
+        _ => cell,
+    }
+}

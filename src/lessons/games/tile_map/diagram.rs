@@ -3,7 +3,7 @@
 use super::cursor::{self, mark};
 use super::layout::{HEADING, Layout, MARGIN};
 use super::palette::{Palette, Slots};
-use super::{Memory, Params, Work, tools};
+use super::{Footprint, Params, Work, tools};
 use crate::lessons::prelude::*;
 
 #[track_caller]
@@ -22,8 +22,8 @@ pub fn draw(
     let number = tools::layer_number(map, index.unwrap_or(0));
     let grid = IdGrid::around(cell, layout.ids, map);
     cursor::draw(frame, work, params, grid.range);
-    let (key, size) = (if work.is_unsaved() { "unsaved" } else { "result" }, map.bounds().size());
-    frame.caption(key).value(params.tool.name()).value(size.x).value(size.y);
+    let size = map.bounds().size();
+    frame.caption("result").value(params.tool.name()).value(size.x).value(size.y);
 
     frame.view_pixels();
     let palette = Palette::new(Slots::of(map, params), layout.atlas_room, scroll);
@@ -137,7 +137,7 @@ fn add_tabs(sketch: &mut Sketch, frame: &mut Frame, layout: &Layout, map: &TileM
 
 /// Two bars to one scale.
 #[track_caller]
-pub fn draw_memory(frame: &mut Frame, pane: Option<Rect>, memory: &Memory) {
+pub fn draw_memory(frame: &mut Frame, pane: Option<Rect>, memory: &Footprint) {
     let Some(pane) = pane else { return };
     let (tiled, mut sketch) = (memory.ids + memory.atlas, Sketch::new(frame));
     let per_byte = (pane.size().x - 2.0 * MARGIN) / tiled.max(memory.one_picture) as f32;

@@ -147,7 +147,7 @@ impl Editor {
         let (pointer, spare) =
             (input.pointer, (palette.slots.count - palette.shown.size()).as_vec2());
         let pitch = layout.atlas.project_rect(Rect::at(Vec2::ZERO, palette.pitch)).size();
-        let moved = pointer.panned / pitch + Vec2::Y * 8.0 * pointer.zoomed;
+        let moved = pointer.panned / pitch + Vec2::Y * 8.0 * input.zoomed();
         let is_over = pointer.position.is_some_and(|at| layout.atlas.area.contains(at));
         let takes = is_over && spare != Vec2::ZERO && moved != Vec2::ZERO;
         self.scroll =
@@ -162,12 +162,12 @@ impl Editor {
 
         let steps =
             f32::from(input.keys.typed(Key::Plus)) - f32::from(input.keys.typed(Key::Minus));
-        if pointer.zoomed != 0.0 || steps != 0.0 {
+        if input.zoomed() != 0.0 || steps != 0.0 {
             // What is under the wheel or the pinch stays there.
             let fixed =
                 pointer.position.filter(|&at| steps == 0.0 && layout.result.area.contains(at));
             let arm = fixed.map_or(Vec2::ZERO, |at| at - layout.result.area.centre()) / layout.zoom;
-            let wanted = params.zoom * (pointer.zoomed + steps / 2.0).exp2();
+            let wanted = params.zoom * (input.zoomed() + steps / 2.0).exp2();
             let zoom = wanted.clamp(layout::ZOOMS.0, layout::ZOOMS.1);
             params.centre += arm * (1.0 - params.zoom / zoom);
             params.zoom = zoom;

@@ -1,10 +1,10 @@
 //! The numbers for the formulas, and the words that choose which formulas are true of this map.
 
 use super::tools::{self, Tool};
-use super::{Memory, Params, Work, destination, source};
+use super::{Footprint, Params, Work, destination, source};
 use crate::lessons::prelude::*;
 
-pub fn report(frame: &mut Frame, work: &Work, params: &Params, memory: &Memory) {
+pub fn report(frame: &mut Frame, work: &Work, params: &Params, memory: &Footprint) {
     let (map, at) = (&work.map, tools::cursor(work, params));
     let layer = tools::layer_index(map, params).map(|index| &map.layers[index]);
     let cell = layer.map_or(Cell::EMPTY, |layer| layer.get(at));

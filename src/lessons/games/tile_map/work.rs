@@ -14,15 +14,13 @@ pub struct Origin {
     pub is_grid: bool,
     pub is_uncut: bool,
     pub zero_empty: bool,
-    /// The revision that is in a file.
-    pub saved: u32,
 }
 
 pub struct Work {
     /// Change it freely, then call [`Work::settle`] to make the changes one step.
     pub map: TileMap,
-    /// Goes up whenever the settled map changes.
-    pub revision: u32,
+    /// Of the settled map, since the store last asked.
+    pub change: Option<Change>,
     /// `None` for the editor's own map.
     pub file: Option<Origin>,
     /// The map's extent before any edit, in its pixels.
@@ -38,7 +36,7 @@ impl Work {
             steps: vec![map.clone()],
             home: layout::extent(&map),
             map,
-            revision: 0,
+            change: None,
             file: None,
             now: 0,
         }
@@ -46,13 +44,8 @@ impl Work {
 
     pub fn of(&level::Level { ref map, is_grid, is_uncut }: &level::Level) -> Self {
         let file =
-            Origin { as_opened: map.clone(), is_grid, is_uncut, zero_empty: false, saved: 0 };
+            Origin { as_opened: map.clone(), is_grid, is_uncut, zero_empty: false };
         Self { file: Some(file), ..Self::new(map.clone()) }
-    }
-
-    /// The editor's own map is stored instead.
-    pub fn is_unsaved(&self) -> bool {
-        self.file.as_ref().is_some_and(|file| file.saved != self.revision)
     }
 
     pub fn longest_side(&self) -> u32 {
@@ -80,7 +73,8 @@ impl Work {
         self.steps.push(self.map.clone());
         let most = (MOST_UNDONE_CELLS / level::cost(self.map.bounds())).clamp(4, MOST_UNDOS as u64);
         self.steps.drain(..self.steps.len().saturating_sub(most as usize + 1));
-        (self.now, self.revision) = (self.steps.len() - 1, self.revision + 1);
+        self.now = self.steps.len() - 1;
+        self.change.get_or_insert(Change::Edit);
     }
 
     /// Drops the changes that have not been settled.
@@ -92,6 +86,7 @@ impl Work {
     pub fn replace(&mut self, other: TileMap) {
         (self.map.size, self.map.layers) = (other.size, other.layers);
         self.settle();
+        self.change = self.change.and(Some(Change::Wipe));
     }
 
     /// Changes what the cells mean, which is no edit. It applies to every step.
@@ -119,7 +114,9 @@ impl Work {
     }
 
     fn go_to(&mut self, step: usize) {
-        self.revision += u32::from(step != self.now);
+        if step != self.now {
+            self.change.get_or_insert(Change::Edit);
+        }
         self.now = step;
         self.revert();
     }

@@ -19,17 +19,23 @@ pub struct Hand {
 
 impl Hand {
     pub fn input(&mut self, rig: &mut Rig, input: &Input) {
-        if let Some(drag) = input.drag("grip") {
-            self.let_go(rig);
-            let (index, goal) = (drag.handle.index as usize, Vec3A::from(drag.free()));
-            let goal = goal.clamp(REACH.0.with_y(rig.scene.radius()), REACH.1);
-            (self.held, self.ticks_left) = (Some((index, goal)), (!input.holding).then_some(NUDGE));
-            // While paused there are no ticks to lead it there.
-            if input.seconds == 0.0 {
-                (rig.masses[index].position, rig.masses[index].velocity) = (goal, Vec3A::ZERO);
-            }
-        } else if !input.holding && self.ticks_left.is_none() {
-            self.let_go(rig);
+        let is_released = self.held.is_some() && !input.holding && self.ticks_left.is_none();
+        let gripped = input.drag("grip").map(|drag| {
+            let [x, y, z] = ((drag.free() * 1000.0).round() / 1000.0).to_array();
+            [drag.handle.index as f32, x, y, z, input.holding.into(), (input.seconds == 0.0).into()]
+        });
+        let Some([index, x, y, z, holding, paused]) =
+            input.steer(gripped.or(is_released.then_some([-1.0; 6])))
+        else {
+            return;
+        };
+        self.let_go(rig);
+        let Some(mass) = rig.masses.get_mut(index as usize).filter(|_| index >= 0.0) else { return };
+        let goal = vec3a(x, y, z).clamp(REACH.0.with_y(rig.scene.radius()), REACH.1);
+        (self.held, self.ticks_left) = (Some((index as usize, goal)), (holding == 0.0).then_some(NUDGE));
+        // While paused there are no ticks to lead it there.
+        if paused == 1.0 {
+            (mass.position, mass.velocity) = (goal, Vec3A::ZERO);
         }
     }
 

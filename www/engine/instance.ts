@@ -1,0 +1,53 @@
+/** A lesson's wasm instance. Once it has thrown anything but a refusal, it is never entered again. */
+
+import type { Engine, Player } from "./engine.ts";
+import { Fault, messageOf } from "../words/words.ts";
+
+export class Instance {
+  #fault: Error | undefined;
+
+  constructor(
+    private player: Player | undefined,
+    private engine: Engine | undefined,
+    private readonly onFault: (error: Error) => void,
+  ) {}
+
+  get stopped(): boolean {
+    return this.#fault !== undefined;
+  }
+
+  call<T>(use: (player: Player) => T): T {
+    if (this.#fault || !this.player) throw this.#fault;
+    try {
+      return use(this.player);
+    } catch (error) {
+      if (typeof error === "string") throw new Error(error);
+      throw this.#fail(new Fault("fault.panic", { cause: this.engine?.panic ?? messageOf(error) }));
+    }
+  }
+
+  /** For events and frames, which have no caller to reject. */
+  guard(work: () => void): void {
+    try {
+      if (!this.#fault) work();
+    } catch (error) {
+      this.#fail(error instanceof Error ? error : new Error(String(error)));
+    }
+  }
+
+  #fail(error: Error): Error {
+    if (!this.#fault) {
+      this.#fault = error;
+      this.onFault(error);
+    }
+    return this.#fault;
+  }
+
+  close(): void {
+    // A page may have only about a hundred memories. Neither a finaliser nor a stray listener on
+    // an old canvas should keep this one past the next collection.
+    if (!this.#fault) this.player?.free();
+    this.player = this.engine = undefined;
+    this.#fault ??= new Fault("fault.closed");
+  }
+}

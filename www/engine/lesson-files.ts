@@ -1,0 +1,24 @@
+/** All that a lesson needs before its first frame, fetched at once. */
+
+import { instantiate } from "./engine.ts";
+import { loadImage, loadJson, loadWords } from "../downloads/downloads.ts";
+import { prepareContext } from "./surface.ts";
+import type { Say } from "../words/template.ts";
+import type { Lesson } from "../types.ts";
+
+export function downloadTexts(id: string, language: string): Promise<[Lesson, Say]> {
+  const lesson = loadJson(`lessons/${language}/${id}.json`) as Promise<Lesson>;
+  return Promise.all([lesson, loadWords(language)]);
+}
+
+export async function downloadLesson(id: string, language: string) {
+  const loadArt = async (path: string) => ({ path, image: await loadImage(`art/${path}`) });
+  const downloads = Promise.all([
+    downloadTexts(id, language),
+    Promise.all((BUILD.art[id] ?? []).map(loadArt)),
+    instantiate(BUILD.modules[id] ?? ""),
+  ]);
+  prepareContext();
+  const [[lesson, say], art, engine] = await downloads;
+  return { lesson, say, art, engine };
+}

@@ -1,0 +1,247 @@
+/** Draws a lesson when it is in view or asked for, as well as the device can keep up with. */
+
+import type { Player } from "./engine.ts";
+import type { Instance } from "./instance.ts";
+import { requestFrame } from "./loop.ts";
+import { Pace } from "./pace.ts";
+import { Quality } from "./quality.ts";
+import { Surface } from "./surface.ts";
+import { Fault } from "../words/words.ts";
+
+const LARGEST_CANVAS = 4096;
+/** One method call or one scroll is often followed by another. */
+const RELEASE_WAIT_MS = 1000;
+/** A drag that halts for this long gets its full quality back. */
+const SETTLE_SECONDS = 0.25;
+
+type Activity = "still" | "dragged" | "moving";
+
+/** What is painted. */
+export interface Subject {
+  readonly playing: boolean;
+  /** A seek owns the clock. */
+  readonly seeking: boolean;
+  /** Another object after each change. */
+  readonly params: object;
+  advance(seconds: number): void;
+  painted(): void;
+  lostContext(): void;
+}
+
+export class Painter {
+  readonly surface = new Surface(this);
+  /** The canvas in device pixels. */
+  size = { width: 640, height: 400, scale: 1 };
+  #visible = false;
+  #frames = 0;
+  /** What the last animation frame found, and whether it drew. */
+  #last: { activity: Activity; params?: object; drew: boolean } = {
+    activity: "still",
+    drew: false,
+  };
+  #stillSeconds = 0;
+  #wentAside = false;
+  #releaseTimer: ReturnType<typeof setTimeout> | undefined;
+  readonly #pace = new Pace();
+  readonly #quality: Quality;
+
+  constructor(
+    private readonly instance: Instance,
+    private readonly subject: Subject,
+    pixelArt: boolean,
+  ) {
+    this.#quality = new Quality(pixelArt);
+    this.#tellPlayer();
+  }
+
+  /** Draws now, on screen or not, and then runs `use` with a context in hand. */
+  paintAnd<T>(use: (player: Player) => T): T {
+    // What is read from a context that was lost meanwhile is all zeros.
+    for (let tries = 0; tries < 2; tries++) {
+      this.#demandContext();
+      if (!this.subject.playing) this.#rest();
+      this.#render("now");
+      const result = this.instance.call(use);
+      if (!this.surface.live) continue;
+      if (this.#visible) this.wake();
+      else this.#releaseSoon();
+      return result;
+    }
+    throw new Fault("fault.lost");
+  }
+
+  /** For a subject that may be huge. Resolves when it shows, or when nobody is looking. */
+  async paintGently(stop?: AbortSignal): Promise<void> {
+    if (!this.#visible) return;
+    this.claim();
+    this.subject.advance(0);
+    this.#last.drew = this.#render("gently");
+    const frame = this.#frames;
+    const isAwaited = () => this.#visible && !document.hidden && !stop?.aborted;
+    while (isAwaited() && frame === this.#frames && this.#asideIsReady() !== undefined)
+      await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+
+  #demandContext(): void {
+    this.instance.guard(() => this.surface.demand());
+  }
+
+  /** The reader is using this lesson, so it goes before any other that wants a context. */
+  claim(): void {
+    this.#demandContext();
+    this.wake();
+  }
+
+  #releaseSoon(): void {
+    clearTimeout(this.#releaseTimer);
+    this.#releaseTimer = setTimeout(() => this.#visible || this.surface.release(), RELEASE_WAIT_MS);
+  }
+
+  get visible(): boolean {
+    return this.#visible;
+  }
+
+  set visible(visible: boolean) {
+    if (visible === this.#visible) return;
+    this.#visible = visible;
+    if (visible) this.wake();
+    else this.#releaseSoon();
+  }
+
+  /** The canvas's size in CSS pixels. */
+  resize(cssWidth: number, cssHeight: number): void {
+    if (cssWidth < 1 || cssHeight < 1) return;
+    const scale = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(cssWidth, cssHeight));
+    const size = {
+      width: Math.ceil(cssWidth * scale - 0.5),
+      height: Math.ceil(cssHeight * scale - 0.5),
+      scale,
+    };
+    if (JSON.stringify(size) === JSON.stringify(this.size)) return;
+    this.size = size;
+    this.#tellPlayer();
+  }
+
+  #tellPlayer(): void {
+    const { width, height, scale } = this.size;
+    const { multisample, resolution } = this.#quality;
+    this.#send((player) => {
+      player.resize(width, height, scale, multisample);
+      player.set_resolution(resolution);
+    });
+    this.wake();
+  }
+
+  #send(use: (player: Player) => void): void {
+    this.instance.guard(() => this.instance.call(use));
+  }
+
+  contextChanged(context?: WebGL2RenderingContext): void {
+    this.#send((player) => (context ? player.attach(context) : player.detach()));
+    if (context) this.wake();
+  }
+
+  contextLost(): void {
+    this.contextChanged();
+    this.subject.lostContext();
+  }
+
+  redraw(): void {
+    this.#quality.restore();
+    this.#tellPlayer();
+    this.instance.guard(() => this.#render("now"));
+  }
+
+  wake(): void {
+    if (this.#visible && !this.instance.stopped) requestFrame(this);
+  }
+
+  frame(seconds: number): boolean {
+    let again = false;
+    this.instance.guard(() => {
+      if (!this.#visible || this.subject.seeking) return;
+      // With every context taken, a lesson that has never drawn borrows one for its still.
+      if (this.#frames === 0) this.surface.demand();
+      if (!this.surface.request()) return;
+      again =
+        this.#waitForAside(seconds) || this.#animate(this.#pace.admit(seconds, this.#last.drew));
+    });
+    return again;
+  }
+
+  /** Says whether a frame is being drawn aside. The page gets to show it before the next is begun. */
+  #waitForAside(seconds: number): boolean {
+    const isReady = this.#asideIsReady();
+    if (isReady === undefined) return false;
+    this.#pace.wait(seconds);
+    if (isReady) {
+      this.#fitCanvas();
+      this.instance.call((player) => player.present());
+    }
+    return true;
+  }
+
+  #asideIsReady(): boolean | undefined {
+    return this.#wentAside ? this.instance.call((player) => player.aside_is_ready()) : undefined;
+  }
+
+  /** Says whether it wants the next frame too. */
+  #animate(seconds: number): boolean {
+    const { subject } = this;
+    const [began, last] = [performance.now(), this.#last];
+    subject.advance(last.activity === "moving" && subject.playing ? seconds : 0);
+    const { params } = subject;
+    const moves = subject.playing && this.instance.call((player) => player.moves());
+    const activity = moves ? "moving" : params === last.params ? "still" : "dragged";
+    const goesOn = activity === last.activity;
+
+    this.#stillSeconds = goesOn && activity === "still" ? this.#stillSeconds + seconds : 0;
+    const hasStopped = last.activity === "moving" && !moves;
+    if (hasStopped || this.#stillSeconds >= SETTLE_SECONDS) this.#rest();
+    const drew = this.#render("gently");
+    this.#last = { activity, params, drew };
+
+    // Frames in a row tell what the device can do, whether the clock or a drag calls for them.
+    if (goesOn && activity !== "still" && last.drew && seconds > 0) {
+      if (moves) this.#reportTiming(performance.now() - began);
+      if (this.#quality.record(this.#pace.latest)) this.#tellPlayer();
+    }
+    return moves || drew || !this.#quality.isBest;
+  }
+
+  /** Says whether there was anything new to draw. */
+  #render(manner: "now" | "gently"): boolean {
+    // A new size blanks the canvas, so for a slow frame that waits until the frame is ready.
+    const fitsLater = manner === "gently" && this.#wentAside && !this.#canvasFits;
+    if (!fitsLater) this.#fitCanvas();
+    const render = (player: Player) =>
+      manner === "now" ? player.render() : player.render_gently(fitsLater || this.#pace.stalls);
+    if (!this.instance.call(render)) return false;
+    this.#frames += 1;
+    this.#wentAside =
+      manner === "gently" && this.instance.call((player) => player.aside_is_ready()) !== undefined;
+    this.subject.painted();
+    return true;
+  }
+
+  get #canvasFits(): boolean {
+    const { width, height } = this.surface.canvas;
+    return width === this.size.width && height === this.size.height;
+  }
+
+  #fitCanvas(): void {
+    const { width, height } = this.size;
+    if (!this.#canvasFits) Object.assign(this.surface.canvas, { width, height });
+  }
+
+  #reportTiming(work: number): void {
+    const pace = this.#pace;
+    pace.record(work);
+    this.instance.call((player) => player.report_timing(pace.work, pace.interval));
+  }
+
+  /** A picture that stands still is drawn at its best. */
+  #rest(): void {
+    if (this.#quality.restore()) this.#tellPlayer();
+  }
+}

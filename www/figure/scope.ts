@@ -1,0 +1,68 @@
+/** Read-outs and parameters as a reader sees them. */
+
+import type { Session } from "../engine/session.ts";
+import { fill, lookUp } from "../words/template.ts";
+import type { LabelNote, Notes, Readout } from "../types.ts";
+import { flatten, toValue } from "../links/values.ts";
+
+export function formatNumber(value: number, digits?: number): string {
+  const size = Math.abs(value);
+  const usual = Number.isInteger(value) || size < 5e-6 ? 0 : size < 0.01 ? 4 : size < 100 ? 2 : 1;
+  return value
+    .toFixed(digits ?? usual)
+    .replace(/^-(?=[0.]*$)/, "")
+    .replace("-", "−");
+}
+
+/** The values that formulas and labels can name: read-outs, and under them the parameters. */
+export class Scope {
+  #values: Record<string, Readout> | undefined;
+
+  constructor(readonly session: Session) {}
+
+  /** Gathered when first asked for: a picture without words has no need of them. */
+  get values(): Record<string, Readout> {
+    if (this.#values) return this.#values;
+    const { lesson, params, notes } = this.session;
+    const named: Record<string, Readout> = {};
+    for (const spec of lesson.schema.params) {
+      const text = params[spec.name] ?? "";
+      const numeric = ["float", "int", "vector", "camera"].includes(spec.kind);
+      named[spec.name] = numeric ? (toValue(spec, text) as Readout) : text;
+    }
+    Object.assign(named, notes.readouts);
+    this.#values = Object.assign(named, flatten(named));
+    return this.#values;
+  }
+
+  format(value: Readout, digits?: number): string {
+    if (typeof value === "number") return formatNumber(value, digits);
+    if (typeof value === "string") return lookUp(this.session.lesson.text.words, value) ?? value;
+    return `(${value.map((part) => this.format(part, digits)).join(", ")})`;
+  }
+
+  /** `name`, or `name:digits`. A number names one of `positional`. */
+  show(reference: string, positional: Readout[] = []): string | undefined {
+    const [name = "", digits] = reference.split(":");
+    const value = /^\d$/.test(name)
+      ? positional[Number(name)]
+      : (this.session.notes.readouts[name] ?? this.values[name]);
+    return value === undefined
+      ? undefined
+      : this.format(value, digits ? Number(digits) : undefined);
+  }
+
+  label({ key, values }: LabelNote): string {
+    const template = this.session.lesson.text.labels[key] ?? (key === "number" ? "{0}" : key);
+    return this.fill(template, values);
+  }
+
+  messages({ messages }: Notes): string {
+    return messages.map((key) => this.fill(this.session.lesson.text.messages[key] ?? key)).join(" ");
+  }
+
+  /** Fills each `{name}` of a template. */
+  fill(template: string, positional: Readout[] = []): string {
+    return fill(template, (reference) => this.show(reference, positional));
+  }
+}

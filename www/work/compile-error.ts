@@ -1,0 +1,35 @@
+/** Why edited shaders were refused, in words that say what to do. */
+
+import type { Sources } from "../links/packing.ts";
+import type { Say } from "../words/template.ts";
+import { firstStray } from "./stray-characters.ts";
+
+export interface CompileError extends Error {
+  path: string;
+  line: number;
+  /** The cause, without its place. */
+  detail: string;
+  /** Whether `withoutStrays` would mend it. */
+  hasStrays: boolean;
+}
+
+/** `refusal` is the player's JSON. */
+export function compileError(refusal: string, edits: Sources, say: Say): CompileError {
+  const { path, variant, ...compilers } = JSON.parse(refusal);
+  const source = edits[path] ?? "";
+  const stray = firstStray(source);
+  const lines = source.split("\n");
+  const version = lines.findIndex((line) => /^\s*#\s*version/.test(line)) + 1;
+  let { line, message } = compilers;
+  if (version > 1) [line, message] = [version, say("edits.version")];
+  else if (stray && stray.line <= line) {
+    const { meant, character } = stray;
+    const kinds: Record<string, string> = { "": "invisible", " ": "space" };
+    const kind = meant === undefined ? "foreign" : (kinds[meant] ?? "alike");
+    line = stray.line;
+    message = say(`edits.stray.${character === "\xa0" ? "noBreak" : kind}`, { ...stray });
+  } else if (variant) message = say("edits.variant", { message, variant });
+  const hasStrays = stray?.line === line && stray?.meant !== undefined;
+  const error = new Error(say("edits.error", { path, line, message }));
+  return Object.assign(error, { path, line, detail: message, hasStrays });
+}
