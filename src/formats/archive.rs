@@ -7,7 +7,7 @@ use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder};
 
 use super::limits::{DROP_FILES, DROP_MEGABYTES, FILE_MEGABYTES, MEGABYTE};
 use super::paths::{is_litter, normalise};
-use super::{Remark, names};
+use super::{Remark, text};
 
 pub struct Member {
     pub path: String,
@@ -29,7 +29,7 @@ pub fn list(zip: &[u8]) -> Result<Vec<Member>, Remark> {
     let (mut members, mut total) = (Vec::new(), 0);
     for entry in archive.entries() {
         let entry = entry.map_err(damaged)?;
-        let path = normalise(&names::decode(entry.file_path().as_ref()));
+        let path = normalise(&text::of_zipped_name(entry.file_path().as_ref()));
         if entry.is_dir() || is_litter(&path) {
             continue;
         }

@@ -136,7 +136,7 @@ impl<'a> File<'a> {
     }
 
     pub fn text(self) -> Result<Cow<'a, str>, Remark> {
-        self.blame(text::decode(self.bytes()?))
+        self.blame(text::of_file(self.bytes()?))
     }
 
     pub fn picture(self) -> Result<Image, Remark> {

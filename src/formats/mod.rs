@@ -9,7 +9,6 @@ mod files;
 mod heights;
 mod level;
 mod limits;
-mod names;
 mod node;
 mod obj;
 mod opening;

@@ -1,7 +1,11 @@
 //! Paths as files of any system write them.
 
-/// With `/` between the parts and no `.`, and `..` only at the start.
+/// With `/` between the parts and no `.`, `..` only at the start, and accents [`composed`].
 pub fn normalise(path: &str) -> String {
+    composed(&tidy(path))
+}
+
+fn tidy(path: &str) -> String {
     let mut parts: Vec<&str> = Vec::new();
     for part in path.split(['/', '\\']) {
         match part {
@@ -11,6 +15,14 @@ pub fn normalise(path: &str) -> String {
         }
     }
     parts.join("/")
+}
+
+/// macOS keeps an accent apart from its letter, both in a file's name and in what refers to it.
+fn composed(text: &str) -> String {
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(text).normalize("NFC").into();
+    #[cfg(not(target_arch = "wasm32"))]
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
 
 /// Where `reference` leads from the file `holder`.
