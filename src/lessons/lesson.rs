@@ -2,7 +2,6 @@
 //! inspection, recovery from a lost context, and repeatable tests.
 
 use std::any::Any;
-use std::rc::Rc;
 
 use fastrand::Rng;
 
@@ -10,7 +9,7 @@ use crate::frame::{Frame, Poster};
 use crate::gl::Gl;
 use crate::input::{Input, Key, Tick};
 use crate::params::ParamSet;
-use crate::world::{Exhibit, Image, Wire};
+use crate::world::{Image, Wire};
 
 pub trait Lesson: Sized + 'static {
     type Params: ParamSet + Default + Clone + PartialEq;
@@ -92,14 +91,9 @@ impl Opens {
         Some(Self { kind, unpack: |bytes| Box::new(T::from_wire(bytes)) })
     }
 
-    /// `unpack` fits the model to the lesson's scene, and returns [`Self::shared`] of it.
+    /// `unpack` calls [`OpenedModel::unpack`](super::opened_model::OpenedModel::unpack).
     pub const fn model(unpack: fn(&[u8]) -> Box<dyn Any>) -> Option<Self> {
         Some(Self { kind: "model", unpack })
-    }
-
-    /// A model is too large to copy, so [`Setup::model_or`] lends it.
-    pub fn shared(model: Exhibit) -> Box<dyn Any> {
-        Box::new(Rc::new(model))
     }
 }
 
@@ -128,11 +122,6 @@ impl Setup {
 
     pub fn has_file(&self) -> bool {
         self.file.is_some()
-    }
-
-    /// The reader's model, or else the lesson's own.
-    pub fn model_or(&self, own: impl FnOnce() -> Exhibit) -> Rc<Exhibit> {
-        self.file().cloned().unwrap_or_else(|| Rc::new(own()))
     }
 
     pub fn add_art(&mut self, path: String, image: Image) {

@@ -5,6 +5,7 @@ mod fragments;
 mod games;
 mod lesson;
 mod maths;
+mod opened_model;
 mod physics;
 mod pipeline;
 mod prelude;

@@ -2,11 +2,12 @@
 //! millions of triangles, so no frame can afford to visit them all.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use glam::{Mat3, Mat4, Vec2, Vec3, vec3};
 
 use super::triangle_tree::{Bounds, TriangleTree};
-use super::{Image, Model, Spot, Vertex, wire};
+use super::{Image, Model, Spot, Vertex, courses, wire};
 use crate::math::Ray;
 
 pub struct Exhibit {
@@ -17,7 +18,7 @@ pub struct Exhibit {
     pub closed: bool,
     /// Whether its colours are its own, and not those given to a file that has none.
     pub painted: bool,
-    pub pictures: Vec<Image>,
+    pub pictures: Rc<Vec<Image>>,
     /// They follow one another, and together hold all the triangles.
     pub parts: Vec<Part>,
     /// All the triangles again, as runs from the bottom up: a part's number, and how many more of
@@ -61,12 +62,35 @@ impl Exhibit {
             area: (doubled_areas.map(f64::from).sum::<f64>() / 2.0) as f32,
             closed: true,
             painted: true,
-            pictures: Vec::new(),
+            pictures: Rc::default(),
             parts: vec![Part { count, ..Part::default() }],
             courses: vec![[0, count]],
             welded_normals: Vec::new(),
             tree: TriangleTree::new(&model, (0..count).collect()),
             model,
+        }
+    }
+
+    /// A copy that is turned about x, so that what pointed along z points up.
+    pub fn with_z_up(&self) -> Self {
+        let turn = |Vec3 { x, y, z }| vec3(x, z, -y);
+        let (mut model, mut parts) = (self.model.clone(), self.parts.clone());
+        for vertex in &mut model.vertices {
+            (vertex.position, vertex.normal) = (turn(vertex.position), turn(vertex.normal));
+        }
+        let numbered = parts.iter().enumerate();
+        let part_of = Vec::from_iter(
+            numbered.flat_map(|(number, part)| part.triangles().map(move |_| number)),
+        );
+        let courses = courses::sort(&mut model, &mut parts, &part_of);
+        Self {
+            pictures: self.pictures.clone(),
+            welded_normals: self.welded_normals.iter().copied().map(turn).collect(),
+            tree: self.tree.rebuilt(&model, &courses.moved_to),
+            courses: courses.runs,
+            parts,
+            model,
+            ..*self
         }
     }
 

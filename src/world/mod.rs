@@ -3,6 +3,7 @@
 mod cell;
 mod chunks;
 pub mod countryside;
+pub mod courses;
 mod exhibit;
 mod height_field;
 mod image;

@@ -69,6 +69,11 @@ impl TriangleTree {
         Self { order, boxes }
     }
 
+    /// For a model whose triangles have moved, and have these new numbers.
+    pub fn rebuilt(&self, model: &Model, numbers: &[u32]) -> Self {
+        Self::new(model, self.order.iter().map(|&triangle| numbers[triangle as usize]).collect())
+    }
+
     pub fn bounds(&self) -> Bounds {
         if self.order.is_empty() { Bounds::zeroed() } else { self.boxes[1] }
     }

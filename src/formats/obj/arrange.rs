@@ -6,10 +6,7 @@ use glam::{DMat3, DVec3, Vec3};
 
 use super::materials::Materials;
 use super::mesh::Mesh;
-use crate::world::{Exhibit, Model, Part, TriangleTree};
-
-/// Enough for a level cut, yet few enough that neighbours in the file mostly stay together.
-const COURSES: usize = 256;
+use crate::world::{Exhibit, Model, Part, TriangleTree, courses};
 
 pub fn exhibit(mesh: Mesh, materials: Materials) -> Exhibit {
     let mut model = mesh.model;
@@ -25,56 +22,18 @@ pub fn exhibit(mesh: Mesh, materials: Materials) -> Exhibit {
         });
         part_of.extend(run.iter().map(|_| number));
     }
-    let courses = sort_by_part_and_height(&mut model, &mut parts, &part_of);
+    let courses = courses::sort(&mut model, &mut parts, &part_of).runs;
     Exhibit {
         area: mesh.area as f32,
         closed: is_closed(&model),
         painted: mesh.painted,
-        pictures: materials.pictures,
+        pictures: materials.pictures.into(),
         parts,
         courses,
         welded_normals: model.welded_normals(),
         tree: TriangleTree::new(&model, along_a_z_curve(&model)),
         model,
     }
-}
-
-fn centres(model: &Model) -> impl Iterator<Item = Vec3> {
-    model.triangles().map(|[a, b, c]| (a.position + b.position + c.position) / 3.0)
-}
-
-/// A counting sort. It says where each part lies, and returns [`Exhibit::courses`].
-fn sort_by_part_and_height(
-    model: &mut Model,
-    parts: &mut [Part],
-    part_of: &[usize],
-) -> Vec<[u32; 2]> {
-    let top = model.vertices.iter().map(|vertex| vertex.position.y).fold(1e-9, f32::max);
-    let course = |y: f32| (((y / top + 1.0) / 2.0 * COURSES as f32) as usize).min(COURSES - 1);
-    let buckets =
-        centres(model).zip(part_of).map(|(centre, part)| part * COURSES + course(centre.y));
-    let buckets: Vec<usize> = buckets.collect();
-    let mut counts = vec![0; parts.len() * COURSES];
-    buckets.iter().for_each(|&bucket| counts[bucket] += 1);
-
-    let (mut next, mut total) = (Vec::new(), 0);
-    for (part, counts) in parts.iter_mut().zip(counts.chunks(COURSES)) {
-        (part.first, part.count) = (total, counts.iter().sum());
-        for count in counts {
-            next.push(total as usize);
-            total += count;
-        }
-    }
-    let mut sorted = vec![[0; 3]; buckets.len()];
-    for (&triangle, bucket) in model.indices.as_chunks().0.iter().zip(buckets) {
-        sorted[next[bucket]] = triangle;
-        next[bucket] += 1;
-    }
-    model.indices = sorted.into_flattened();
-
-    let all = (0..COURSES).flat_map(|course| (0..parts.len()).map(move |part| (part, course)));
-    let runs = all.map(|(part, course)| [part as u32, counts[part * COURSES + course]]);
-    runs.filter(|&[_, count]| count > 0).collect()
 }
 
 /// The triangles in Morton's order, which keeps neighbours together at every scale.
@@ -86,7 +45,7 @@ fn along_a_z_curve(model: &Model) -> Vec<u32> {
             centre.to_array().map(|at| spread[(((at + 1.0) * 512.0) as usize).min(1023)]);
         (x << 2 | y << 1 | z) << 32 | triangle
     };
-    let mut keys: Vec<u64> = centres(model).zip(0..).map(key).collect();
+    let mut keys: Vec<u64> = model.centres().zip(0..).map(key).collect();
     keys.sort_unstable();
     keys.into_iter().map(|key| key as u32).collect()
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use glam::{DVec3, Vec2, Vec3};
 
-use super::statement::{self, Statement};
+use super::statement::{self, Numbers, Statement};
 use crate::formats::{File, Remark};
 
 #[derive(Clone)]
@@ -14,6 +14,8 @@ pub struct Definition<'a> {
     pub map: Option<Map>,
     /// What to say of it, if a face wears it: each keyword that is left out, and its line.
     pub left_out: Vec<(String, u32)>,
+    /// Of the first statement that could not be read.
+    pub flaw: Option<Remark>,
 }
 
 /// A `map_Kd` statement.
@@ -36,15 +38,18 @@ pub fn read<'a>(
         text => text?,
     };
     let mut list: Vec<(String, Definition)> = Vec::new();
-    library.blame(statement::each(&text, |statement| {
+    statement::each(&text, |statement| {
         if statement.keyword.eq_ignore_ascii_case("newmtl") {
-            let blank = Definition { library, color: None, map: None, left_out: Vec::new() };
+            let blank =
+                Definition { library, color: None, map: None, left_out: Vec::new(), flaw: None };
             list.push((statement.rest.into(), blank));
-        } else if let Some((_, definition)) = list.last_mut() {
-            definition.take(&statement)?;
+        } else if let Some((_, definition)) = list.last_mut()
+            && let Err(flaw) = definition.take(&statement)
+        {
+            definition.flaw.get_or_insert(flaw);
         }
         Ok(())
-    }))?;
+    })?;
     for (name, definition) in list {
         known.entry(name).or_insert(definition);
     }
@@ -58,11 +63,12 @@ impl Definition<'_> {
         let is_left_out = match &*statement.keyword.to_ascii_lowercase() {
             "kd" if first == "spectral" || first == "xyz" => true,
             "kd" => {
-                let (numbers, count) = statement.numbers(&[3, 1, 4])?;
+                let Numbers { values, count, flaw } = statement.numbers(&[3, 1, 4]);
                 let color =
-                    if count == 1 { DVec3::splat(numbers[0]) } else { DVec3::from_slice(&numbers) };
-                self.color = Some(color.as_vec3().clamp(Vec3::ZERO, Vec3::ONE));
-                false
+                    if count == 1 { DVec3::splat(values[0]) } else { DVec3::from_slice(&values) };
+                self.color =
+                    color.is_finite().then(|| color.as_vec3().clamp(Vec3::ZERO, Vec3::ONE));
+                return flaw.map_or(Ok(()), Err);
             }
             "map_kd" => {
                 self.map = self.map_of(statement)?;

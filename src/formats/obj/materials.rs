@@ -40,13 +40,14 @@ impl Texture {
 }
 
 impl Materials {
-    pub fn gather(file: File, source: &Source) -> Result<Self, Remark> {
-        let definitions = definitions(file, source)?;
+    pub fn gather(file: File, source: &Source) -> Self {
+        let definitions = definitions(file, source);
         let maps = definitions.iter().flatten().filter_map(|definition| definition.map.as_ref());
         let references: HashSet<&str> = maps.map(|map| &*map.reference).collect();
         let mut album = Album::for_count(references.len());
         let mut said = HashSet::new();
-        let mut material = |Definition { library, color, map, left_out }: Definition| {
+        let mut material = |Definition { library, color, map, left_out, flaw }: Definition| {
+            flaw.into_iter().for_each(|flaw| library.note(flaw));
             for (keyword, line) in left_out {
                 if said.insert(keyword.clone()) {
                     library.note(Remark::new(&place(line), "model.property", &[&keyword]));
@@ -72,23 +73,23 @@ impl Materials {
         if let Some(face) = textured.find(|face| lacks_uvs(face)) {
             file.note(Remark::new(&place(face.line), "model.no_uvs", &[]));
         }
-        Ok(Self { list, pictures: album.pictures })
+        Self { list, pictures: album.pictures }
     }
 }
 
 /// For each of [`Source::materials`] that a face wears.
-fn definitions<'a>(file: File<'a>, source: &Source) -> Result<Vec<Option<Definition<'a>>>, Remark> {
+fn definitions<'a>(file: File<'a>, source: &Source) -> Vec<Option<Definition<'a>>> {
     let (mut known, mut named, mut read) = (HashMap::new(), HashSet::new(), HashSet::new());
     let mut all_found = true;
     for (words, line) in &source.libraries {
         for name in library_names(words).into_iter().filter(|name| named.insert(*name)) {
-            match follow(file, name) {
-                Ok(found) if read.insert(found.path()) => library::read(found, &mut known)?,
-                Ok(_) => {}
-                Err(remark) => {
-                    all_found = false;
-                    file.note(remark.at(&place(*line)));
-                }
+            let outcome = follow(file, name).and_then(|found| match read.insert(found.path()) {
+                true => library::read(found, &mut known),
+                false => Ok(()),
+            });
+            if let Err(remark) = outcome {
+                all_found = false;
+                file.note(remark.at(&place(*line)));
             }
         }
     }
@@ -101,7 +102,7 @@ fn definitions<'a>(file: File<'a>, source: &Source) -> Result<Vec<Option<Definit
         }
         found.cloned()
     };
-    Ok(source.materials.iter().zip(worn).map(definition).collect())
+    source.materials.iter().zip(worn).map(definition).collect()
 }
 
 /// Spaces part the names of one `mtllib`, but exporters also leave them within a name.

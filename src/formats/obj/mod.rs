@@ -1,10 +1,15 @@
 //! Wavefront OBJ models, with the colours and textures of their MTL files.
+//!
+//! `tobj` would refuse a whole file for one bad normal, name no line, and cut concave faces as fans.
+//! It is the tests' oracle instead.
 
 mod arrange;
+mod flaws;
 mod library;
 mod materials;
 mod mesh;
 mod normals;
+mod parser;
 mod polygon;
 mod source;
 mod statement;
@@ -14,7 +19,6 @@ mod tests;
 use super::{File, Remark};
 use crate::world::Exhibit;
 use materials::Materials;
-use source::Source;
 
 pub fn rank(file: File) -> Option<u8> {
     (file.extension() == "obj").then_some(0)
@@ -23,8 +27,8 @@ pub fn rank(file: File) -> Option<u8> {
 /// The model is centred, and reaches 1 from the origin along its longest side.
 pub fn read(file: File) -> Result<Exhibit, Remark> {
     let text = file.text()?;
-    let source = Source::parse(file, &text)?;
-    let materials = Materials::gather(file, &source)?;
+    let source = parser::parse(file, &text)?;
+    let materials = Materials::gather(file, &source);
     file.wait_for_companions()?;
     let mesh = mesh::build(&source, &materials.list)?;
     Ok(arrange::exhibit(mesh, materials))

@@ -17,6 +17,13 @@ pub struct Statement<'a> {
     pub is_last: bool,
 }
 
+pub struct Numbers {
+    /// NaN where one is unusable, or is needed and not there. The rest are zeros.
+    pub values: [f64; 7],
+    pub count: usize,
+    pub flaw: Option<Remark>,
+}
+
 /// Visits all but blank lines and comments. A line that ends in a backslash goes on in the next.
 pub fn each(
     mut text: &str,
@@ -50,9 +57,9 @@ fn take_line<'a>(text: &mut &'a str) -> &'a str {
     line.trim_matches(|letter: char| letter <= ' ' || letter.is_whitespace())
 }
 
-/// Programs that follow their user's locale write a decimal comma.
+/// Programs that follow their user's locale write a decimal comma, and scripts one after a number.
 pub fn number(word: &str) -> Option<f64> {
-    word.parse().ok().or_else(|| word.replacen(',', ".", 1).parse().ok())
+    word.parse().ok().or_else(|| word.trim_end_matches(',').replacen(',', ".", 1).parse().ok())
 }
 
 pub fn place(line: u32) -> String {
@@ -83,17 +90,22 @@ impl<'a> Statement<'a> {
         }
     }
 
-    /// All its words as numbers, padded with zeros, and their count, which is one of `counts`.
-    pub fn numbers(&self, counts: &[usize]) -> Result<([f64; 7], usize), Remark> {
-        let (mut numbers, mut count) = ([0.0; 7], 0);
+    /// All its words as numbers. There should be one of `counts`, and the first is the least.
+    pub fn numbers(&self, counts: &[usize]) -> Numbers {
+        let (mut values, mut count, mut flaw) = ([0.0; 7], 0, None);
+        values[..counts[0]].fill(f64::NAN);
         for word in self.words() {
-            numbers[count.min(6)] = self.number(word)?;
+            values[count.min(6)] = self.number(word).unwrap_or_else(|unusable| {
+                flaw.get_or_insert(unusable);
+                f64::NAN
+            });
             count += 1;
         }
-        match counts.contains(&count) {
-            true => Ok((numbers, count)),
-            false if self.is_last && count < counts[0] => Err(self.remark("cut_short", &[])),
-            false => Err(self.remark("model.count", &[&self.keyword, &count, &counts[0]])),
-        }
+        let flaw = flaw.or_else(|| match counts.contains(&count) {
+            true => None,
+            false if self.is_last && count < counts[0] => Some(self.remark("cut_short", &[])),
+            false => Some(self.remark("model.count", &[&self.keyword, &count, &counts[0]])),
+        });
+        Numbers { values, count, flaw }
     }
 }

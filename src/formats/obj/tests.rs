@@ -1,4 +1,6 @@
+mod flaws;
 mod geometry;
+mod oracle;
 mod paint;
 mod refusals;
 

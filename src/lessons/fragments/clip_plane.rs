@@ -23,6 +23,7 @@ params! {
     /// Degrees a second.
     spin: f32 = 12.0, slider(0.0, 60.0);
     probe: Vec3 = vec3(-0.6, 0.6, -1.1), drag(-2.0, 2.0);
+    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     camera: Orbit = Orbit::new(-62.0, 15.0, 4.55), orbit(3.0, 12.0);
     model_space: bool = false, pitfall();
 }
@@ -91,11 +92,15 @@ impl Lesson for ClipPlane {
     type Gpu = Gpu;
 
     const OPENS: Option<Opens> =
-        Opens::model(|file| Opens::shared(Exhibit::from_wire(file).within_ball(1.0)));
+        Opens::model(|file| OpenedModel::unpack(file, |model| model.within_ball(1.0)));
 
-    fn new(setup: &Setup, _: &Params) -> Self {
+    fn new(setup: &Setup, params: &Params) -> Self {
         let coarse = (!setup.has_file()).then(|| knot::knot(9));
-        Self { coarse, exhibit: setup.model_or(|| Exhibit::new(knot::knot(18))), turned: 0.0 }
+        Self {
+            coarse,
+            exhibit: setup.model_or(params.up_axis, || Exhibit::new(knot::knot(18))),
+            turned: 0.0,
+        }
     }
 
     fn upload(&self, gl: &Gl) -> Gpu {

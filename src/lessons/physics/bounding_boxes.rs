@@ -27,6 +27,7 @@ params! {
     /// Yaw, pitch and roll in degrees, before the spin is added.
     turn_a: Vec3 = vec3(-60.0, -14.0, -25.0), drag(-180.0, 180.0);
     turn_b: Vec3 = vec3(15.0, 10.0, 22.0), drag(-180.0, 180.0);
+    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     camera: Orbit = Orbit::new(-9.0, 22.0, 10.8), orbit(6.0, 24.0);
     refit_the_refit: bool = false, pitfall().when("fit=corners");
     compare_maxima: bool = false, pitfall();
@@ -193,10 +194,11 @@ impl Lesson for BoundingBoxes {
 
     /// A reader's model takes the place of A.
     const OPENS: Option<Opens> =
-        Opens::model(|file| Opens::shared(Exhibit::from_wire(file).within_ball(1.5)));
+        Opens::model(|file| OpenedModel::unpack(file, |model| model.within_ball(1.5)));
 
     fn new(setup: &Setup, params: &Params) -> Self {
-        let models = [setup.model_or(subject::aeroplane), Rc::new(subject::teapot())];
+        let models =
+            [setup.model_or(params.up_axis, subject::aeroplane), Rc::new(subject::teapot())];
         let mut lesson = Self { subjects: models.map(Subject::new), spun: 0.0 };
         lesson.pose(params);
         lesson
@@ -206,7 +208,12 @@ impl Lesson for BoundingBoxes {
         *self = Self::new(setup, params);
     }
 
-    fn restart(&mut self, _: &Setup, params: &Params) {
+    fn restart(&mut self, setup: &Setup, params: &Params) {
+        if let Some(model) = setup.model(params.up_axis)
+            && !Rc::ptr_eq(&model, &self.subjects[0].exhibit)
+        {
+            self.subjects[0] = Subject::new(model);
+        }
         self.spun = 0.0;
         self.subjects.iter_mut().for_each(|subject| subject.last_box = None);
         self.pose(params);

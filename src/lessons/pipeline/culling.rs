@@ -21,6 +21,7 @@ params! {
     guides: bool = true, toggle();
     /// Picks the triangle to work out. It is measured across the view, from the solid's centre.
     probe: Vec2 = vec2(0.36, -0.2), drag(-1.5, 1.5);
+    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     camera: Orbit = Orbit::new(30.0, 35.0, 3.5), orbit(2.5, 10.0);
     negative_scale: bool = false, pitfall();
     no_depth_test: bool = false, pitfall();
@@ -93,12 +94,12 @@ impl Lesson for Culling {
     type Gpu = Gpu;
 
     const OPENS: Option<Opens> =
-        Opens::model(|file| Opens::shared(Exhibit::from_wire(file).within_ball(1.0)));
+        Opens::model(|file| OpenedModel::unpack(file, |model| model.within_ball(1.0)));
 
-    fn new(setup: &Setup, _: &Params) -> Self {
+    fn new(setup: &Setup, params: &Params) -> Self {
         let duck = || props::duck().placed(vec3(0.0, -0.2, 0.15), -20.0, 0.7);
         let contents = (!setup.has_file()).then(duck);
-        Self { solid: setup.model_or(solid::icosahedron), contents }
+        Self { solid: setup.model_or(params.up_axis, solid::icosahedron), contents }
     }
 
     fn upload(&self, gl: &Gl) -> Gpu {

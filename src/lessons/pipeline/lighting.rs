@@ -28,6 +28,7 @@ params! {
     /// A point on the surface, in the model's own space.
     probe: Vec3 = vec3(-0.14, 0.74, 0.44), drag(-1.5, 1.5);
     scale: Vec3 = Vec3::splat(1.6), drag(0.4, 2.5);
+    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     camera: Orbit = Orbit::new(0.0, 20.0, 6.4), orbit(4.5, 14.0);
     scaled_normals: bool = false, pitfall();
     lit_alpha: bool = false, pitfall();
@@ -100,8 +101,7 @@ impl Lesson for Lighting {
     type Params = Params;
     type Gpu = Gpu;
 
-    const OPENS: Option<Opens> =
-        Opens::model(|file| Opens::shared(Exhibit::from_wire(file).standing()));
+    const OPENS: Option<Opens> = Opens::model(|file| OpenedModel::unpack(file, Exhibit::standing));
 
     fn new(setup: &Setup, params: &Params) -> Self {
         let shape = || match params.shape {
@@ -109,7 +109,7 @@ impl Lesson for Lighting {
             Shape::Ball => shapes::sphere(1.0, 16).painted(BRICK),
             Shape::Cube => shapes::cuboid(1.0, 1.0, 1.0).painted(BRICK),
         };
-        let exhibit = setup.model_or(|| Exhibit::new(shape()).standing());
+        let exhibit = setup.model_or(params.up_axis, || Exhibit::new(shape()).standing());
         Self { exhibit, is_readers: setup.has_file() }
     }
 

@@ -24,6 +24,7 @@ params! {
     light: Vec3 = vec3(-0.62, 0.64, 0.45), drag(-1.0, 1.0);
     /// A point on the surface, in the model's own space.
     probe: Vec3 = vec3(0.1, 0.6, 0.24), drag(-1.5, 1.5);
+    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     camera: Orbit = Orbit::new(0.0, 16.0, 2.6), orbit(1.8, 6.0);
     split_hull: bool = false, pitfall().when("outline=hull&width=0.03");
 }
@@ -72,19 +73,22 @@ impl Lesson for Toon {
     type Gpu = Gpu;
 
     const OPENS: Option<Opens> =
-        Opens::model(|file| Opens::shared(Exhibit::from_wire(file).standing().at_most(0.75)));
+        Opens::model(|file| OpenedModel::unpack(file, |model| model.standing().at_most(0.75)));
 
-    fn new(setup: &Setup, _: &Params) -> Self {
+    fn new(setup: &Setup, params: &Params) -> Self {
         let toys = || toys::duck_on_a_block(8).welded();
         let coarse = (!setup.has_file()).then(|| toys::duck_on_a_block(4));
-        Self { exhibit: setup.model_or(toys), coarse, swayed_for: 0.0 }
+        Self { exhibit: setup.model_or(params.up_axis, toys), coarse, swayed_for: 0.0 }
     }
 
     fn opened(&mut self, setup: &Setup, params: &mut Params) {
         *self = Self::new(setup, params);
     }
 
-    fn restart(&mut self, _: &Setup, _: &Params) {
+    fn restart(&mut self, setup: &Setup, params: &Params) {
+        if let Some(model) = setup.model(params.up_axis) {
+            self.exhibit = model;
+        }
         self.swayed_for = 0.0;
     }
 

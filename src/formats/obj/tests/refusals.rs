@@ -8,36 +8,32 @@ fn refusal(bytes: &[u8]) -> String {
 }
 
 #[test]
-fn a_fault_is_refused_with_its_line() {
+fn a_fault_that_leaves_no_face_is_refused_with_its_line() {
     for (fault, expected) in [
-        ("v 1 nan 0", "9:1 model.number nan"),
-        ("vn 1 -1.#IND 0", "9:1 model.number -1.#IND"),
-        ("vt 0 zero", "9:1 model.number zero"),
-        ("v 1 inf 0", "9:1 model.too_large inf"),
-        ("v 1 1e39 0", "9:1 model.too_large 1e39"),
-        ("v 1 2", "9:1 model.count v|2|3"),
+        ("v 1 nan 0\nf 1 2 5", "9:1 model.number nan"),
+        ("v 1 inf 0\nf 1 2 5", "9:1 model.too_large inf"),
+        ("v 1 1e39 0\nf 1 2 5", "9:1 model.too_large 1e39"),
+        ("v 1 2\nf 1 2 5", "9:1 model.count v|2|3"),
         ("f 1 2 5", "9:1 model.index v|5|4"),
-        ("f 1 \\\n2 3\r\nf 0 1 2", "11:1 model.index v|0|4"),
+        ("g \\\na\r\nf 0 1 2", "11:1 model.index v|0|4"),
         ("f 1 2 -5", "9:1 model.index v|-5|4"),
         ("f 1 2 4294967296", "9:1 model.index v|4294967296|4"),
-        ("f 1/5 2/1 3/1", "9:1 model.index vt|5|4"),
-        ("f 1//1 2//1 3//1", "9:1 model.index vn|1|0"),
         ("f 1 2 3.5", "9:1 model.corner 3.5"),
         ("f 1 2 /3", "9:1 model.corner /3"),
-        ("f 1 2 3/1//1", "9:1 model.corner 3/1//1"),
     ] {
-        let text = format!("{SQUARE}{fault}\nf 1 2 3\n");
-        assert_eq!(refusal(text.as_bytes()), format!("a.obj {expected}"));
+        assert_eq!(refusal(format!("{SQUARE}{fault}\n").as_bytes()), format!("a.obj {expected}"));
+        let (rest, notes) =
+            open(&[("a.obj", format!("{SQUARE}{fault}\nf 1 2 3").as_bytes())]).unwrap();
+        let notes = Vec::from_iter(notes.iter().map(said));
+        assert_eq!(notes, [format!("a.obj {expected}"), "a.obj  model.broken_faces 1".into()]);
+        assert_eq!(rest.area, 0.5);
     }
-    let files =
-        [("a.obj", &b"mtllib m.mtl\nf 1 1 1\nv 0 0 0"[..]), ("m.mtl", b"newmtl m\nKd 1 x 1")];
-    assert_eq!(said(&open(&files).err().unwrap()), "m.mtl 2:1 model.number x");
 }
 
 #[test]
 fn a_file_that_is_cut_short_or_shows_nothing_is_refused() {
     for (text, expected) in [
-        (&BOX[..BOX.len() - 5], "14:1 cut_short"),
+        (&format!("{SQUARE}f 1 2")[..], "9:1 cut_short"),
         (&BOX[..12], "2:1 cut_short"),
         ("v 0 0 0\nv 1 0 0\nl 1 2", " model.no_faces"),
         ("v 1 1 1\nf 1 1 1", " model.no_area"),
@@ -79,7 +75,7 @@ fn a_damaged_file_is_refused_or_gives_a_sound_model() {
             }
         }
     });
-    assert!((500..2500).contains(&opened), "{opened}");
+    assert!((1500..2950).contains(&opened), "{opened}");
 }
 
 fn assert_sound(exhibit: Exhibit) {
