@@ -79,7 +79,8 @@ impl TileRenderer {
     /// The whole map as `map-png` has it.
     pub fn poster(&self, map: &TileMap, objects: bool) -> Poster {
         let (area, piece) = (map.frame(), map.tile_size.min_element().saturating_mul(128));
-        let (map, mut tiles) = (map.clone(), Self { batches: Rc::default(), ..self.clone() });
+        let (mut map, mut tiles) = (map.clone(), Self { batches: Rc::default(), ..self.clone() });
+        map.layers.iter_mut().for_each(|layer| layer.kind.order_as_rasterized());
         let draw = move |gl: &Gl, frame: &mut Frame| {
             if *gl != tiles.gl {
                 tiles = Self::new(gl, &map);
@@ -110,7 +111,7 @@ impl TileRenderer {
                     map.in_draw_order(block, &mut |cell| batch.add_cell(layer, cell));
                 });
             }
-            LayerKind::Objects(objects) => {
+            LayerKind::Objects { shown: objects, .. } => {
                 let Rect { min, max } = frame.camera().seen();
                 let [first, last] = [min, max].map(|corner| corner.as_ivec2());
                 let block = CellRange { first, last }.grown(1).in_blocks(OBJECT_BLOCK);

@@ -27,11 +27,12 @@ fn composed(text: &str) -> String {
 
 /// Where `reference` leads from the file `holder`.
 pub fn resolve(holder: &str, reference: &str) -> String {
-    if is_absolute(reference) {
-        normalise(reference)
-    } else {
-        normalise(&format!("{holder}/../{reference}"))
-    }
+    composed(&join(holder, reference))
+}
+
+/// As [`resolve`], with the accents as they were written. A saved file needs those.
+pub fn join(holder: &str, reference: &str) -> String {
+    if is_absolute(reference) { tidy(reference) } else { tidy(&format!("{holder}/../{reference}")) }
 }
 
 /// From a root, a drive or a host.

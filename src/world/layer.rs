@@ -57,7 +57,7 @@ impl Layer {
     }
 
     pub fn has_objects(&self) -> bool {
-        matches!(self.kind, LayerKind::Objects(_))
+        matches!(self.kind, LayerKind::Objects { .. })
     }
 
     /// Whether to draw it, given whether the reader wants objects.

@@ -4,14 +4,19 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
-use super::{Cell, Wire, wire};
+use super::{Cell, Orientation, Wire, wire};
 
 #[derive(Clone, PartialEq)]
 pub enum LayerKind {
     Tiles,
     Picture(Backdrop),
-    /// From the back to the front; see [`LayerKind::objects`].
-    Objects(Rc<Vec<TileObject>>),
+    /// Each list has them all, from the back to the front.
+    Objects {
+        /// As Tiled's editor draws them.
+        shown: Rc<Vec<TileObject>>,
+        /// As `tmxrasterizer` does, which `map-png` follows.
+        rasterized: Rc<Vec<TileObject>>,
+    },
 }
 
 /// An image layer's picture. Its top left corner is at the layer's offset.
@@ -42,12 +47,27 @@ pub struct TileObject {
 wire!(TileObject { cell, position, size, rotation, opacity });
 
 impl LayerKind {
-    /// Give them in the file's order. `top_down` is Tiled's usual draw order: by y.
-    pub fn objects(mut objects: Vec<TileObject>, top_down: bool) -> Self {
-        if top_down {
-            objects.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
+    /// Give them in the file's order, which they keep unless they are drawn `top_down` on some grid.
+    pub fn objects(objects: Vec<TileObject>, top_down: Option<Orientation>) -> Self {
+        let sorted = |depth: fn(Vec2) -> f32| {
+            let mut objects = objects.clone();
+            if top_down.is_some() {
+                objects.sort_by(|a, b| depth(a.position).total_cmp(&depth(b.position)));
+            }
+            Rc::new(objects)
+        };
+        let rasterized = sorted(|position| position.y);
+        let shown = match top_down {
+            Some(Orientation::Isometric) => sorted(Vec2::element_sum),
+            _ => rasterized.clone(),
+        };
+        Self::Objects { shown, rasterized }
+    }
+
+    pub fn order_as_rasterized(&mut self) {
+        if let Self::Objects { shown, rasterized } = self {
+            *shown = rasterized.clone();
         }
-        Self::Objects(Rc::new(objects))
     }
 }
 
@@ -59,9 +79,10 @@ impl Wire for LayerKind {
                 out.push(1);
                 backdrop.put(out);
             }
-            Self::Objects(objects) => {
+            Self::Objects { shown, rasterized } => {
                 out.push(2);
-                objects.put(out);
+                shown.put(out);
+                rasterized.put(out);
             }
         }
     }
@@ -70,7 +91,7 @@ impl Wire for LayerKind {
         match u8::take(from) {
             0 => Self::Tiles,
             1 => Self::Picture(Wire::take(from)),
-            _ => Self::Objects(Wire::take(from)),
+            _ => Self::Objects { shown: Wire::take(from), rasterized: Wire::take(from) },
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use glam::{IVec2, UVec2, Vec2, ivec2, vec2};
+use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::{CellRange, TileMap, Wire};
 use crate::math::Rect;
@@ -84,13 +84,17 @@ impl TileMap {
         matches!(self.orientation, Orientation::Staggered { hex_side: Some(_), .. })
     }
 
-    /// Of a cell's bounding rectangle. Tiled staggers only even sizes, and rounds others down.
+    /// Of a cell's bounding rectangle. Tiled staggers a cell only by whole pixels, so it rounds some down.
     pub fn cell_size(&self) -> Vec2 {
-        match self.orientation {
-            Orientation::Staggered { .. } => (self.tile_size & !1).max(UVec2::splat(2)),
-            _ => self.tile_size,
+        let Orientation::Staggered { axis, hex_side, .. } = self.orientation else {
+            return self.tile_size.as_vec2();
+        };
+        let mut size = (self.tile_size & !1).as_ivec2();
+        if let Some(side) = hex_side.filter(|_| self.keeps_odd_hexagons) {
+            let bevel = (self.tile_size[axis] as i32 - side as i32) / 2;
+            size[axis] = side as i32 + 2 * bevel;
         }
-        .as_vec2()
+        size.max(IVec2::splat(2)).as_vec2()
     }
 
     /// From one column to the next, and one row to the next, unless the map is isometric.

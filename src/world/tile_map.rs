@@ -1,8 +1,8 @@
 //! One model for every tile map, ours or a reader's. It follows Tiled's, so that its files fit.
 //!
-//! Nothing that uses it panics on an id or a picture's index that names nothing: that tile is not
-//! drawn. What a reader must see to is that numbers are finite, that a cell is at least a pixel
-//! each way, that no cell is further than [`TileMap::FURTHEST_CELL`] out, and its limits on size.
+//! Nothing that uses it panics on an id or a picture's index that names nothing: that tile is
+//! marked or not drawn. What a reader must see to is that numbers are finite, that a cell is at least
+//! a pixel each way, that no cell is further than [`TileMap::FURTHEST_CELL`] out, and its limits on size.
 //! A layer with any tile in it takes at least 4 KB.
 
 use std::rc::Rc;
@@ -23,6 +23,8 @@ pub struct TileMap {
     pub infinite: bool,
     /// Of a cell's bounding rectangle, in pixels. A tile's picture may be larger.
     pub tile_size: UVec2,
+    /// From 1.10.1, Tiled no longer rounds a hexagon's length down to an even number of pixels.
+    pub keeps_odd_hexagons: bool,
     /// The direction in which an orthogonal map's columns and rows are drawn: each is 1 or −1.
     /// `right-up` is (1, −1).
     pub render_order: IVec2,
@@ -34,6 +36,8 @@ pub struct TileMap {
     pub pictures: Vec<Rc<Image>>,
     /// In order of their first ids.
     pub tilesets: Vec<Tileset>,
+    /// Its one tile stands for every gid that has none. A map gets it if its file had such gids.
+    pub marker: Option<Tileset>,
     /// From the back to the front. There may be none.
     pub layers: Vec<Layer>,
     /// What the writers need of the file that this came from. Only `formats` looks inside.
@@ -44,11 +48,13 @@ wire!(TileMap {
     size,
     infinite,
     tile_size,
+    keeps_odd_hexagons,
     render_order,
     parallax_origin,
     background,
     pictures,
     tilesets,
+    marker,
     layers,
     source
 });
@@ -63,11 +69,13 @@ impl TileMap {
             size,
             infinite: false,
             tile_size,
+            keeps_odd_hexagons: false,
             render_order: IVec2::ONE,
             parallax_origin: Vec2::ZERO,
             background: None,
             pictures: Vec::new(),
             tilesets: Vec::new(),
+            marker: None,
             layers: Vec::new(),
             source: Rc::default(),
         }
@@ -108,6 +116,11 @@ impl TileMap {
         Some((index, self.tilesets[index].tile_at_time(id, seconds)?))
     }
 
+    /// Whether a cell shows anything: its tile, or the marker.
+    pub fn draws(&self, cell: Cell) -> bool {
+        cell.gid() != 0 && (self.marker.is_some() || self.tile(cell, 0.0).is_some())
+    }
+
     pub fn is_animated(&self) -> bool {
         self.tilesets.iter().any(|tileset| !tileset.animations().is_empty())
     }
@@ -137,7 +150,7 @@ mod tests {
         };
         map.layers = vec![
             land,
-            of(LayerKind::objects(vec![object], true)),
+            of(LayerKind::objects(vec![object], Some(map.orientation))),
             of(LayerKind::Picture(backdrop)),
         ];
         let bytes = map.to_wire();

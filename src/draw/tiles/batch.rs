@@ -105,14 +105,14 @@ pub struct Filling<'a> {
 
 impl<'a> Filling<'a> {
     pub fn add_cell(&mut self, layer: &Layer, cell: IVec2) {
-        if let Some(look) = self.look(layer.get(cell), true) {
+        if let Some(look) = self.look(layer.get(cell)) {
             self.add(look, placing::in_cell(self.map, look, cell, layer.offset), cell, 1.0);
         }
     }
 
     /// Unless it lies outside `area`.
     pub fn add_object(&mut self, layer: &Layer, object: &TileObject, area: Rect) {
-        let Some(look) = self.look(object.cell, true) else { return };
+        let Some(look) = self.look(object.cell) else { return };
         let placed = placing::as_object(self.map, look, object, layer.offset);
         if placed.bounds().overlaps(area) {
             self.add(look, placed, IVec2::ZERO, object.opacity);
@@ -120,12 +120,21 @@ impl<'a> Filling<'a> {
     }
 
     pub fn add_loose(&mut self, cell: Cell, rect: Rect) {
-        if let Some(look) = self.look(cell, false) {
+        if let Some(look) = self.own_look(cell, false) {
             self.add(look, Placed::stretched(look.shown.source, rect), IVec2::ZERO, 1.0);
         }
     }
 
-    fn look(&mut self, cell: Cell, animated: bool) -> Option<Look<'a>> {
+    fn look(&mut self, cell: Cell) -> Option<Look<'a>> {
+        self.own_look(cell, true).or_else(|| {
+            let tileset = self.map.marker.as_ref().filter(|_| cell.gid() != 0)?;
+            let shown = tileset.tile(0)?;
+            // Without its flips, which would turn it out of its cell.
+            Some(Look { cell: Cell(cell.gid()), tileset, size: shown.source.size(), shown })
+        })
+    }
+
+    fn own_look(&mut self, cell: Cell, animated: bool) -> Option<Look<'a>> {
         let (index, id) = self.map.tileset_of(cell)?;
         let tileset = &self.map.tilesets[index];
         let own = tileset.tile(id)?;

@@ -87,7 +87,7 @@ fn cut(map: &TileMap) -> Vec<Block> {
             keys.insert(place, key);
         }
     };
-    for tileset in &map.tilesets {
+    for tileset in map.tilesets.iter().chain(&map.marker) {
         let count = if tileset.grid.is_some() { 1 } else { tileset.count() };
         let tiles = (0..count).filter_map(|index| tileset.nth(index));
         tiles.for_each(|tile| want(tile.picture, tileset.color_key));

@@ -30,7 +30,7 @@ pub enum Packing {
 
 impl Packing {
     pub fn of(layer: &Part) -> Result<Self, Remark> {
-        if !layer.choice("encoding", &[("csv", false), ("base64", true)])? {
+        if !layer.vital_choice("encoding", &[("csv", false), ("base64", true)])? {
             return Ok(Self::Csv);
         }
         let choices = [
@@ -39,7 +39,7 @@ impl Packing {
             ("gzip", Self::Gzip),
             ("zstd", Self::Zstd),
         ];
-        layer.choice("compression", &choices)
+        layer.vital_choice("compression", &choices)
     }
 
     /// Exactly `count` cells.
@@ -64,21 +64,16 @@ impl Packing {
     }
 
     fn inflate(self, packed: Vec<u8>, declared: usize) -> Result<Vec<u8>, Remark> {
-        let damaged = |error: &dyn ToString| Remark::new("", "tiled.packed", &[error]);
+        let damaged = || Remark::new("", "tiled.packed", &[]);
         let reader: Box<dyn Read> = match (self, &packed[..]) {
             (Self::Csv | Self::Base64, _) => return Ok(packed),
-            (Self::Zstd, packed) => {
-                Box::new(StreamingDecoder::new(packed).map_err(|error| damaged(&error))?)
-            }
+            (Self::Zstd, packed) => Box::new(StreamingDecoder::new(packed).map_err(|_| damaged())?),
             // Tiled takes either of these under either name.
             (_, packed @ [0x1f, 0x8b, ..]) => Box::new(GzDecoder::new(packed)),
             (_, packed) => Box::new(ZlibDecoder::new(packed)),
         };
         let mut bytes = Vec::new();
-        reader
-            .take(declared as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| damaged(&error))?;
+        reader.take(declared as u64 + 1).read_to_end(&mut bytes).map_err(|_| damaged())?;
         if bytes.len() > declared {
             return Err(Remark::new("", "inflates", &[&declared]));
         }

@@ -33,32 +33,49 @@ impl Reader {
         // Every limit is checked, and every picture asked for, before any cell is unpacked.
         let blocks = leaves.iter().map(|leaf| self.measure(&leaf.part));
         let blocks = blocks.collect::<Result<Vec<_>, _>>()?;
-        let pictures = files::all(
-            leaves
-                .iter()
-                .map(|Leaf { part, .. }| self.picture(part, part.color("transparentcolor")?)),
-        )?;
-        for (index, Leaf { part, look }) in leaves.into_iter().enumerate() {
+        let pictures = files::all(leaves.iter().map(|leaf| self.backdrop(leaf)))?;
+        root.file().wait_for_companions()?;
+        for (index, Leaf { part, look }) in leaves.iter().enumerate() {
             let mut layer = Layer::covering(&look.name, extent(&blocks[index]));
             (layer.id, layer.visible, layer.tint) = (index as u32 + 1, look.visible, look.tint);
             (layer.offset, layer.parallax) = (look.offset, look.parallax);
             match part.text("type", "")? {
-                "tilelayer" => self.fill(&mut layer, Packing::of(&part)?, &blocks[index])?,
-                "objectgroup" | "group" => layer.kind = self.objects(&part)?,
+                "tilelayer" => match self.fill(&mut layer, part, &blocks[index]) {
+                    Err(flaw) if !is_seen(look) => {
+                        part.file().note(flaw);
+                        part.file().note(Remark::new("", "tiled.hidden_cells", &[&look.name]));
+                    }
+                    outcome => outcome?,
+                },
                 "imagelayer" => {
-                    let (repeat_x, repeat_y) =
-                        (part.flag("repeatx", false)?, part.flag("repeaty", false)?);
                     layer.kind = LayerKind::Picture(Backdrop {
                         picture: pictures[index],
-                        repeat_x,
-                        repeat_y,
+                        repeat_x: part.flag("repeatx", false),
+                        repeat_y: part.flag("repeaty", false),
                     });
                 }
+                "objectgroup" | "group" => layer.kind = LayerKind::objects(Vec::new(), None),
                 other => return Err(part.remark("type", "tiled.layer_type", &[&other])),
             }
             self.map.layers.push(layer);
         }
+        // Last, since a template may add a tileset, whose gids no cell may hold already.
+        for (index, Leaf { part, look }) in leaves.iter().enumerate() {
+            if part.value["type"] == "objectgroup" {
+                self.map.layers[index].kind = self.objects(part, is_seen(look))?;
+            }
+        }
         Ok(())
+    }
+
+    fn backdrop(&mut self, Leaf { part, look }: &Leaf) -> Result<Option<u32>, Remark> {
+        match self.picture(part, part.color("transparentcolor")) {
+            Err(cause) if !is_seen(look) => {
+                self.gaps.backdrops.push(cause);
+                Ok(None)
+            }
+            outcome => outcome,
+        }
     }
 
     fn flatten<'a>(
@@ -69,7 +86,7 @@ impl Reader {
     ) -> Result<(), Remark> {
         for part in group.list("layers")? {
             self.note_unknown(&part, FIELDS);
-            let look = look(&part, outer)?;
+            let look = look(&part, outer);
             if is_branch(part.value) {
                 self.flatten(&part, &look, leaves)?;
             } else {
@@ -111,7 +128,8 @@ impl Reader {
         Ok(blocks)
     }
 
-    fn fill(&self, layer: &mut Layer, packing: Packing, blocks: &[Block]) -> Result<(), Remark> {
+    fn fill(&mut self, layer: &mut Layer, whole: &Part, blocks: &[Block]) -> Result<(), Remark> {
+        let packing = Packing::of(whole)?;
         for Block { part, range } in blocks {
             let count = range.size().element_product() as usize;
             let mut cells = part.blame("data", packing.decode(part.text("data", "")?, count))?;
@@ -121,9 +139,8 @@ impl Reader {
                     0 => *cell = Cell::EMPTY,
                     _ if *cell == known || self.has_tile(*cell) => known = *cell,
                     gid => {
-                        return Err(
-                            self.no_tile(gid, part.remark("data", "tiled.gid", &[&gid, &x, &y]))
-                        );
+                        let stray = || part.remark("data", "tiled.gid", &[&gid, &x, &y]);
+                        self.gaps.admit(&self.map, *cell, is_seen(layer), stray)?;
                     }
                 }
             }
@@ -147,23 +164,29 @@ fn extent(blocks: &[Block]) -> CellRange {
     blocks.iter().map(|block| block.range).fold(CellRange::EMPTY, CellRange::with)
 }
 
+fn is_seen(layer: &Layer) -> bool {
+    layer.visible && layer.tint.a > 0.0
+}
+
 /// How a layer or a group is drawn, within the group `outer`.
-fn look(part: &Part, outer: &Layer) -> Result<Layer, Remark> {
-    part.choice("mode", &[("normal", ())])?;
-    let mut offset = part.pair(["offsetx", "offsety"], Vec2::ZERO)?;
+fn look(part: &Part, outer: &Layer) -> Layer {
+    if let Some(mode) = part.value["mode"].as_str().filter(|mode| !["", "normal"].contains(mode)) {
+        part.note_once("mode", "tiled.blend_mode", &[&mode]);
+    }
+    let mut offset = part.pair(["offsetx", "offsety"], Vec2::ZERO);
     // Before Tiled 0.15, an image layer had a place instead of an offset.
     if part.value["type"] == "imagelayer" && offset == Vec2::ZERO {
-        offset = part.pair(["x", "y"], Vec2::ZERO)?;
+        offset = part.pair(["x", "y"], Vec2::ZERO);
     }
-    let tint = part.color("tintcolor")?.unwrap_or(Color::rgb(1.0, 1.0, 1.0));
-    let tint = tint.alpha(tint.a * part.number("opacity", 1.0)?.clamp(0.0, 1.0));
+    let tint = part.color("tintcolor").unwrap_or(Color::rgb(1.0, 1.0, 1.0));
+    let tint = tint.alpha(tint.a * part.number("opacity", 1.0).clamp(0.0, 1.0));
     let [r, g, b, a] = (tint.vec4() * outer.tint.vec4()).to_array();
-    let parallax = part.pair(["parallaxx", "parallaxy"], Vec2::ONE)? * outer.parallax;
+    let parallax = part.pair(["parallaxx", "parallaxy"], Vec2::ONE) * outer.parallax;
 
-    let mut layer = Layer::new(part.text("name", "")?, UVec2::ZERO);
-    layer.visible = part.flag("visible", true)? && outer.visible;
+    let mut layer = Layer::new(&part.name(), UVec2::ZERO);
+    layer.visible = part.flag("visible", true) && outer.visible;
     (layer.offset, layer.tint) = (offset + outer.offset, Color { r, g, b, a });
     // A hundred groups could multiply it past what a float holds.
     layer.parallax = parallax.clamp(Vec2::splat(-1e6), Vec2::splat(1e6));
-    Ok(layer)
+    layer
 }

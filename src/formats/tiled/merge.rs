@@ -156,7 +156,7 @@ fn put_cells(element: &mut Value, layer: &Layer, map: &TileMap, is_large: bool) 
         Packing::Zlib | Packing::Zstd => element["compression"] = "zlib".into(),
     }
     let put = |holder: &mut Value, range: CellRange| {
-        let known = |cell| Some(layer.get(cell)).filter(|&cell| map.tile(cell, 0.0).is_some());
+        let known = |cell| Some(layer.get(cell)).filter(|&cell| map.draws(cell));
         let cells = Vec::from_iter(range.cells().map(|cell| known(cell).unwrap_or(Cell::EMPTY)));
         set_range(holder, range, ["x", "y"]);
         holder["data"] = packing.encode(&cells, range.size().x as usize).into();

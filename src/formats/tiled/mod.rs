@@ -6,6 +6,7 @@
 mod cells;
 mod document;
 mod embedded;
+mod gaps;
 mod layers;
 mod merge;
 mod objects;

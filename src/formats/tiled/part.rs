@@ -1,6 +1,10 @@
-//! An object of a document that knows its file and its place, so that a refusal can name them.
+//! An object of a document that knows its file and its place, so that a remark can name them.
+//!
+//! A field that only adjusts the look takes its usual value if it cannot be read, as in Tiled.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use glam::{IVec2, Vec2, ivec2, vec2};
@@ -17,12 +21,19 @@ pub struct Document<'a> {
     pub file: File<'a>,
     text: Cow<'a, str>,
     pub tree: Value,
+    /// The keys of the fields that have had a notice. A mistake may be in every object.
+    noted: RefCell<BTreeSet<String>>,
 }
 
 impl<'a> Document<'a> {
     pub fn read(file: File<'a>) -> Result<Self, Remark> {
         let text = file.text()?;
-        Ok(Self { file, tree: file.blame(document::parse(&text))?, text })
+        Ok(Self {
+            file,
+            tree: file.blame(document::parse(&text))?,
+            text,
+            noted: RefCell::default(),
+        })
     }
 
     pub fn root(&self) -> Part<'_> {
@@ -89,6 +100,25 @@ impl<'a> Part<'a> {
             .ok_or_else(|| self.remark(key, cause, &[&[value as &dyn ToString], wanted].concat()))
     }
 
+    /// Tells the reader, unless a field of this name has had a notice.
+    pub fn note_once(&self, key: &str, cause: &'static str, values: &[&dyn ToString]) {
+        if self.document.noted.borrow_mut().insert(key.into()) {
+            self.file().note(self.remark(key, cause, values));
+        }
+    }
+
+    /// The field, or `usual` if there is none. What `parse` rejects is noted.
+    fn get_or<T>(&self, key: &str, usual: T, parse: impl FnOnce(&'a Value) -> Option<T>) -> T {
+        let value = &self.value[key];
+        if value.is_null() {
+            return usual;
+        }
+        parse(value).unwrap_or_else(|| {
+            self.note_once(key, "tiled.ignored", &[value]);
+            usual
+        })
+    }
+
     pub fn whole<T>(
         &self,
         key: &str,
@@ -99,21 +129,29 @@ impl<'a> Part<'a> {
         T: TryFrom<i64> + PartialOrd + ToString,
     {
         self.get(key, usual, ("value.whole", &[range.start(), range.end()]), |value| {
-            let number = number(value).filter(|number| number.fract() == 0.0)?;
-            T::try_from(number as i64).ok().filter(|number| range.contains(number))
+            whole(value, &range)
         })
     }
 
-    pub fn number(&self, key: &str, usual: f32) -> Result<f32, Remark> {
-        self.get(key, Some(usual), ("tiled.number", &[&FURTHEST]), |value| {
+    pub fn whole_or<T: TryFrom<i64> + PartialOrd>(
+        &self,
+        key: &str,
+        range: RangeInclusive<T>,
+        usual: T,
+    ) -> T {
+        self.get_or(key, usual, |value| whole(value, &range))
+    }
+
+    pub fn number(&self, key: &str, usual: f32) -> f32 {
+        self.get_or(key, usual, |value| {
             number(value)
                 .filter(|number| number.abs() <= FURTHEST.into())
                 .map(|number| number as f32)
         })
     }
 
-    pub fn pair(&self, [x, y]: [&str; 2], usual: Vec2) -> Result<Vec2, Remark> {
-        Ok(vec2(self.number(x, usual.x)?, self.number(y, usual.y)?))
+    pub fn pair(&self, [x, y]: [&str; 2], usual: Vec2) -> Vec2 {
+        vec2(self.number(x, usual.x), self.number(y, usual.y))
     }
 
     /// Its `x` and `y`.
@@ -122,8 +160,15 @@ impl<'a> Part<'a> {
         Ok(ivec2(coordinate("x")?, coordinate("y")?))
     }
 
-    pub fn flag(&self, key: &str, usual: bool) -> Result<bool, Remark> {
-        self.get(key, Some(usual), ("value.flag", &[]), flag)
+    pub fn flag(&self, key: &str, usual: bool) -> bool {
+        self.get_or(key, usual, flag)
+    }
+
+    /// Some exporters leave one that looks like a number unquoted.
+    pub fn name(&self) -> String {
+        self.get_or("name", String::new(), |value| {
+            value.as_str().map(String::from).or_else(|| value.as_number().map(ToString::to_string))
+        })
     }
 
     pub fn text(&self, key: &str, usual: &'a str) -> Result<&'a str, Remark> {
@@ -131,17 +176,21 @@ impl<'a> Part<'a> {
     }
 
     /// The meaning of one of some words. The first is the usual one.
-    pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<T, Remark> {
+    pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> T {
+        self.get_or(key, choices[0].1, |value| meaning(value, choices))
+    }
+
+    /// As [`Self::choice`], where nothing could be drawn right after a guess.
+    pub fn vital_choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<T, Remark> {
         let words = Vec::from_iter(choices.iter().map(|(word, _)| *word)).join(", ");
         self.get(key, Some(choices[0].1), ("tiled.choice", &[&words]), |value| {
-            let chosen = choices.iter().find(|(word, _)| value == word || value == "");
-            chosen.map(|(_, meaning)| *meaning)
+            meaning(value, choices)
         })
     }
 
     /// `#RRGGBB` or `#AARRGGBB`.
-    pub fn color(&self, key: &str) -> Result<Option<Color>, Remark> {
-        self.get(key, Some(None), ("tiled.color", &[]), |value| {
+    pub fn color(&self, key: &str) -> Option<Color> {
+        self.get_or(key, None, |value| {
             let digits = value.as_str()?.trim_start_matches('#');
             let digits = match digits.len() {
                 0 => return Some(None),
@@ -168,6 +217,15 @@ impl<'a> Part<'a> {
         let part = move |(index, value)| Self { document, value, path: format!("{path}[{index}]") };
         Ok(items.iter().enumerate().map(part))
     }
+}
+
+fn meaning<T: Copy>(value: &Value, choices: &[(&str, T)]) -> Option<T> {
+    choices.iter().find(|(word, _)| value == word || value == "").map(|(_, meaning)| *meaning)
+}
+
+fn whole<T: TryFrom<i64> + PartialOrd>(value: &Value, range: &RangeInclusive<T>) -> Option<T> {
+    let number = number(value).filter(|number| number.fract() == 0.0)?;
+    T::try_from(number as i64).ok().filter(|number| range.contains(number))
 }
 
 /// Some exporters quote their numbers.

@@ -6,6 +6,7 @@ use glam::{UVec2, Vec2, ivec2, uvec2};
 use serde_json::Value;
 
 use super::document::{self, FOREIGN, among, items};
+use super::gaps::Gaps;
 use super::objects::Template;
 use super::part::{Document, Part};
 use super::{Source, embedded};
@@ -26,10 +27,9 @@ pub struct Reader {
     pub first_gids: BTreeMap<String, u32>,
     /// Entries for the tilesets that only templates name.
     pub added_tilesets: Vec<Value>,
-    /// By reference. One that is missing is `None`.
+    /// By reference. One that cannot be read is `None`.
     pub templates: BTreeMap<String, Option<Template>>,
-    /// By gid, the tiles of collections whose pictures are missing. That matters only once one is used.
-    pub lacking: BTreeMap<u32, Remark>,
+    pub gaps: Gaps,
     pub cell_count: u64,
     pub pixel_count: u64,
     pub shape_count: usize,
@@ -77,9 +77,7 @@ fn read_both(file: File) -> Result<(TileMap, Value), Remark> {
     if reader.shape_count > 0 {
         file.note(Remark::new("", "tiled.shapes", &[&reader.shape_count]));
     }
-    if let Some(first) = reader.lacking.values().next() {
-        file.note(Remark::new("", "tiled.unused", &[&reader.lacking.len(), &first.values[0]]));
-    }
+    reader.gaps.close(&mut reader.map, file);
     let mut tree = document.tree;
     tree["tilesets"] = [items(&tree, "tilesets"), &reader.added_tilesets].concat().into();
     // A file may leave these out, but Tiled needs them.
@@ -91,11 +89,11 @@ fn read_both(file: File) -> Result<(TileMap, Value), Remark> {
 }
 
 fn empty_map(root: &Part) -> Result<TileMap, Remark> {
-    let infinite = root.flag("infinite", false)?;
+    let infinite = root.flag("infinite", false);
     // An infinite map's size is no more than a hint.
     let size = if infinite {
-        let side = |key| root.whole(key, 0..=TileMap::FURTHEST_CELL as u32, Some(0));
-        uvec2(side("width")?, side("height")?)
+        let side = |key| root.whole_or(key, 0..=TileMap::FURTHEST_CELL as u32, 0);
+        uvec2(side("width"), side("height"))
     } else {
         size(root, None)?
     };
@@ -109,16 +107,25 @@ fn empty_map(root: &Part) -> Result<TileMap, Remark> {
     Ok(TileMap {
         orientation: orientation(root)?,
         infinite,
-        render_order: root.choice("renderorder", &orders)?,
-        parallax_origin: root.pair(["parallaxoriginx", "parallaxoriginy"], Vec2::ZERO)?,
-        background: root.color("backgroundcolor")?,
+        keeps_odd_hexagons: is_from_tiled_1_10_1(root),
+        render_order: root.choice("renderorder", &orders),
+        parallax_origin: root.pair(["parallaxoriginx", "parallaxoriginy"], Vec2::ZERO),
+        background: root.color("backgroundcolor"),
         ..TileMap::new(size, uvec2(tile_side("tilewidth")?, tile_side("tileheight")?))
     })
 }
 
+/// Or from a later one. Snapshots before it had a date for a version.
+fn is_from_tiled_1_10_1(root: &Part) -> bool {
+    let parts =
+        root.value["tiledversion"].as_str().unwrap_or("").split(|it: char| !it.is_ascii_digit());
+    let version = Vec::from_iter(parts.map_while(|part| part.parse::<u32>().ok()));
+    (vec![1, 10, 1]..vec![2000]).contains(&version)
+}
+
 fn orientation(root: &Part) -> Result<Orientation, Remark> {
-    let axis = root.choice("staggeraxis", &[("y", 1), ("x", 0)])?;
-    let shift_even = root.choice("staggerindex", &[("odd", false), ("even", true)])?;
+    let axis = root.choice("staggeraxis", &[("y", 1), ("x", 0)]);
+    let shift_even = root.choice("staggerindex", &[("odd", false), ("even", true)]);
     let staggered = |hex_side| Orientation::Staggered { axis, shift_even, hex_side };
     let orientations = [
         ("orthogonal", Orientation::Orthogonal),
@@ -126,9 +133,9 @@ fn orientation(root: &Part) -> Result<Orientation, Remark> {
         ("staggered", staggered(None)),
         ("hexagonal", staggered(Some(0))),
     ];
-    match root.choice("orientation", &orientations)? {
+    match root.vital_choice("orientation", &orientations)? {
         hexagonal if hexagonal == staggered(Some(0)) => {
-            Ok(staggered(Some(root.whole("hexsidelength", 0..=IMAGE_SIDE, Some(0))?)))
+            Ok(staggered(Some(root.whole_or("hexsidelength", 0..=IMAGE_SIDE, 0))))
         }
         other => Ok(other),
     }
@@ -153,7 +160,7 @@ impl Reader {
             first_gids: BTreeMap::new(),
             added_tilesets: Vec::new(),
             templates: BTreeMap::new(),
-            lacking: BTreeMap::new(),
+            gaps: Gaps::default(),
             cell_count: 0,
             pixel_count: 0,
             shape_count: 0,

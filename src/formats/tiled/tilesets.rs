@@ -7,7 +7,7 @@ use super::document::embedded;
 use super::part::{Document, Part};
 use super::read::Reader;
 use crate::formats::limits::{IMAGE_SIDE, MAP_PIXELS};
-use crate::formats::{File, Remark, files};
+use crate::formats::{File, Remark, paths};
 use crate::math::{Color, Rect};
 use crate::world::{Animation, AnimationFrame, Cell, Tile, TileGrid, Tileset};
 
@@ -40,6 +40,14 @@ pub fn follow<'a>(part: &Part<'a>, key: &str) -> Result<File<'a>, Remark> {
     Ok(file)
 }
 
+/// Of the file that a tileset's entry names, or where that should have been.
+pub fn path_of(entry: &Part) -> Option<String> {
+    let (holder, reference) = (entry.file(), entry.value["source"].as_str()?);
+    let found = || holder.follow(reference).map(|file| file.path().into());
+    (!reference.is_empty())
+        .then(|| found().unwrap_or_else(|_| paths::resolve(holder.path(), reference)))
+}
+
 /// A tileset's file may not refer to another, nor a template to a template. So there is no cycle.
 pub fn forbid_reference(part: &Part, key: &str) -> Result<(), Remark> {
     match part.text(key, "")? {
@@ -50,25 +58,28 @@ pub fn forbid_reference(part: &Part, key: &str) -> Result<(), Remark> {
 
 impl Reader {
     pub fn add_tilesets(&mut self, root: &Part) -> Result<(), Remark> {
-        files::all(
-            root.list("tilesets")?.map(|entry| {
-                self.add_tileset(&entry, entry.whole("firstgid", 1..=LAST_GID, None)?)
-            }),
-        )?;
+        for entry in root.list("tilesets")? {
+            self.add_tileset(&entry, entry.whole("firstgid", 1..=LAST_GID, None)?);
+        }
         self.map.tilesets.sort_by_key(|tileset| tileset.first_gid);
         Ok(())
     }
 
-    pub fn add_tileset(&mut self, entry: &Part, first_gid: u32) -> Result<(), Remark> {
-        let tileset = if entry.text("source", "")?.is_empty() {
-            self.tileset(entry, first_gid)?
-        } else {
-            let file = follow(entry, "source")?;
-            self.first_gids.insert(file.path().into(), first_gid);
-            self.external_tileset(file, first_gid)?
+    /// One that cannot be read has no tiles, but still keeps its gids from the one before it.
+    pub fn add_tileset(&mut self, entry: &Part, first_gid: u32) {
+        let read = match path_of(entry) {
+            None => self.tileset(entry, first_gid),
+            Some(path) => {
+                self.first_gids.insert(path, first_gid);
+                follow(entry, "source").and_then(|file| self.external_tileset(file, first_gid))
+            }
         };
+        let mut tileset = read.unwrap_or_else(|cause| {
+            self.gaps.tilesets.insert(first_gid, cause);
+            Tileset::listing(Vec::new())
+        });
+        tileset.first_gid = first_gid;
         self.map.tilesets.push(tileset);
-        Ok(())
     }
 
     fn external_tileset(&mut self, file: File, first_gid: u32) -> Result<Tileset, Remark> {
@@ -85,25 +96,24 @@ impl Reader {
             Some(picture) => self.sheet(part, picture)?,
             None => self.collection(part, first_gid)?,
         };
-        tileset.first_gid = first_gid;
-        tileset.name = part.text("name", "")?.into();
-        tileset.color_key = part.color("transparentcolor")?;
-        tileset.offset = part.part("tileoffset").pair(["x", "y"], Vec2::ZERO)?;
-        tileset.alignment = part.choice("objectalignment", ALIGNMENTS)?;
-        tileset.fills_cell = part.choice("tilerendersize", &[("tile", false), ("grid", true)])?;
+        tileset.name = part.name();
+        tileset.color_key = part.color("transparentcolor");
+        tileset.offset = part.part("tileoffset").pair(["x", "y"], Vec2::ZERO);
+        tileset.alignment = part.choice("objectalignment", ALIGNMENTS);
+        tileset.fills_cell = part.choice("tilerendersize", &[("tile", false), ("grid", true)]);
         tileset.keeps_aspect =
-            part.choice("fillmode", &[("stretch", false), ("preserve-aspect-fit", true)])?;
-        tileset.animate(self.animations(part, &tileset)?);
+            part.choice("fillmode", &[("stretch", false), ("preserve-aspect-fit", true)]);
+        tileset.animate(animations(part, &tileset)?);
         Ok(tileset)
     }
 
     fn sheet(&self, part: &Part, picture: u32) -> Result<Tileset, Remark> {
         let size = self.map.pictures[picture as usize].size;
         let side = |key| part.whole(key, 1..=IMAGE_SIDE, None);
-        let gap = |key| part.whole(key, 0..=IMAGE_SIDE, Some(0));
+        let gap = |key| part.whole_or(key, 0..=IMAGE_SIDE, 0);
         let tile_size = uvec2(side("tilewidth")?, side("tileheight")?);
-        let grid = TileGrid::new(picture, size, tile_size, gap("margin")?, gap("spacing")?);
-        let columns = part.whole("columns", 0..=u32::MAX, Some(0))?;
+        let grid = TileGrid::new(picture, size, tile_size, gap("margin"), gap("spacing"));
+        let columns = part.whole_or("columns", 0..=u32::MAX, 0);
         if columns != 0 && columns != grid.count.x {
             part.file().note(part.remark("columns", "tiled.columns", &[&columns, &grid.count.x]));
         }
@@ -111,30 +121,20 @@ impl Reader {
     }
 
     fn collection(&mut self, part: &Part, first_gid: u32) -> Result<Tileset, Remark> {
-        let tiles = files::all(part.list("tiles")?.map(|tile| {
-            let id = tile.whole("id", 0..=LAST_GID, None)?;
+        let mut tiles = Vec::new();
+        for (id, tile) in described_tiles(part)? {
             match self.tile(&tile, id) {
-                Err(remark) if remark.cause == "companion.missing" => {
-                    self.lacking.insert(first_gid + id, remark);
-                    Ok(None)
-                }
-                other => other,
+                Ok(tile) => tiles.extend(tile),
+                Err(cause) => drop(self.gaps.tiles.insert(first_gid + id, cause)),
             }
-        }))?;
-        part.file().wait_for_companions()?;
-        let mut tiles = Vec::from_iter(tiles.into_iter().flatten());
+        }
         tiles.sort_by_key(|tile| tile.id);
         tiles.dedup_by_key(|tile| tile.id);
         Ok(Tileset::listing(tiles))
     }
 
-    /// Why no tile has this gid: its picture is missing, or else it is `out_of_range`.
-    pub fn no_tile(&self, gid: u32, out_of_range: Remark) -> Remark {
-        self.lacking.get(&gid).cloned().unwrap_or(out_of_range)
-    }
-
     fn tile(&mut self, tile: &Part, id: u32) -> Result<Option<Tile>, Remark> {
-        let Some(picture) = self.picture(tile, tile.color("transparentcolor")?)? else {
+        let Some(picture) = self.picture(tile, tile.color("transparentcolor"))? else {
             return Ok(None);
         };
         let whole = self.map.pictures[picture as usize].size;
@@ -160,6 +160,11 @@ impl Reader {
         if let Some(&index) = self.pictures.get(&name) {
             return Ok(Some(index));
         }
+        // Past the limit, no more are decoded.
+        let too_many = || part.remark("image", "limit.pixels", &[&(MAP_PIXELS >> 20)]);
+        if self.pixel_count > MAP_PIXELS {
+            return Err(too_many());
+        }
         let mut image = match data.map(decode_base64) {
             Some(bytes) => {
                 part.blame("image", bytes.and_then(|bytes| file.embedded_picture(&bytes)))?
@@ -168,7 +173,7 @@ impl Reader {
         };
         self.pixel_count += image.pixels.len() as u64;
         if self.pixel_count > MAP_PIXELS {
-            return Err(part.remark("image", "limit.pixels", &[&(MAP_PIXELS >> 20)]));
+            return Err(too_many());
         }
         image
             .pixels
@@ -179,26 +184,34 @@ impl Reader {
         self.pictures.insert(name, index);
         Ok(Some(index))
     }
+}
 
-    fn animations(&self, part: &Part, tileset: &Tileset) -> Result<Vec<Animation>, Remark> {
-        let frame = |frame: Part| {
-            let id = frame.whole("tileid", 0..=LAST_GID, None)?;
-            let leftover = || frame.remark("tileid", "tiled.frame", &[&id]);
-            tileset.tile(id).ok_or_else(|| self.no_tile(tileset.first_gid + id, leftover()))?;
-            Ok(AnimationFrame { id, milliseconds: frame.whole("duration", 0..=u32::MAX, Some(0))? })
-        };
-        let mut animations = Vec::new();
-        for tile in part.list("tiles")? {
-            let id = tile.whole("id", 0..=LAST_GID, None)?;
-            match tile.list("animation")?.map(frame).collect::<Result<Vec<_>, Remark>>() {
-                Ok(frames) if frames.is_empty() => {}
-                Ok(frames) => animations.push(Animation { id, frames }),
-                // A tileset whose picture has shrunk keeps such leftovers.
-                Err(leftover) if leftover.cause == "tiled.frame" => part.file().note(leftover),
-                Err(refusal) => return Err(refusal),
-            }
+/// The entries of `tiles`, each with its id.
+fn described_tiles<'a>(
+    tileset: &Part<'a>,
+) -> Result<impl Iterator<Item = (u32, Part<'a>)> + use<'a>, Remark> {
+    Ok(tileset.list("tiles")?.filter_map(|tile| {
+        let id = tile.whole_or("id", 0..=i64::from(LAST_GID), -1);
+        Some((id.try_into().ok()?, tile))
+    }))
+}
+
+fn animations(part: &Part, tileset: &Tileset) -> Result<Vec<Animation>, Remark> {
+    let frame = |frame: Part| {
+        let id = frame.whole("tileid", 0..=LAST_GID, None)?;
+        tileset.tile(id).ok_or_else(|| frame.remark("tileid", "tiled.frame", &[&id]))?;
+        Ok(AnimationFrame { id, milliseconds: frame.whole_or("duration", 0..=u32::MAX, 0) })
+    };
+    let mut animations = Vec::new();
+    for (id, tile) in described_tiles(part)? {
+        match tile.list("animation").and_then(|list| list.map(frame).collect::<Result<Vec<_>, _>>())
+        {
+            Ok(frames) if frames.is_empty() => {}
+            Ok(frames) => animations.push(Animation { id, frames }),
+            // A tileset whose picture has shrunk keeps such leftovers.
+            Err(leftover) => part.file().note(leftover),
         }
-        animations.sort_by_key(|animation| animation.id);
-        Ok(animations)
     }
+    animations.sort_by_key(|animation| animation.id);
+    Ok(animations)
 }

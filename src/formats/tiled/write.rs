@@ -57,7 +57,8 @@ pub fn write_atlas(map: &TileMap) -> Written {
 
 fn tileset_of<'a>(entry: &Value, map: &'a TileMap) -> Option<&'a Tileset> {
     let first_gid = super::part::number(&entry["firstgid"])?;
-    map.tilesets.iter().find(|tileset| f64::from(tileset.first_gid) == first_gid)
+    let mut sheets = map.tilesets.iter().filter(|tileset| tileset.grid.is_some());
+    sheets.find(|tileset| f64::from(tileset.first_gid) == first_gid)
 }
 
 fn embeds_a_picture(holder: &Value) -> bool {
@@ -72,9 +73,7 @@ fn document(map: &TileMap, source: Source) -> (Value, Vec<Remark>) {
     // A CSV grid can hold ids that its picture has no tile for.
     let mut strays = 0_u64;
     for layer in &map.layers {
-        layer.each_tile(&mut |_, cell| {
-            strays += u64::from(cell.gid() != 0 && map.tile(cell, 0.0).is_none())
-        });
+        layer.each_tile(&mut |_, cell| strays += u64::from(cell.gid() != 0 && !map.draws(cell)));
     }
     let notes = (strays > 0).then(|| Remark::new("", "tiled.save.strays", &[&strays]));
     (document, Vec::from_iter(notes))

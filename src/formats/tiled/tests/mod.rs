@@ -1,3 +1,4 @@
+mod flaws;
 mod reading;
 mod refusals;
 mod saving;
@@ -62,6 +63,27 @@ fn tmx(attributes: &str, body: &str) -> String {
 <tileset firstgid="1" tilewidth="6" tileheight="6"><image source="sheet.png"/></tileset>
 {body}</map>"#
     )
+}
+
+/// The file, the place, the cause and its values.
+fn said(Remark { file, place, cause, values }: &Remark) -> String {
+    format!("{file} | {place} | {cause} {}", values.join(" "))
+        .trim_end()
+        .replace("maps/a.tmx | ", "")
+}
+
+#[track_caller]
+fn refusal(map: impl AsRef<[u8]>, more: &[(&str, &str)]) -> String {
+    said(&open_with(map, more).err().expect("it opened"))
+}
+
+#[track_caller]
+fn notes(map: impl AsRef<[u8]>, more: &[(&str, &str)]) -> Vec<String> {
+    open_with(map, more).unwrap().1.iter().map(said).collect()
+}
+
+fn cells(attributes: &str, gids: &str) -> String {
+    format!(r#"<layer {attributes}><data encoding="csv">{gids}</data></layer>"#)
 }
 
 fn gids(map: &TileMap, index: usize) -> Vec<u32> {

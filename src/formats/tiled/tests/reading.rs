@@ -73,7 +73,9 @@ fn paths_start_from_the_file_that_holds_them_and_a_collection_keeps_its_ids() {
 #[test]
 fn an_object_takes_from_its_template_what_it_does_not_say() {
     let map = open(EVERYTHING);
-    let LayerKind::Objects(objects) = &map.layers[4].kind else { panic!("not objects") };
+    let LayerKind::Objects { shown: objects, .. } = &map.layers[4].kind else {
+        panic!("not objects")
+    };
     let seen =
         Vec::from_iter(objects.iter().map(|object| (object.cell.0, object.size, object.rotation)));
     assert_eq!(

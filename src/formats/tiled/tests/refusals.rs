@@ -2,15 +2,6 @@ use super::super::cells::Packing;
 use super::*;
 use crate::world::Cell;
 
-/// The file, the place, the cause and its values.
-#[track_caller]
-fn refusal(map: impl AsRef<[u8]>, more: &[(&str, &str)]) -> String {
-    let Remark { file, place, cause, values } = open_with(map, more).err().expect("it opened");
-    format!("{file} | {place} | {cause} {}", values.join(" "))
-        .trim_end()
-        .replace("maps/a.tmx | ", "")
-}
-
 fn layer(data: &str) -> String {
     tmx("", &format!("<layer><data encoding={data}</data></layer>"))
 }
@@ -29,22 +20,18 @@ fn each_fault_is_named_with_its_place() {
         (tmx("", "<layer></group>"), "3:8 | xml.syntax expected 'layer' tag, not 'group'"),
         (r#"<!DOCTYPE map [<!ENTITY a "b">]><map/>"#.into(), "1:16 | xml.entity"),
         (
-            tmx("", r#"<tileset firstgid="9" source="no.tsx"/>"#),
+            tmx(
+                "",
+                &(r#"<tileset firstgid="9" source="no.tsx"/>"#.to_owned() + &cells("", "1,1,1,12")),
+            ),
             "3:1 (source) | companion.missing no.tsx",
-        ),
-        (layer(r#""csv">1,2,2147483653,1"#), "3:1 (data) | tiled.gid 5 0 1"),
-        (OLD.replace("[3, 11]", "[3, 4]"), "layers[0].data | tiled.gid 4 1 0"),
-        (
-            tmx("", r#"<objectgroup><object gid="5"/></objectgroup>"#),
-            "3:14 (gid) | tiled.object_gid 5",
         ),
         (layer(r#""csv">1,2,3"#), "3:1 (data) | tiled.cell_count 3 4"),
         (layer(r#""csv">1,2,3,4,1"#), "3:1 (data) | tiled.cell_count 5 4"),
         (layer(r#""csv">1,2,x,4"#), "3:1 (data) | tiled.not_a_gid x"),
         (layer(r#""base64">!!!!"#), "3:1 (data) | tiled.base64"),
         (zlib(&bomb), "3:1 (data) | inflates 16"),
-        (zlib(&short[..8]), "3:1 (data) | tiled.packed incomplete deflate stream"),
-        (tmx("", r#"<layer opacity="half"/>"#), r#"3:1 (opacity) | tiled.number "half" 16777216"#),
+        (zlib(&short[..8]), "3:1 (data) | tiled.packed"),
     ] {
         assert_eq!(refusal(map, &[]), wanted);
     }
@@ -54,7 +41,6 @@ fn each_fault_is_named_with_its_place() {
 fn what_is_newer_is_refused_by_name() {
     for (map, name) in [
         (tmx(r#"orientation="oblique""#, ""), "oblique"),
-        (tmx("", r#"<group mode="multiply"/>"#), "multiply"),
         (layer(r#""base64" compression="brotli">AAAA"#), "brotli"),
         (OLD.replace("imagelayer", "voxellayer"), "voxellayer"),
     ] {
@@ -63,19 +49,23 @@ fn what_is_newer_is_refused_by_name() {
 }
 
 #[test]
-fn a_cycle_or_the_wrong_kind_of_companion_is_refused() {
+fn a_cycle_or_the_wrong_kind_of_companion_is_named() {
     let (tileset, template) = (
-        tmx("", r#"<tileset firstgid="9" source="b"/>"#),
+        tmx("", &(r#"<tileset firstgid="9" source="b"/>"#.to_owned() + &cells("", "1,1,1,9"))),
         tmx("", r#"<objectgroup><object template="b"/></objectgroup>"#),
     );
     for (map, companion, wanted) in [
         (&tileset, r#"<tileset source="b"/>"#, "maps/b | 1:1 (source) | tiled.cycle b"),
         (&tileset, r#"{"source": "a.tmx"}"#, "maps/b | source | tiled.cycle a.tmx"),
         (&tileset, BARREL, "maps/b |  | tiled.not_a_tileset"),
-        (&template, r#"{"object": {"template": "b"}}"#, "maps/b | object.template | tiled.cycle b"),
-        (&template, PROPS, "maps/b |  | tiled.not_a_template"),
     ] {
         assert_eq!(refusal(map, &[("maps/b", companion)]), wanted);
+    }
+    for (companion, wanted) in [
+        (r#"{"object": {"template": "b"}}"#, "maps/b | object.template | tiled.cycle b"),
+        (PROPS, "maps/b |  | tiled.not_a_template"),
+    ] {
+        assert_eq!(notes(&template, &[("maps/b", companion)]), [wanted]);
     }
     let pair = [("maps/b", r#"<tileset source="c"/>"#), ("maps/c", r#"<tileset source="b"/>"#)];
     assert_eq!(refusal(&tileset, &pair), "maps/b | 1:1 (source) | tiled.cycle c");
@@ -97,20 +87,21 @@ fn a_collection_may_lack_only_the_pictures_that_nothing_uses() {
     let cells = |gid| format!(r#"<layer><data encoding="csv">1,5,{gid},0</data></layer>"#);
     let barrel = r#"<objectgroup><object template="../sets/barrel.tx"/></objectgroup>"#;
 
-    let (opened, notes) = open_with(map("", &(cells(5) + barrel)), &[]).unwrap();
-    assert_eq!(notes, [Remark::new("", "tiled.unused", &[&1, &"gone.png"]).within("maps/a.tmx")]);
+    let (opened, noted) = open_with(map("", &(cells(5) + barrel)), &[]).unwrap();
+    assert_eq!(noted, [Remark::new("", "tiled.unused", &[&1, &"gone.png"]).within("maps/a.tmx")]);
     assert_eq!(opened.tilesets[2].first_gid, 9, "the template's tileset comes after tile 3");
     let saved = super::super::write_tmx(&opened).unwrap().0;
     assert!(String::from_utf8(saved).unwrap().contains("gone.png"));
 
-    for used in [
-        map("", &cells(8)),
-        map("", r#"<objectgroup><object gid="8"/></objectgroup>"#),
-        map(r#"<animation><frame tileid="3" duration="9"/></animation>"#, ""),
-    ] {
+    for used in [map("", &cells(8)), map("", r#"<objectgroup><object gid="8"/></objectgroup>"#)] {
         assert_eq!(refusal(used, &[]), "4:1 (image) | companion.missing gone.png");
     }
-    assert!(refusal(map("", &cells(7)), &[]).contains("tiled.gid 7"));
+    let animated = map(r#"<animation><frame tileid="3" duration="9"/></animation>"#, "");
+    assert_eq!(
+        notes(animated, &[]),
+        ["3:74 (tileid) | tiled.frame 3", " | tiled.unused 1 gone.png"]
+    );
+    assert!(notes(map("", &cells(7)), &[])[0].contains("tiled.gid 7"));
 }
 
 #[test]

@@ -153,15 +153,7 @@ fn a_damaged_file_is_refused_or_else_can_be_saved_and_opened_again() {
             }
         }
         let companion = String::from_utf8_lossy(&mutate(rng, PROPS.as_bytes())).into_owned();
-        let opened = open_with(
-            tmx("", r#"<tileset firstgid="9" source="../sets/b"/>"#),
-            &[("sets/b", &companion)],
-        );
-        assert!(
-            opened.map_or_else(
-                |refusal| refusal.file == "sets/b",
-                |(map, _)| map.tilesets.len() == 2
-            )
-        );
+        let unused = tmx("", r#"<tileset firstgid="9" source="../sets/b"/>"#);
+        assert_eq!(open_with(unused, &[("sets/b", &companion)]).unwrap().0.tilesets.len(), 2);
     });
 }

@@ -11,20 +11,23 @@ cause.tiled.only_a_tileset: this is a tileset, which has no cells to show. Open 
 cause.tiled.not_a_tileset: this is not a Tiled tileset
 cause.tiled.not_a_template: this is not a Tiled template
 cause.tiled.cycle: the reference “{0}” makes a cycle or a chain of references, which Tiled does not allow
-cause.tiled.number: it is {0}, not a number from −{1} to {1}
 cause.tiled.choice: "{0} is not supported, only: {1}"
-cause.tiled.color: "it is {0}, not a colour such as #ff8000"
 cause.tiled.layer_type: a layer of the type “{0}” is not supported
 cause.tiled.cell_count: there are {0} cells, and the declared size needs {1}
 cause.tiled.not_a_gid: “{0}” is not a gid
 cause.tiled.base64: the base64 is damaged
-cause.tiled.packed: the compressed cells are damaged or cut short ({0})
+cause.tiled.packed: the compressed cells are damaged or cut short
 cause.tiled.gid: the cell ({1}, {2}) has the gid {0}, which is out of the range of the tilesets
 cause.tiled.object_gid: the object has the gid {0}, which is out of the range of the tilesets
 cause.tiled.frame: an animation is left out, since its tileset has no tile {0}
 cause.tiled.columns: the tileset declares {0} columns and its picture has {1}, so ids may show other tiles than were meant
 cause.tiled.shapes: objects that are shapes or text are not drawn ({0} here)
 cause.tiled.unused: tiles that the map does not use are left out, since their pictures are missing ({0} here, starting with “{1}”)
+cause.tiled.unneeded: nothing visible uses what could not be read, and a saved map still refers to it
+cause.tiled.strays: gids that have no tile are drawn as a red cross, and saved as they are ({0} here)
+cause.tiled.hidden_cells: the hidden layer “{0}” is left empty from there on, and is saved so
+cause.tiled.ignored: "{0} cannot be used here, so the field has its usual value"
+cause.tiled.blend_mode: the blend mode “{0}” is not supported, so the layer is drawn in the normal way
 cause.tiled.unknown_field: “{0}” is not known here, so it has no effect on the picture
 cause.tiled.save.atlas: Tiled needs the picture {0} beside it. Save that with “Atlas”, or save as TMX, which holds its own tiles
 cause.tiled.save.embedded: Tiled 1.8 shows no picture that is embedded in JSON, though it does in TMX
