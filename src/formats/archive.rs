@@ -20,8 +20,9 @@ pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
 
-fn damaged(error: impl ToString) -> Remark {
-    Remark::new("", "zip.damaged", &[&error])
+/// The libraries' own words for it would tell a reader nothing.
+fn damaged<Error>(_: Error) -> Remark {
+    Remark::new("", "zip.damaged", &[])
 }
 
 pub fn list(zip: &[u8]) -> Result<Vec<Member>, Remark> {
@@ -62,7 +63,7 @@ pub fn extract(zip: &[u8], member: &Member) -> Result<Vec<u8>, Remark> {
     let reader: Box<dyn Read> = match member.method {
         CompressionMethod::STORE => Box::new(packed),
         CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(packed)),
-        other => return Err(Remark::new("", "zip.method", &[&other])),
+        other => return Err(Remark::new("", "zip.method", &[&other.name().unwrap_or("?")])),
     };
     let mut bytes = Vec::new();
     reader.take(member.size + 1).read_to_end(&mut bytes).map_err(damaged)?;

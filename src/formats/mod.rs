@@ -7,6 +7,7 @@ mod archive;
 mod csv_grid;
 mod files;
 mod heights;
+mod json_syntax;
 mod level;
 mod limits;
 mod node;
@@ -18,6 +19,7 @@ mod remark;
 mod sheet;
 mod text;
 mod tiled;
+mod wrong_kind;
 
 use crate::world::Wire;
 use files::{File, Files};

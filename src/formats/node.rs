@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 use super::limits::NESTING;
-use super::{Remark, text};
+use super::{Remark, json_syntax, text};
 
 pub struct Node<'a> {
     /// Null if the file has nothing here.
@@ -15,12 +15,7 @@ pub struct Node<'a> {
 
 pub fn parse(text: &str) -> Result<Value, Remark> {
     check_nesting(text)?;
-    serde_json::from_str(text).map_err(|error| syntax_error(&error))
-}
-
-pub fn syntax_error(error: &serde_json::Error) -> Remark {
-    let cause = if error.is_eof() { "cut_short" } else { "json.syntax" };
-    Remark::new(&format!("{}:{}", error.line(), error.column()), cause, &[])
+    serde_json::from_str(text).map_err(|error| json_syntax::explain(text, &error))
 }
 
 pub fn check_nesting(text: &str) -> Result<(), Remark> {
@@ -105,7 +100,7 @@ mod tests {
 
     #[test]
     fn a_fault_has_its_line_and_column() {
-        assert_eq!(parse("{\n \"a\": ?}"), Err(Remark::new("2:7", "json.syntax", &[])));
+        assert_eq!(parse("{\n \"a\": ?}"), Err(Remark::new("2:7", "json.value", &[&"?"])));
         assert_eq!(parse("[1,"), Err(Remark::new("1:3", "cut_short", &[])));
     }
 }

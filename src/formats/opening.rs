@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde_json::{Value, json};
 
-use super::{File, Files, KINDS, Kind, Remark, paths};
+use super::{File, Files, KINDS, Kind, Remark, paths, wrong_kind};
 
 #[derive(Default)]
 pub struct Opening {
@@ -45,14 +45,16 @@ impl Opening {
             return json!({ "download": pass.to_download, "decode": self.output.len() });
         }
         let mut answer = json!({
-            "path": file.map(File::path).ok(),
+            "path": file.clone().map(File::path).ok(),
             "candidates": Vec::from_iter(candidates.iter().map(|file| file.path())),
             "used": pass.used,
             "notes": Vec::from_iter(pass.notes.iter().map(Remark::to_json)),
         });
         match result {
             Ok(data) => self.output = vec![data],
-            Err(refusal) => answer["refusal"] = refusal.to_json(),
+            Err(refusal) => {
+                answer["refusal"] = wrong_kind::explain(refusal, file.ok(), kind).to_json()
+            }
         }
         answer
     }

@@ -36,6 +36,10 @@ impl Remark {
         self
     }
 
+    pub fn is_about(&self, file: &str) -> bool {
+        self.file == shorten(file)
+    }
+
     pub fn to_json(&self) -> Value {
         json!({ "file": self.file, "place": self.place, "cause": self.cause, "values": self.values })
     }

@@ -16,7 +16,9 @@ export class Sentences {
   /** "sets/t.tsx, at 3:5: the cause". The file is left out where it goes without saying. */
   remark({ file = "", place, cause, values = [] }: Remark, obvious?: string): string {
     const where = [file !== obvious && file, place && this.say("at", { place })].filter(Boolean);
-    const text = this.say(`cause.${cause}`, Object.fromEntries(values.entries()));
+    // Where the file is of the wrong kind, the first value is the kind that the lesson opens.
+    const wanted = this.say(`wanted.${values[0]}`);
+    const text = this.say(`cause.${cause}`, { ...Object.fromEntries(values.entries()), wanted });
     return where.length > 0
       ? this.say("located", { where: where.join(this.say("comma")), text })
       : text;

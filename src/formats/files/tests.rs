@@ -32,6 +32,17 @@ fn a_name_alone_will_do_if_only_one_file_has_it() {
 }
 
 #[test]
+fn an_accent_matches_whether_or_not_it_is_apart_from_its_letter() {
+    let forms = ["\u{e9}t\u{e9}/for\u{ea}t.png", "e\u{301}te\u{301}/fore\u{302}t.png"];
+    for (name, reference) in forms.into_iter().flat_map(|name| forms.map(|other| (name, other))) {
+        assert_eq!(follow(&named(&["a.tmx", name]), &[reference]), Ok(forms[0]));
+        let zipped = Files::of(&[("b.zip", &zip(&[("a.tmx", b""), (name, b"found")]))]);
+        let found = zipped.iter().nth(1).unwrap().follow(&reference.to_uppercase()).unwrap();
+        assert_eq!(found.bytes(), Ok(&b"found"[..]));
+    }
+}
+
+#[test]
 fn one_file_does_not_stand_in_for_two() {
     let files = named(&["a.tmx", "t.png"]);
     assert_eq!(follow(&files, &["grass/t.png"]), Ok("t.png"));

@@ -6,12 +6,14 @@ use serde_json::value::RawValue;
 use serde_json::{Value, from_str, json};
 
 use super::{Fields, items_mut, remove};
-use crate::formats::Remark;
-use crate::formats::node::{check_nesting, syntax_error};
+use crate::formats::{Remark, json_syntax, node};
 
 pub fn parse(text: &str) -> Result<Value, Remark> {
-    check_nesting(text)?;
-    from_str(text).and_then(convert).map_err(|error| syntax_error(&error))
+    node::check_nesting(text)?;
+    let raw = from_str(text).map_err(|error| json_syntax::explain(text, &error))?;
+    // Skimming lets by a number that is too large, and half of a character. Their place in a piece
+    // is not that in the file, so the whole is parsed to find it.
+    convert(raw).or_else(|_| node::parse(text))
 }
 
 fn convert(raw: &RawValue) -> serde_json::Result<Value> {

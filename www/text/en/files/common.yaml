@@ -23,7 +23,7 @@ semicolon: "; "
 more: and {count} more
 
 cause.argument: loadFiles takes a list of Files, or of objects with a path and a Uint8Array as data
-cause.nothing_to_open: there is no file here of a kind that this lesson opens
+cause.nothing_to_open: there is no file here of a kind that this lesson opens, which is {wanted}
 cause.unreadable: the browser could not read it ({0})
 cause.crashed: the reader ran out of memory or hit a bug ({0})
 cause.empty: the file is empty
@@ -39,6 +39,6 @@ cause.limit.drop: the files together are larger than the limit of {0} MB, unpack
 cause.limit.files: there are more files than the limit of {0}
 cause.limit.image: the picture is {0} × {1} px, and the limit is {2} px a side
 cause.zip.cut_short: this is not a zip file, or it is cut short
-cause.zip.damaged: the zip file is damaged or encrypted ({0})
+cause.zip.damaged: the zip file is damaged or encrypted
 cause.zip.checksum: its checksum is wrong, so the zip file is damaged or encrypted
 cause.zip.method: it is compressed with {0}, and only Deflate is supported

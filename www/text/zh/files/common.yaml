@@ -23,7 +23,7 @@ semicolon: ；
 more: 另有 {count} 项
 
 cause.argument: loadFiles 需要一个列表，其元素为 File，或带有 path 和 Uint8Array 类型 data 的对象
-cause.nothing_to_open: 其中没有本课能打开的文件类型
+cause.nothing_to_open: 其中没有本课能打开的文件类型，本课打开的是{wanted}
 cause.unreadable: 浏览器无法读取它（{0}）
 cause.crashed: 读取程序内存不足或遇到错误（{0}）
 cause.empty: 文件是空的
@@ -39,6 +39,6 @@ cause.limit.drop: 这些文件解压后合计超过了 {0} MB 的上限
 cause.limit.files: 文件数量超过了 {0} 个的上限
 cause.limit.image: 图片为 {0} × {1} 像素，而每边的上限是 {2} 像素
 cause.zip.cut_short: 这不是 zip 文件，或者文件不完整
-cause.zip.damaged: zip 文件已损坏或已加密（{0}）
+cause.zip.damaged: zip 文件已损坏或已加密
 cause.zip.checksum: 校验和不符，zip 文件已损坏或已加密
 cause.zip.method: 它使用 {0} 压缩，而目前只支持 Deflate
