@@ -7,9 +7,9 @@ mod archive;
 mod csv_grid;
 mod files;
 mod heights;
+mod json_syntax;
 mod level;
 mod limits;
-mod names;
 mod node;
 mod obj;
 mod opening;
@@ -19,6 +19,7 @@ mod remark;
 mod sheet;
 mod text;
 mod tiled;
+mod wrong_kind;
 
 use crate::world::Wire;
 use files::{File, Files};

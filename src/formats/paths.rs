@@ -1,7 +1,11 @@
 //! Paths as files of any system write them.
 
-/// With `/` between the parts and no `.`, and `..` only at the start.
+/// With `/` between the parts and no `.`, `..` only at the start, and accents [`composed`].
 pub fn normalise(path: &str) -> String {
+    composed(&tidy(path))
+}
+
+fn tidy(path: &str) -> String {
     let mut parts: Vec<&str> = Vec::new();
     for part in path.split(['/', '\\']) {
         match part {
@@ -13,13 +17,22 @@ pub fn normalise(path: &str) -> String {
     parts.join("/")
 }
 
+/// macOS keeps an accent apart from its letter, both in a file's name and in what refers to it.
+fn composed(text: &str) -> String {
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(text).normalize("NFC").into();
+    #[cfg(not(target_arch = "wasm32"))]
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
 /// Where `reference` leads from the file `holder`.
 pub fn resolve(holder: &str, reference: &str) -> String {
-    if is_absolute(reference) {
-        normalise(reference)
-    } else {
-        normalise(&format!("{holder}/../{reference}"))
-    }
+    composed(&join(holder, reference))
+}
+
+/// As [`resolve`], with the accents as they were written. A saved file needs those.
+pub fn join(holder: &str, reference: &str) -> String {
+    if is_absolute(reference) { tidy(reference) } else { tidy(&format!("{holder}/../{reference}")) }
 }
 
 /// From a root, a drive or a host.
