@@ -34,7 +34,7 @@ struct Kind {
 }
 
 const KINDS: &[Kind] = &[
-    Kind { name: "heights", rank: picture::rank, read: |file| Ok(heights::read(file)?.to_wire()) },
+    Kind { name: "heights", rank: heights::rank, read: |file| Ok(heights::read(file)?.to_wire()) },
     Kind { name: "model", rank: obj::rank, read: |file| Ok(obj::read(file)?.to_wire()) },
     Kind { name: "picture", rank: picture::rank, read: |file| Ok(picture::read(file)?.to_wire()) },
     Kind { name: "sheet", rank: sheet::rank, read: |file| Ok(sheet::read(file)?.to_wire()) },

@@ -61,7 +61,7 @@ pub fn encode_png(image: &Image) -> Vec<u8> {
     png::encode_rgba(image.size, image.pixels.as_flattened())
 }
 
-fn check_size(size: UVec2) -> Result<(), Remark> {
+pub fn check_size(size: UVec2) -> Result<(), Remark> {
     if size.max_element() > IMAGE_SIDE {
         Err(Remark::new("", "limit.image", &[&size.x, &size.y, &IMAGE_SIDE]))
     } else if size.min_element() == 0 {

@@ -3,6 +3,7 @@
 
 mod brush;
 mod diagram;
+mod encoding;
 mod flight;
 mod grid;
 mod land;
@@ -15,11 +16,13 @@ use std::rc::Rc;
 
 use crate::lessons::prelude::*;
 use brush::{Brush, Tool};
+use encoding::Encoding;
 use land::Land;
 use relief::Relief;
 use stretch::Stretch;
 
 params! {
+    encoding: Encoding = Encoding::Grey, pick().when("file=1").restarts();
     /// The height of black. The read-out `lowest` is that of the darkest pixel there is.
     base: f32 = -2.0, slider(-10.0, 10.0);
     range: f32 = 40.0, slider(0.0, 60.0);
@@ -75,6 +78,10 @@ pub struct Terrain {
     stretch: Stretch,
     /// The reader's work, at full size. It shares `original` until the first dab.
     field: Rc<HeightField>,
+    /// The work on the file's other reading, which waits until `encoding` comes back to it.
+    set_aside: Option<Rc<HeightField>>,
+    /// If the file is coloured.
+    packed: Option<PackedHeights>,
     /// Counts the changes to `field`.
     edits: u32,
     brush: Brush,
@@ -94,17 +101,20 @@ impl Lesson for Terrain {
     type Gpu = Gpu;
 
     const ACTIONS: &[&str] = &["apply", "afresh"];
-    const OPENS: Option<Opens> = Opens::of::<Rc<HeightField>>("heights");
+    const OPENS: Option<Opens> = Opens::of::<HeightMap>("heights");
     const EXPORTS: &[&str] = &["height-png"];
 
-    fn new(setup: &Setup, _: &Params) -> Self {
-        let file = setup.file::<Rc<HeightField>>();
-        let original = file.cloned().unwrap_or_else(|| Rc::new(scenery::island()));
+    fn new(setup: &Setup, params: &Params) -> Self {
+        let file = setup.file::<HeightMap>();
+        let original = file
+            .map_or_else(|| Rc::new(scenery::island()), |map| params.encoding.field(map).clone());
         Self {
             field: original.clone(),
             stretch: Stretch::fitting(Census::of(original.levels()), original.max()),
             original,
             is_island: file.is_none(),
+            set_aside: None,
+            packed: file.and_then(|map| map.packed.clone()),
             edits: 0,
             brush: Brush::default(),
             seconds_flown: 0.0,
@@ -125,8 +135,11 @@ impl Lesson for Terrain {
         self.field.to_wire()
     }
 
-    fn restart(&mut self, _: &Setup, _: &Params) {
+    fn restart(&mut self, setup: &Setup, params: &Params) {
         self.seconds_flown = 0.0;
+        if let Some(map) = setup.file::<HeightMap>() {
+            self.switch_to(params.encoding.field(map));
+        }
     }
 
     fn upload(&self, gl: &Gl) -> Gpu {
@@ -190,6 +203,7 @@ impl Lesson for Terrain {
         relief.grid.draw(&mut draw, "flat grid, lifted by the picture's greys");
 
         diagram::draw_on_land(&land, relief.census, frame);
+        self.report_encoding(params.encoding, frame);
         diagram::draw_picture(&land, &relief.greys, &layout, &camera, frame);
         diagram::draw_section(&land, &layout, frame);
         self.report(relief, &land, frame);
@@ -197,6 +211,33 @@ impl Lesson for Terrain {
 }
 
 impl Terrain {
+    fn switch_to(&mut self, reading: &Rc<HeightField>) {
+        if Rc::ptr_eq(reading, &self.original) {
+            return;
+        }
+        let work = self.set_aside.replace(self.field.clone());
+        self.field = work.unwrap_or_else(|| reading.clone());
+        self.original = reading.clone();
+        self.stretch = Stretch::fitting(Census::of(reading.levels()), reading.max());
+        self.edits += 1;
+    }
+
+    fn report_encoding(&self, encoding: Encoding, frame: &mut Frame) {
+        let Some(packed) = &self.packed else {
+            if !self.is_island && encoding != Encoding::Grey {
+                frame.message("not_packed");
+            }
+            return;
+        };
+        if let [Some(black), Some(white)] =
+            [packed.lowest, packed.highest].map(|number| encoding.metres(number))
+        {
+            frame.readout("black_metres", black);
+            frame.readout("white_metres", white);
+            frame.caption("metres");
+        }
+    }
+
     fn report(&self, relief: &Relief, land: &Land, frame: &mut Frame) {
         let (params, max, pixel) = (land.params, relief.field.max(), land.brushed_pixel());
         let Census { darkest, lightest, levels } = relief.census;

@@ -1,0 +1,87 @@
+//! Height maps: pictures whose greys or colours stand for heights, and files of bare heights.
+
+mod raw;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+use std::cell::Cell;
+
+use super::picture::{self, png};
+use super::{File, Remark};
+use crate::world::{HeightField, HeightMap, Image, PackedHeights};
+use survey::Survey;
+
+/// Of 255. A grey picture that has been through a lossy format is tinted by up to this much.
+const TINT: u16 = 4;
+
+pub fn rank(file: File) -> Option<u8> {
+    if raw::is_raw(file) { Some(0) } else { picture::rank(file) }
+}
+
+pub fn read(file: File) -> Result<HeightMap, Remark> {
+    let bytes = file.bytes()?;
+    let map = if png::is_png(bytes) {
+        from_png(file)?
+    } else if raw::is_raw(file) {
+        HeightMap { greys: raw::read(file)?.into(), packed: None }
+    } else {
+        from_picture(file)?
+    };
+    if map.packed.is_some() {
+        file.note(Remark::new("", "heights.coloured", &[]));
+    }
+    let (size, most) = (map.greys.size(), HeightField::MOST_VERTICES_A_SIDE);
+    if size.max_element() > most {
+        file.note(Remark::new("", "heights.reduced", &[&size.x, &size.y, &most]));
+    }
+    Ok(map)
+}
+
+/// Alpha is ignored. Depths below 8 bits are spread over 0 to 255, which keeps each share of white.
+fn from_png(file: File) -> Result<HeightMap, Remark> {
+    let is_coloured = Cell::new(false);
+    let mut png = png::decode(file.bytes()?, |[r, g, b, _]| {
+        is_coloured.set(is_coloured.get() | (chroma([r, g, b]) > TINT * 257));
+        HeightField::grey_of([r, g, b])
+    })?;
+    if !png.is_sixteen_bit {
+        png.pixels.iter_mut().for_each(|grey| *grey /= 257);
+    }
+    let white = if png.is_sixteen_bit { u16::MAX } else { 255 };
+    let greys = HeightField::new(png.size, white, png.pixels).into();
+    let packed = if is_coloured.get() { Some(unpack(file.picture()?)) } else { None };
+    Ok(HeightMap { greys, packed })
+}
+
+fn from_picture(file: File) -> Result<HeightMap, Remark> {
+    let image = file.picture()?;
+    if !image.is_opaque() {
+        file.note(Remark::new("", "heights.alpha", &[]));
+    }
+    let colours = || image.pixels.iter().map(|&[r, g, b, _]| [r, g, b].map(u16::from));
+    let greys = HeightField::new(image.size, 255, colours().map(HeightField::grey_of).collect());
+    let is_coloured = colours().any(|colour| chroma(colour) > TINT);
+    Ok(HeightMap { greys: greys.into(), packed: is_coloured.then(|| unpack(image)) })
+}
+
+fn chroma([r, g, b]: [u16; 3]) -> u16 {
+    r.max(g).max(b) - r.min(g).min(b)
+}
+
+/// A tile is clear where it has no data.
+fn unpack(image: Image) -> PackedHeights {
+    let number = |[r, g, b, alpha]: [u8; 4]| match alpha {
+        0 => f32::NAN,
+        _ => u32::from_be_bytes([0, r, g, b]) as f32,
+    };
+    let survey = Survey::new(image.size, image.pixels.into_iter().map(number).collect());
+    let (lowest, highest) = survey.range().unwrap_or_default();
+    PackedHeights { field: survey.spread().into(), lowest, highest }
+}
+
+/// A 16-bit grey PNG. White stays white, so an 8-bit field keeps its heights.
+pub fn write(field: &HeightField) -> Vec<u8> {
+    let scale = u16::MAX / field.max();
+    png::encode_greys(field.size(), field.greys().iter().map(|grey| grey * scale))
+}
