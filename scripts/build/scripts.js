@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import * as esbuild from "esbuild";
 import { filesUnder, read } from "../shell.js";
+import { FILE_MODULES } from "./engine.js";
 import { LANGUAGES, parseWords } from "./texts.js";
 
 /** Lets a script import a YAML file as an object, and a style sheet as minified text. @type {esbuild.Plugin} */
@@ -73,7 +74,7 @@ export function buildScripts(options, { folder, names }) {
         { in: "www/files/files.ts", out: "files" },
         { in: "www/files/worker.ts", out: "formats-worker" },
         ...names
-          .filter((name) => name !== "formats")
+          .filter((name) => !FILE_MODULES.includes(name))
           .map((name) => ({ in: `${folder}/${name}.js`, out: `engine/${name}` })),
         ...entries("www/services", "services/", ".ts"),
       ],

@@ -32,6 +32,7 @@ pub struct Files {
 pub struct Pass {
     pub to_download: BTreeSet<String>,
     pub to_decode: BTreeSet<Vec<u8>>,
+    pub needs_codecs: bool,
     pub notes: Vec<Remark>,
     /// The path of each given file that was read.
     pub used: BTreeSet<String>,
@@ -145,13 +146,21 @@ impl<'a> File<'a> {
 
     /// A picture whose bytes this file holds in some other way.
     pub fn embedded_picture(self, bytes: &[u8]) -> Result<Image, Remark> {
-        picture::decode(bytes, || match self.files.decoded.get(bytes) {
-            Some(image) => image.clone(),
-            None => {
-                self.files.pass.borrow_mut().to_decode.insert(bytes.to_vec());
-                None
-            }
+        picture::decode(self, bytes)
+    }
+
+    /// `None` if it could make nothing of the picture, or has yet to be shown it.
+    pub fn ask_browser(self, bytes: &[u8]) -> Option<Image> {
+        self.files.decoded.get(bytes).cloned().unwrap_or_else(|| {
+            self.files.pass.borrow_mut().to_decode.insert(bytes.to_vec());
+            None
         })
+    }
+
+    #[cfg(not(feature = "codecs"))]
+    pub fn ask_for_codecs(self) -> Remark {
+        self.files.pass.borrow_mut().needs_codecs = true;
+        Remark::new("", "picture.unknown", &[])
     }
 
     pub fn texture_side(self) -> u32 {
@@ -171,7 +180,8 @@ impl<'a> File<'a> {
     /// An error if the shell has yet to supply something, so that long work is done only once.
     pub fn wait_for_companions(self) -> Result<(), Remark> {
         let pass = self.files.pass.borrow();
-        let has_all = pass.to_download.is_empty() && pass.to_decode.is_empty();
+        let has_all =
+            pass.to_download.is_empty() && pass.to_decode.is_empty() && !pass.needs_codecs;
         has_all.then_some(()).ok_or_else(|| Remark::new("", "cut_short", &[]))
     }
 

@@ -94,7 +94,7 @@ fn join(tileset: &Value) -> Option<Image> {
         let is_plain =
             tile["id"] == id && lacks(tile, &["x", "y", "width", "height", "transparentcolor"]);
         let (_, data) = embedded(tile["image"].as_str()?).filter(|_| is_plain)?;
-        let image = picture::decode(&decode_base64(data).ok()?, || None).ok()?;
+        let image = picture::png::image(&decode_base64(data).ok()?).ok()?.0;
         (image.size == tile_size).then_some(image)
     });
     let pictures = pictures.collect::<Option<Vec<_>>>()?;

@@ -17,6 +17,7 @@ mod tests;
 mod tilesets;
 mod write;
 
+pub use document::parse_xml;
 pub use read::{rank, read, read_to_edit};
 pub use source::Source;
 pub use write::{write_atlas, write_json, write_tmx};

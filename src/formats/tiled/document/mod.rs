@@ -10,6 +10,8 @@ mod to_json;
 mod to_xml;
 mod vocabulary;
 
+pub use from_xml::parse_xml;
+
 use serde_json::{Map, Value};
 
 use crate::formats::Remark;
