@@ -1,8 +1,8 @@
 // The crate as wasm modules. A release has one a default feature; development has a single
-// quick one. Both have another for the file formats.
+// quick one. Both have two more for the file formats: one with the rarer codecs, and one without.
 
-import { copyFileSync, existsSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
+import { relative, resolve } from "node:path";
 import { TARGET } from "../setup/rust.js";
 import { announce, digestOf, npmProgram, read, run, write } from "../shell.js";
 
@@ -11,16 +11,7 @@ import { announce, digestOf, npmProgram, read, run, write } from "../shell.js";
 /** Finished modules lie beside Cargo's own output, so checkouts that share that share them too. */
 export const CARGO_TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 const SETTINGS = ["Cargo.toml", "Cargo.lock", ".cargo", "scripts/build/engine.js"];
-const INPUTS = ["src", "shaders", ...SETTINGS];
-/** All that the formats may use, so that work on a lesson does not rebuild them. */
-const FORMATS_INPUTS = [
-  "src/lib.rs",
-  "src/exports/files.rs",
-  "src/formats",
-  "src/world",
-  "src/math",
-  ...SETTINGS,
-];
+export const FILE_MODULES = ["formats", "codecs"];
 const WASM_FEATURES = [
   "simd",
   "bulk-memory",
@@ -44,23 +35,46 @@ export async function buildEngine(release, modules = MODULES) {
   const profile = release ? "release" : "debug";
   const folder = `${CARGO_TARGET}/framelab/${profile}`;
   const optimising = [];
-  const names = ["formats", ...(release ? modules : ["default"])];
+  const lessonModules = release ? modules : ["default"];
+  const names = [...FILE_MODULES, ...lessonModules];
   for (const name of names) {
     const stamp = `${folder}/${name}.stamp`;
-    const digest = digestOf(name === "formats" ? FORMATS_INPUTS : INPUTS);
-    if (existsSync(stamp) && read(stamp) === digest) continue;
+    if (existsSync(stamp) && read(stamp) === stampOf(read(stamp).split("\n").slice(1))) continue;
     announce(`building the ${name} module`);
     write(stamp, "");
+    const started = Date.now();
     await compile(name, profile, folder);
+    const sources = sourcesOfLastBuild(profile);
+    // A file that was saved while the compiler ran may not be in the module.
+    const isCurrent = [...SETTINGS, ...sources].every((path) => statSync(path).mtimeMs < started);
+    const current = isCurrent ? stampOf(sources) : "";
     // This runs beside the next module's compiler, which leaves a core idle.
     const optimised = release ? optimise(`${folder}/${name}.wasm`) : Promise.resolve();
-    optimising.push(optimised.then(() => write(stamp, digest)));
+    optimising.push(optimised.then(() => write(stamp, current)));
   }
   await Promise.all(optimising);
   write("build/formats.d.ts", read(`${folder}/formats.d.ts`));
-  write("build/engine.d.ts", read(`${folder}/${names[1]}.d.ts`));
-  const schemas = await Promise.all(names.slice(1).map((name) => readCatalog(folder, name)));
+  write("build/engine.d.ts", read(`${folder}/${lessonModules[0]}.d.ts`));
+  const schemas = await Promise.all(lessonModules.map((name) => readCatalog(folder, name)));
   return { folder, names, schemas: schemas.flat() };
+}
+
+/**
+ * A digest of a module's sources, and then their paths, one a line.
+ * @param {string[]} sources
+ */
+function stampOf(sources) {
+  return [digestOf([...SETTINGS, ...sources]), ...sources].join("\n");
+}
+
+/**
+ * Cargo lists them as a rule for Make, in which a space within a path is escaped.
+ * @param {string} profile
+ */
+function sourcesOfLastBuild(profile) {
+  const [rule = ""] = read(resolve(CARGO_TARGET, TARGET, profile, "framelab.d")).split("\n");
+  const [, ...paths] = rule.trim().split(/(?<!\\) /);
+  return paths.map((path) => relative(".", path.replaceAll("\\ ", " ")));
 }
 
 /**
