@@ -12,12 +12,14 @@ import { CARGO_TARGET } from "./engine.js";
 
 /** A file goes into the first pack that matches it. A pack is opened when one of its files is wanted. */
 const PACKS = [
-  /^(engine\/formats\.wasm|formats-worker\.js)$/,
+  /^(engine\/(formats|codecs)\.wasm|formats-worker\.js)$/,
   /^engine\//,
   /^art\//,
   /^(source\/|inspector\.|editor\.js)/,
   /^(lessons\/|words\/|services\/|catalog\.json|files\.js|share\.js)/,
 ];
+/** Nothing is downloaded here, so a module that does all that another does can take its place. */
+const STAND_INS = new Map([["engine/formats.wasm", "engine/codecs.wasm"]]);
 const THUMBNAIL = { width: 320, quality: 50 };
 
 /**
@@ -69,10 +71,13 @@ async function prepare(path, bytes) {
  * @param {boolean} small worth the time that the best compression takes
  */
 async function pack(site, paths, small) {
+  const held = paths.filter((path) => !STAND_INS.has(path));
   const files = await Promise.all(
-    paths.map((path) => prepare(path, readFileSync(`${site}/${path}`))),
+    held.map((path) => prepare(path, readFileSync(`${site}/${path}`))),
   );
-  const index = JSON.stringify(paths.map((path, place) => [path, files[place]?.length]));
+  const namesOf = (/** @type {string} */ own) =>
+    paths.filter((path) => (STAND_INS.get(path) ?? path) === own);
+  const index = JSON.stringify(held.map((path, place) => [namesOf(path), files[place]?.length]));
   const whole = Buffer.concat([Buffer.from(`${index}\n`), ...files]);
   const params = {
     [constants.BROTLI_PARAM_QUALITY]: small ? 11 : 1,
@@ -80,6 +85,23 @@ async function pack(site, paths, small) {
   };
   const compress = () => promisify(brotliCompress)(whole, { params });
   return small ? remembered("brotli", whole, compress) : compress();
+}
+
+/**
+ * Bytes as an element, in base 91: two characters for 13 bits, which is 8 % less than Base64. The
+ * digits run from `#` to `~` without `<`, so nothing can end the element.
+ * @param {string} attribute
+ * @param {Buffer} bytes
+ */
+function embed(attribute, bytes) {
+  const digits = Buffer.alloc(2 * Math.ceil((8 * bytes.length) / 13));
+  const padded = Buffer.concat([bytes, Buffer.alloc(3)]);
+  for (let at = 0, bit = 0; at < digits.length; bit += 13) {
+    const value = (padded.readUIntLE(bit >> 3, 3) >> (bit & 7)) & 0x1fff;
+    for (const digit of [value % 91, Math.floor(value / 91)])
+      digits[at++] = digit + (digit < 25 ? 35 : 36);
+  }
+  return `<script type="text/plain" ${attribute} data-bytes="${bytes.length}">${digits}</script>`;
 }
 
 /** @type {esbuild.Plugin} */
@@ -107,7 +129,7 @@ export async function buildSingleFile(site, options, small) {
   const paths = filesUnder(site).map((file) => file.slice(site.length + 1));
   const packs = PACKS.map(async (pattern) => {
     const own = paths.filter((path) => PACKS.find((other) => other.test(path)) === pattern);
-    return `<script type="text/plain" data-holds="${pattern.source}">${(await pack(site, own, small)).toString("base64")}</script>`;
+    return embed(`data-holds="${pattern.source}"`, await pack(site, own, small));
   });
   const decoder = gzipSync(
     readFileSync("node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm"),
@@ -115,7 +137,7 @@ export async function buildSingleFile(site, options, small) {
   );
   const ending = [
     ...(await Promise.all(packs)),
-    `<script type="text/plain" id="brotli">${decoder.toString("base64")}</script>`,
+    embed('id="brotli"', decoder),
     '<script type="application/json" id="saved"></script>',
     `<script>${outputFiles[0]?.text.replaceAll("<!--", "\\x3c!--").replaceAll("<script", "\\x3cscript")}</script>`,
   ];

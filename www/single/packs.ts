@@ -9,7 +9,17 @@ export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-const contentOf = (element: Element | null) => bytesOf(element?.textContent ?? "");
+/** From base 91, as `embed` writes it. */
+function contentOf(element: HTMLElement | null): Uint8Array<ArrayBuffer> {
+  const text = element?.textContent ?? "";
+  const digit = (code: number) => code - (code < 60 ? 35 : 36);
+  const bytes = new Uint8Array(Number(element?.dataset.bytes));
+  for (let from = 0, to = 0, waiting = 0, bits = 0; from < text.length; from += 2) {
+    waiting |= (digit(text.charCodeAt(from)) + 91 * digit(text.charCodeAt(from + 1))) << bits;
+    for (bits += 13; bits >= 8; bits -= 8, waiting >>= 8) bytes[to++] = waiting;
+  }
+  return bytes;
+}
 
 /** Browsers unpack gzip themselves, but Brotli finds what the lessons' modules have in common. */
 async function startBrotli(): Promise<unknown> {
@@ -20,14 +30,15 @@ async function startBrotli(): Promise<unknown> {
   return initBrotli({ module_or_path: wasm });
 }
 
-/** A line of JSON with each file's path and length, and then the files. */
+/** A line of JSON with each file's paths and length, and then the files. */
 function split(pack: Uint8Array<ArrayBuffer>): Map<string, Blob> {
   let end = pack.indexOf(10) + 1;
-  const index: [string, number][] = JSON.parse(new TextDecoder().decode(pack.subarray(0, end)));
+  const index: [string[], number][] = JSON.parse(new TextDecoder().decode(pack.subarray(0, end)));
   return new Map(
-    index.map(([path, length]) => {
+    index.flatMap(([paths, length]) => {
       end += length;
-      return [path, new Blob([pack.subarray(end - length, end)])];
+      const file = new Blob([pack.subarray(end - length, end)]);
+      return paths.map((path) => [path, file]);
     }),
   );
 }
