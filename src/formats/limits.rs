@@ -11,6 +11,10 @@ pub const TEXTURE_SIDE: u32 = 4096;
 pub const PICTURE_TEXELS: u64 = 4096 * 4096;
 /// Of JSON, of XML and of a map's groups.
 pub const NESTING: usize = 100;
+/// Of the samples of a TIFF, unpacked.
+pub const TIFF_MEGABYTES: u64 = 520;
+/// Of all the frames of an animated picture together.
+pub const ANIMATION_PIXELS: u64 = 1024 << 20;
 pub const SHEET_PICTURES: usize = 64;
 /// The frames of all of a sheet's animations together.
 pub const SHEET_STEPS: usize = 1_000_000;

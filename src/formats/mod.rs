@@ -4,6 +4,8 @@
 //! `docs/formats.md` says what is read and written.
 
 mod archive;
+#[cfg_attr(not(feature = "codecs"), path = "codecs/absent.rs")]
+mod codecs;
 mod csv_grid;
 mod files;
 mod heights;

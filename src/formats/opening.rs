@@ -40,6 +40,9 @@ impl Opening {
         let result = file.clone().and_then(|file| file.blame((kind.read)(file)));
 
         let pass = self.files.pass.take();
+        if pass.needs_codecs {
+            return json!({ "needsCodecs": true });
+        }
         if !pass.to_download.is_empty() || !pass.to_decode.is_empty() {
             self.output = Vec::from_iter(pass.to_decode);
             return json!({ "download": pass.to_download, "decode": self.output.len() });

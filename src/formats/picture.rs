@@ -1,17 +1,30 @@
-//! Pictures. PNG is decoded here, exactly; the browser decodes the rest once they are known to be
-//! whole and of a size that is allowed.
+//! Pictures. PNG is decoded here, exactly, and TGA, TIFF and Aseprite's documents by the codecs.
+//! The browser decodes the rest once they are known to be whole and of a size that is allowed.
 
+mod animation;
+mod chunks;
+mod kind;
+mod orientation;
 mod outline;
 pub mod png;
+mod raster;
 
 use glam::UVec2;
 
 use super::limits::{IMAGE_SIDE, PICTURE_TEXELS};
-use super::{File, Remark};
+use super::{File, Remark, codecs, text};
 use crate::world::Image;
+pub use animation::{Animation, Tag, frame_count};
+pub use kind::Kind;
+pub use raster::Raster;
 
+/// The rarer kinds often lie beside a picture that was exported from them.
 pub fn rank(file: File) -> Option<u8> {
-    ["png", "jpg", "jpeg", "jfif", "bmp", "webp", "gif"].contains(&&*file.extension()).then_some(0)
+    match &*file.extension() {
+        "png" | "apng" | "jpg" | "jpeg" | "jfif" | "bmp" | "webp" | "gif" => Some(1),
+        "avif" | "heic" | "svg" | "tga" | "tif" | "tiff" | "ase" | "aseprite" => Some(0),
+        _ => None,
+    }
 }
 
 /// A picture for a lesson to use as one texture.
@@ -34,18 +47,53 @@ pub fn fit(file: File, image: Image, texels: u64) -> Image {
     reduced
 }
 
-/// The kind of picture is told by its bytes, whatever the file is called.
-pub fn decode(bytes: &[u8], ask_browser: impl FnOnce() -> Option<Image>) -> Result<Image, Remark> {
-    if png::is_png(bytes) {
-        let byte = |sample: u16| ((u32::from(sample) + 128) / 257) as u8;
-        let png::Decoded { size, pixels, .. } = png::decode(bytes, |rgba| rgba.map(byte))?;
-        return Ok(Image { size, pixels });
-    }
-    outline::check(bytes)?;
-    let image = ask_browser().ok_or_else(|| Remark::new("", "picture.undecoded", &[]))?;
-    // A GIF's frame may be larger than its header says.
-    check_size(image.size)?;
+/// `bytes` are those of `file`, or lie somewhere within it.
+pub fn decode(file: File, bytes: &[u8]) -> Result<Image, Remark> {
+    let ask_browser = |bytes, failure: Remark| {
+        let image = file.ask_browser(bytes).ok_or(failure)?;
+        // A GIF's frame may be larger than its header says.
+        check_size(image.size).map(|()| image)
+    };
+    let image = match Kind::of(bytes) {
+        None if bytes.is_empty() => return Err(Remark::new("", "empty", &[])),
+        None => return Err(Remark::new("", "picture.unknown", &[])),
+        Some(Kind::Png) => {
+            let (image, flaws) = png::image(bytes)?;
+            flaws.into_iter().for_each(|flaw| file.note(flaw));
+            image
+        }
+        Some(Kind::Tga) => codecs::tga(file, bytes)?,
+        Some(Kind::Tiff) => from_raster(file, &codecs::tiff(file, bytes)?),
+        Some(Kind::Aseprite) => {
+            let first = codecs::animation(file, bytes)?.frames.next();
+            first.ok_or_else(|| cut_short(bytes))??.0
+        }
+        Some(Kind::Svg) => {
+            let markup = text::of_file(bytes)?;
+            ask_browser(markup.trim_start().as_bytes(), Remark::new("", "picture.svg", &[]))?
+        }
+        Some(kind) => {
+            outline::check(kind, bytes)?;
+            ask_browser(bytes, Remark::new("", "picture.undecoded", &[]))?
+        }
+    };
+    note_other_frames(file, bytes);
     Ok(image)
+}
+
+pub fn note_other_frames(file: File, bytes: &[u8]) {
+    let count = frame_count(bytes);
+    if count > 1 {
+        file.note(Remark::new("", "picture.first_frame", &[&count]));
+    }
+}
+
+fn from_raster(file: File, raster: &Raster) -> Image {
+    let (black, white) = raster.shown_range();
+    if raster.white.is_none() {
+        file.note(Remark::new("", "picture.tiff.range", &[&black, &white]));
+    }
+    raster.picture((black, white))
 }
 
 /// A lesson that finds its picture too large to draw sends only the size.
@@ -72,11 +120,11 @@ pub fn check_size(size: UVec2) -> Result<(), Remark> {
 }
 
 /// `N` bytes of a file, which must not end before them.
-fn bytes_at<const N: usize>(file: &[u8], start: usize) -> Result<[u8; N], Remark> {
+pub fn bytes_at<const N: usize>(file: &[u8], start: usize) -> Result<[u8; N], Remark> {
     file.get(start..).and_then(<[u8]>::first_chunk).copied().ok_or_else(|| cut_short(file))
 }
 
-fn cut_short(file: &[u8]) -> Remark {
+pub fn cut_short(file: &[u8]) -> Remark {
     Remark::new("", "picture.cut_short", &[&file.len()])
 }
 

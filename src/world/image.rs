@@ -48,6 +48,17 @@ impl Image {
         if size == self.size { self.clone() } else { reduce::to_size(self, size) }
     }
 
+    /// No side of `size` is longer than its own.
+    pub fn reduced_to(self, size: UVec2) -> Self {
+        if size == self.size { self } else { reduce::to_size(&self, size) }
+    }
+
+    pub fn paste(&mut self, corner: UVec2, part: &Self) {
+        for (y, row) in (corner.y..).zip(part.pixels.chunks(part.size.x as usize)) {
+            self.pixels[(y * self.size.x + corner.x) as usize..][..row.len()].copy_from_slice(row);
+        }
+    }
+
     pub fn flip_rows(&mut self) {
         self.pixels.reverse();
         self.pixels.chunks_mut(self.size.x.max(1) as usize).for_each(<[_]>::reverse);
@@ -61,6 +72,13 @@ impl Image {
         let pixels =
             self.pixels.iter().map(|&[r, g, b, a]| [weigh(r, a), weigh(g, a), weigh(b, a), a]);
         Self { size: self.size, pixels: pixels.collect() }
+    }
+
+    pub fn undo_premultiplying(&mut self) {
+        for [colour @ .., alpha] in self.pixels.iter_mut().filter(|pixel| pixel[3] > 0) {
+            let alpha = u32::from(*alpha);
+            *colour = colour.map(|it| ((u32::from(it) * 255 + alpha / 2) / alpha).min(255) as u8);
+        }
     }
 
     /// As it looks when it lies on an opaque colour.

@@ -30,8 +30,8 @@ pub struct SpriteFrame {
     pub name: String,
     /// Its pixels in the sheet.
     pub source: Rect,
-    /// They lie a quarter turn clockwise there, to pack more tightly.
-    pub turned: bool,
+    /// By how many quarters they are turned clockwise there, to pack more tightly. Below 4.
+    pub turns: u8,
     /// The box that it filled before its clear edges were trimmed off.
     pub cell_size: Vec2,
     /// Where the pixels go within that box. Without it a trimmed animation would jitter.
@@ -41,7 +41,7 @@ pub struct SpriteFrame {
     /// Above 0.
     pub milliseconds: u32,
 }
-wire!(SpriteFrame { name, source, turned, cell_size, offset, pivot, milliseconds });
+wire!(SpriteFrame { name, source, turns, cell_size, offset, pivot, milliseconds });
 
 /// One animation, such as walking left.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +63,7 @@ impl SpriteFrame {
         Self {
             name: String::new(),
             source,
-            turned: false,
+            turns: 0,
             cell_size: source.size(),
             offset: Vec2::ZERO,
             pivot: (source.size() / 2.0).round(),
@@ -83,13 +83,13 @@ impl SpriteFrame {
     /// Of its pixels, the right way up.
     pub fn size(&self) -> Vec2 {
         let Vec2 { x, y } = self.source.size();
-        if self.turned { Vec2::new(y, x) } else { Vec2::new(x, y) }
+        if self.turns % 2 == 1 { Vec2::new(y, x) } else { Vec2::new(x, y) }
     }
 
     /// Where the corners of `source` go, from the top left of a run's `cell`.
     pub fn corners(&self, cell: Rect, flipped: bool) -> [Vec2; 4] {
-        let [a, b, c, d] = Rect::at(self.offset - self.pivot - cell.min, self.size()).corners();
-        let corners = if self.turned { [d, a, b, c] } else { [a, b, c, d] };
+        let mut corners = Rect::at(self.offset - self.pivot - cell.min, self.size()).corners();
+        corners.rotate_right(self.turns.into());
         // The whole cell is mirrored. To mirror only the trimmed part would bring the jitter back.
         corners.map(|at| if flipped { at.with_x(cell.size().x - at.x) } else { at })
     }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
+import sharp from "sharp";
 import { exportFile, loadFiles, noticesOf, pngOf } from "./file-support.js";
 import { call, digest, openHost, ready } from "./support.js";
 
@@ -141,4 +142,36 @@ test("a picture is reduced only where it is beyond this device's texture size", 
     (await noticesOf(small)).join(),
     /6000 × 12 px, .* device .* reduced to 4096 × 8 px/,
   );
+});
+
+test("heights packed in colours are noticed and unpacked, and each reading keeps its work", async () => {
+  const page = await open("terrain");
+  const packed = (number) => [number >> 16, (number >> 8) & 255, number & 255];
+  await loadFiles(page, { "tile.png": pngOf(200, 9, (x) => packed(100_000 + 30 * x)) });
+  assert.match((await noticesOf(page)).join(), /not grey/);
+  await page.getByRole("button", { name: "Apply the brush" }).click();
+  const asGrey = await digest(page);
+
+  await call(page, "setParams", { encoding: "terrain-rgb" });
+  assert.deepEqual(await read(page, ...CENSUS), [200, 9, 200, -2, 38]);
+  assert.deepEqual(await read(page, "black_metres", "white_metres"), [0, 597]);
+  await call(page, "setParams", { encoding: "terrarium" });
+  assert.deepEqual(await read(page, "levels", "black_metres"), [200, -32377.37]);
+  await call(page, "setParams", { encoding: "grey" });
+  assert.equal(await digest(page), asGrey);
+});
+
+test("bare heights and a compressed TIFF of floats open as terrain", async () => {
+  const page = await open("terrain");
+  const ramp = Uint16Array.from({ length: 33 * 33 }, (_, at) => (at % 33) * 2001);
+  await loadFiles(page, { "land.r16": Buffer.from(ramp.buffer) });
+  assert.deepEqual(await read(page, "columns", "rows", "levels"), [33, 33, 33]);
+  assert.match((await noticesOf(page)).join(), /33 × 33 heights of 16 bits, little-endian/);
+
+  const floats = sharp(pngOf(40, 20, (x) => [5 * x, 5 * x, 5 * x]))
+    .removeAlpha()
+    .toColourspace("scrgb")
+    .tiff({ compression: "deflate", predictor: "float", tile: true });
+  await loadFiles(page, { "land.tif": await floats.toBuffer() });
+  assert.deepEqual(await read(page, ...CENSUS), [40, 20, 40, -2, 38]);
 });

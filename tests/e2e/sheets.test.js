@@ -125,3 +125,41 @@ test("the batch draws a turned frame upright, and keeps it after a refusal", asy
   await assert.rejects(loadFiles(page, { "bar.json": sheet(0) }), /needs the file “bar.png”/);
   assert.equal(await digest(page), loaded);
 });
+
+test("an atlas and Sparrow's XML put a turned frame where the JSON does", async () => {
+  const page = await open("sprite-animation", "onion_skin=0");
+  await loadFiles(page, markedSheet());
+  await call(page, "reset");
+  const marker = await boxOf(page, GREEN);
+  const picture = pngOf(24, 16, (x, y) =>
+    ["3,1", "11,1", "22,3"].includes(`${x},${y}`) ? GREEN : GREY,
+  );
+  const region = (index, x, rotate) =>
+    `hop\nindex:${index}\nbounds:${x},0,5,4\noffsets:1,4,12,10\nrotate:${rotate}\n`;
+  const cell = 'y="0" frameX="-1" frameY="-2" frameWidth="12" frameHeight="10"';
+  for (const [name, text] of Object.entries({
+    "a.atlas": `a.png\n${region(1, 10, 90)}${region(0, 0, false)}`,
+    "a.xml": `<TextureAtlas imagePath="a.png">
+      <SubTexture name="hop0000" x="0" width="5" height="4" ${cell}/>
+      <SubTexture name="hop0001" x="20" width="4" height="5" rotated="true" ${cell}/></TextureAtlas>`,
+  })) {
+    await loadFiles(page, { [name]: text, "a.png": picture });
+    await call(page, "reset");
+    for (const index of [0, 1]) {
+      const { tag, frame } = await call(page, "readouts");
+      assert.deepEqual([tag, frame, await boxOf(page, GREEN)], ["hop", index, marker], name);
+      await call(page, "step", 15);
+    }
+  }
+});
+
+test("a tag past the last frame is a notice, and frames that share a key are all shown", async () => {
+  const page = await open("sprite-animation", "");
+  const frames = [0, 4, 8].map((x) => `"same": ${JSON.stringify({ frame: rect(x, 0, 4, 4) })}`);
+  await loadFiles(page, {
+    "a.json": `{"frames": {${frames}}, "meta": {"frameTags": [{"name": "run", "from": 0, "to": 4}]}}`,
+    "a.png": pngOf(12, 4, () => GREY),
+  });
+  assert.equal((await call(page, "readouts")).frames, 3);
+  assert.match((await noticesOf(page)).join(), /“run” runs from frame 0 to 4, .* only 3 of those/);
+});

@@ -1,7 +1,8 @@
 /** Hands a request to the module of formats. Each gets a new worker, so its memory is given back. */
 
 import type { FilesHost } from "../element/desk.ts";
-import type { Answer, Request } from "./protocol.ts";
+import type { Answer, Drawn, Request } from "./protocol.ts";
+import { draw } from "./svg.ts";
 import type run from "./worker.ts";
 
 const SCRIPT = "formats-worker.js";
@@ -11,14 +12,28 @@ export async function runJob(
   request: Request,
   signal: AbortSignal,
 ): Promise<Answer> {
-  const module = await host.compile("formats");
+  let name = "formats";
+  const drawn: Drawn[] = [];
+  for (;;) {
+    const answer = await runOnce(host, [await host.compile(name), request, drawn], signal);
+    if (answer.needsCodecs) name = "codecs";
+    else if (answer.draw) drawn.push(...(await Promise.all(answer.draw.map(draw))));
+    else return { ...answer, notes: [...(answer.notes ?? []), ...drawn.flatMap((it) => it.notes)] };
+  }
+}
+
+async function runOnce(
+  host: FilesHost,
+  job: Parameters<typeof run>,
+  signal: AbortSignal,
+): Promise<Answer> {
   const worker = await host.startWorker(SCRIPT).catch(() => undefined);
   const answer = await new Promise<Answer | undefined>((resolve) => {
     if (!worker || signal.aborted) return resolve(undefined);
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve(undefined);
     signal.addEventListener("abort", () => resolve(undefined));
-    worker.postMessage([module, request]);
+    worker.postMessage(job);
   })
     .catch(() => undefined)
     .finally(() => worker?.terminate());
@@ -26,5 +41,5 @@ export async function runJob(
   if (answer) return answer;
   // A content security policy may forbid workers.
   const script = (await host.loadScript(SCRIPT)) as { default: typeof run };
-  return script.default(module, request).finally(() => signal.throwIfAborted());
+  return script.default(...job).finally(() => signal.throwIfAborted());
 }

@@ -10,13 +10,36 @@ export interface Remark {
   values?: (string | number)[];
 }
 
-export type Request =
-  | { kind: string; files: GivenFile[]; chosen?: string; tried?: string[]; textureSide?: number }
-  | { format: string; data: Blob };
+export interface Pixels {
+  width: number;
+  height: number;
+  rgba: Uint8Array;
+}
+
+/** What the page made of an SVG. */
+export interface Drawn {
+  file: Uint8Array;
+  pixels?: Pixels;
+  notes: Remark[];
+}
+
+export interface Reading {
+  kind: string;
+  files: GivenFile[];
+  chosen?: string;
+  tried?: string[];
+  textureSide?: number;
+}
+
+export type Request = Reading | { format: string; data: Blob };
 
 export interface Answer {
   /** Paths to try on the server before asking again. */
   download?: string[];
+  /** Ask again of the module that has the rarer decoders. */
+  needsCodecs?: boolean;
+  /** SVGs for the page to draw before asking again. */
+  draw?: Uint8Array[];
   refusal?: Remark;
   notes?: Remark[];
   /** The file that was opened, and all that were as likely. */
@@ -27,7 +50,7 @@ export interface Answer {
 }
 
 /** As in `src/formats/limits.rs`, which holds zips to them. */
-export const LIMITS = { fileMegabytes: 128, dropMegabytes: 512, files: 5000 };
+export const LIMITS = { fileMegabytes: 128, dropMegabytes: 512, files: 5000, imageSide: 8193 };
 
 export class Refusal extends Error {
   constructor(readonly remark: Remark) {

@@ -2,9 +2,21 @@
 
 import type { Job } from "framelab-formats";
 import glue from "framelab-formats-glue";
-import { type Answer, Refusal, type Request } from "./protocol.ts";
+import { pixelsOf } from "./pixels.ts";
+import {
+  type Answer,
+  type Drawn,
+  type Pixels,
+  type Reading,
+  Refusal,
+  type Request,
+} from "./protocol.ts";
 
-export default async function run(module: WebAssembly.Module, request: Request): Promise<Answer> {
+export default async function run(
+  module: WebAssembly.Module,
+  request: Request,
+  drawn: Drawn[],
+): Promise<Answer> {
   let panic: string | undefined;
   const formats = glue({
     error(message) {
@@ -16,7 +28,7 @@ export default async function run(module: WebAssembly.Module, request: Request):
     const job = new formats.Job();
     const answer =
       "kind" in request
-        ? await read(job, request)
+        ? await read(job, request, drawn)
         : JSON.parse(job.write(request.format, new Uint8Array(await request.data.arrayBuffer())));
     return { ...answer, data: job.take_output() };
   } catch (error) {
@@ -25,7 +37,7 @@ export default async function run(module: WebAssembly.Module, request: Request):
   }
 }
 
-async function read(job: Job, request: Extract<Request, { kind: string }>): Promise<Answer> {
+async function read(job: Job, request: Reading, drawn: Drawn[]): Promise<Answer> {
   for (const { path, blob } of request.files) {
     const bytes = await blob.arrayBuffer().catch((error) => {
       throw new Refusal({ file: path, cause: "unreadable", values: [String(error)] });
@@ -34,31 +46,33 @@ async function read(job: Job, request: Extract<Request, { kind: string }>): Prom
   }
   if (request.tried) job.set_tried(request.tried);
   job.set_texture_side(request.textureSide);
+  for (const { file, pixels } of drawn) addDecoded(job, file, pixels);
   for (;;) {
     const answer = JSON.parse(job.read(request.kind, request.chosen));
     if (!answer.decode || answer.download.length > 0) return answer;
-    for (let file = job.take_output(); file; file = job.take_output()) {
-      const image = await decode(file).catch(() => undefined);
-      const pixels = new Uint8Array(image?.data.buffer ?? new ArrayBuffer(0));
-      job.add_decoded(file, image?.width ?? 0, image?.height ?? 0, pixels);
-    }
+    const files = Array.from({ length: answer.decode }, () => job.take_output() as Uint8Array);
+    const draw = files.filter(isMarkup);
+    if (draw.length > 0) return { draw };
+    for (const file of files) addDecoded(job, file, await decode(file).catch(() => undefined));
   }
 }
 
+const isMarkup = (file: Uint8Array) => file[0] === "<".charCodeAt(0);
+
+function addDecoded(job: Job, file: Uint8Array, pixels?: Pixels): void {
+  job.add_decoded(file, pixels?.width ?? 0, pixels?.height ?? 0, pixels?.rgba ?? new Uint8Array());
+}
+
 /** Turned as its Exif says, with its numbers left as they are. */
-async function decode(file: Uint8Array): Promise<ImageData | undefined> {
+async function decode(file: Uint8Array): Promise<Pixels> {
   const blob = new Blob([file as Uint8Array<ArrayBuffer>]);
   const bitmap = await createImageBitmap(blob, { colorSpaceConversion: "none" });
-  const { width, height } = bitmap;
-  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  context?.drawImage(bitmap, 0, 0);
-  bitmap.close();
-  return context?.getImageData(0, 0, width, height);
+  return pixelsOf(bitmap).finally(() => bitmap.close());
 }
 
 if (typeof document === "undefined") {
-  self.onmessage = async ({ data: [module, request] }) => {
-    const answer = await run(module, request);
+  self.onmessage = async ({ data: [module, request, drawn] }) => {
+    const answer = await run(module, request, drawn);
     self.postMessage(answer, { transfer: answer.data ? [answer.data.buffer] : [] });
   };
 }

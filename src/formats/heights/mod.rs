@@ -3,12 +3,14 @@
 mod raw;
 mod survey;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::cell::Cell;
 
-use super::picture::{self, png};
-use super::{File, Remark};
+use glam::Vec3;
+
+use super::picture::{self, Kind, png};
+use super::{File, Remark, codecs};
 use crate::world::{HeightField, HeightMap, Image, PackedHeights};
 use survey::Survey;
 
@@ -16,17 +18,19 @@ use survey::Survey;
 const TINT: u16 = 4;
 
 pub fn rank(file: File) -> Option<u8> {
-    if raw::is_raw(file) { Some(0) } else { picture::rank(file) }
+    if raw::is_raw(file) || file.extension().starts_with("tif") {
+        Some(1)
+    } else {
+        picture::rank(file)
+    }
 }
 
 pub fn read(file: File) -> Result<HeightMap, Remark> {
-    let bytes = file.bytes()?;
-    let map = if png::is_png(bytes) {
-        from_png(file)?
-    } else if raw::is_raw(file) {
-        HeightMap { greys: raw::read(file)?.into(), packed: None }
-    } else {
-        from_picture(file)?
+    let map = match Kind::of(file.bytes()?) {
+        Some(Kind::Png) => from_png(file)?,
+        _ if raw::is_raw(file) => HeightMap { greys: raw::read(file)?.into(), packed: None },
+        Some(Kind::Tiff) => from_tiff(file)?,
+        _ => from_picture(file)?,
     };
     if map.packed.is_some() {
         file.note(Remark::new("", "heights.coloured", &[]));
@@ -45,6 +49,8 @@ fn from_png(file: File) -> Result<HeightMap, Remark> {
         is_coloured.set(is_coloured.get() | (chroma([r, g, b]) > TINT * 257));
         HeightField::grey_of([r, g, b])
     })?;
+    png.flaws.into_iter().for_each(|flaw| file.note(flaw));
+    picture::note_other_frames(file, file.bytes()?);
     if !png.is_sixteen_bit {
         png.pixels.iter_mut().for_each(|grey| *grey /= 257);
     }
@@ -54,9 +60,30 @@ fn from_png(file: File) -> Result<HeightMap, Remark> {
     Ok(HeightMap { greys, packed })
 }
 
+/// Unsigned samples are greys as they stand, unless some have no data.
+fn from_tiff(file: File) -> Result<HeightMap, Remark> {
+    let raster = codecs::tiff(file, file.bytes()?)?;
+    let colours = || raster.pixels().map(|(colour, _)| colour);
+    let whole = |colour: Vec3| colour.to_array().map(|sample| sample as u16);
+    let greys = match raster.white.filter(|_| colours().all(Vec3::is_finite)) {
+        Some(white) => {
+            let (max, gain) = (white.max(255), white.max(255) / white);
+            let (size, greys) = raster.map(&|colour, _| HeightField::grey_of(whole(colour)) * gain);
+            HeightField::new(size, max, greys)
+        }
+        None => {
+            let (size, heights) = raster.map(&|it, _| (it.as_dvec3().element_sum() / 3.0) as f32);
+            Survey::new(size, heights).field(file)?
+        }
+    };
+    let is_coloured = |&white: &u16| colours().any(|it| chroma(whole(it)) > TINT * (white / 255));
+    let packed = raster.white.filter(is_coloured).map(|_| raster.picture(raster.shown_range()));
+    Ok(HeightMap { greys: greys.into(), packed: packed.map(unpack) })
+}
+
 fn from_picture(file: File) -> Result<HeightMap, Remark> {
     let image = file.picture()?;
-    if !image.is_opaque() {
+    if !image.is_opaque() && !matches!(Kind::of(file.bytes()?), Some(Kind::Tga | Kind::Aseprite)) {
         file.note(Remark::new("", "heights.alpha", &[]));
     }
     let colours = || image.pixels.iter().map(|&[r, g, b, _]| [r, g, b].map(u16::from));

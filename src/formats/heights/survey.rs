@@ -14,7 +14,9 @@ pub struct Survey {
 impl Survey {
     pub fn new(size: UVec2, mut heights: Vec<f32>) -> Self {
         // Programs mark a gap with one of these even where the file does not say so.
-        let is_gap = |height: f32| [-32_768.0, -32_767.0].contains(&height) || height.abs() > 1e30;
+        let has_deep_sea = heights.iter().any(|height| (-9_998.0..-9_000.0).contains(height));
+        let marks = [-32_768.0, -32_767.0, if has_deep_sea { f32::NAN } else { -9_999.0 }];
+        let is_gap = |height: f32| marks.contains(&height) || height.abs() > 1e30;
         heights.iter_mut().filter(|height| is_gap(**height)).for_each(|gap| *gap = f32::NAN);
         Self { size, heights }
     }

@@ -1,17 +1,20 @@
 //! Looks over a picture before the browser gets it. A browser allocates whatever a header asks for,
 //! and may draw the first half of a file as if it were the whole.
 
+use std::iter::successors;
+use std::ops::Range;
+
 use glam::uvec2;
 
-use super::{Remark, bytes_at, check_size, cut_short};
+use super::{Kind, Remark, bytes_at, check_size, cut_short};
 
-pub fn check(file: &[u8]) -> Result<(), Remark> {
-    let end = match file {
-        [] => return Err(Remark::new("", "empty", &[])),
-        [0xFF, 0xD8, ..] => jpeg_end(file)?,
-        [b'B', b'M', ..] => bmp_end(file)?,
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => webp_end(file)?,
-        [b'G', b'I', b'F', b'8', ..] => gif_end(file)?,
+pub fn check(kind: Kind, file: &[u8]) -> Result<(), Remark> {
+    let end = match kind {
+        Kind::Jpeg => jpeg_end(file)?,
+        Kind::Bmp => bmp_end(file)?,
+        Kind::Webp => webp_end(file)?,
+        Kind::Gif => gif_end(file)?,
+        Kind::Heif => heif_end(file)?,
         _ => return Err(unknown()),
     };
     // What follows the end is no part of the picture: a phone may put a video there.
@@ -83,24 +86,68 @@ fn webp_end(file: &[u8]) -> Result<u64, Remark> {
     Ok(8 + u64::from(number::<4>(file, 4)?))
 }
 
-/// The end of the first frame, which is the one that is used.
+/// The end of the first frame, which is all that a still picture needs.
 fn gif_end(file: &[u8]) -> Result<u64, Remark> {
-    let byte = |at| number::<1>(file, at).map(|byte| byte as usize);
     let size_at = |at| check_size(uvec2(number::<2>(file, at)?, number::<2>(file, at + 2)?));
+    let (start, end) = gif_frames(file).next().ok_or_else(|| cut_short(file))?;
+    size_at(6).and(size_at(start + 5))?;
+    end.map(|end| end as u64).ok_or_else(|| cut_short(file))
+}
+
+/// Where each frame starts, and where it ends unless the file does so first.
+pub fn gif_frames(file: &[u8]) -> impl Iterator<Item = (usize, Option<usize>)> {
+    let byte = |at: usize| file.get(at).map(|&byte| usize::from(byte));
     let palette = |flags: usize| if flags & 0x80 == 0 { 0 } else { 6 << (flags & 7) };
-    let mut at = 13 + palette(byte(10)?);
-    loop {
-        let is_frame = bytes_at(file, at)? == *b",";
-        if is_frame {
-            size_at(6).and(size_at(at + 5))?;
-        }
-        at += if is_frame { 11 + palette(byte(at + 9)?) } else { 2 };
+    let end_of = move |start: usize| {
+        let mut at = match *file.get(start)? {
+            b',' => start + 11 + palette(byte(start + 9)?),
+            b';' => return None,
+            b'!' => start + 2,
+            _ => return Some(start + 1),
+        };
         while byte(at)? > 0 {
             at += 1 + byte(at)?;
         }
-        at += 1;
-        if is_frame {
-            return Ok(at as u64);
-        }
+        Some(at + 1)
+    };
+    successors(byte(10).map(|flags| 13 + palette(flags)), move |&start| end_of(start))
+        .filter(|&start| file.get(start) == Some(&b','))
+        .map(move |start| (start, end_of(start)))
+}
+
+/// The end of the pixels, which are in the box `mdat` unless they are very few.
+fn heif_end(file: &[u8]) -> Result<u64, Remark> {
+    let long = |bytes, at| bytes_at(bytes, at).map(u32::from_be_bytes).map_err(|_| cut_short(file));
+    for size in boxes_within(file, &["meta", "iprp", "ipco", "ispe"]) {
+        check_size(uvec2(long(size, 4)?, long(size, 8)?))?;
     }
+    let pixels = boxes(file).filter(|(name, _)| name == b"mdat").last();
+    let has_few = !boxes_within(file, &["meta", "idat"]).is_empty();
+    pixels.map(|(_, content)| content.end).or(has_few.then_some(0)).ok_or_else(|| cut_short(file))
+}
+
+/// The name of each box, and where it says that its content lies.
+fn boxes(bytes: &[u8]) -> impl Iterator<Item = ([u8; 4], Range<u64>)> {
+    let at = |start: u64| {
+        let rest = bytes.get(usize::try_from(start).ok()?..)?;
+        let (header, length) = match u32::from_be_bytes(bytes_at(rest, 0).ok()?) {
+            0 => (8, rest.len() as u64),
+            1 => (16, u64::from_be_bytes(bytes_at(rest, 8).ok()?)),
+            length => (8, length.into()),
+        };
+        Some((bytes_at(rest, 4).ok()?, start + header..start.checked_add(length.max(header))?))
+    };
+    successors(at(0), move |(_, content)| at(content.end))
+}
+
+/// The content of every whole box at the end of this path of names.
+pub fn boxes_within<'a>(bytes: &'a [u8], path: &[&str]) -> Vec<&'a [u8]> {
+    let [wanted, deeper @ ..] = path else { return vec![bytes] };
+    // This one has a version before its boxes.
+    let skipped = if *wanted == "meta" { 4 } else { 0 };
+    boxes(bytes)
+        .filter(|(name, _)| name == wanted.as_bytes())
+        .filter_map(|(_, it)| bytes.get(it.start as usize + skipped..it.end.try_into().ok()?))
+        .flat_map(|content| boxes_within(content, deeper))
+        .collect()
 }

@@ -5,11 +5,12 @@ use std::io::{self, Cursor, Read};
 
 use flate2::bufread::DeflateDecoder;
 use glam::{UVec2, uvec2};
+use image::metadata::Orientation;
 use png::{BitDepth, ColorType, Info, Transformations};
 
-use super::{Remark, bytes_at, check_size, cut_short};
-
-const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+use super::chunks::{Chunks, SIGNATURE};
+use super::{Remark, bytes_at, check_size, orientation};
+use crate::world::Image;
 
 /// The seven passes of an interlaced file: the first pixel of each, and the step to the next.
 const ADAM7: [(UVec2, UVec2); 7] = [
@@ -26,6 +27,8 @@ pub struct Decoded<T> {
     pub size: UVec2,
     pub is_sixteen_bit: bool,
     pub pixels: Vec<T>,
+    /// Those that leave the pixels whole.
+    pub flaws: Vec<Remark>,
 }
 
 /// A row as it is stored: every `step`th pixel from `first` on, `count` in all.
@@ -35,37 +38,45 @@ struct Row {
     count: u32,
 }
 
-pub fn is_png(file: &[u8]) -> bool {
-    file.starts_with(&SIGNATURE[..4])
+/// With its harmless flaws.
+pub fn image(file: &[u8]) -> Result<(Image, Vec<Remark>), Remark> {
+    let byte = |sample: u16| ((u32::from(sample) + 128) / 257) as u8;
+    let Decoded { size, pixels, flaws, .. } = decode(file, |rgba| rgba.map(byte))?;
+    Ok((Image { size, pixels }, flaws))
 }
 
 /// `pixel` gets red, green, blue and alpha. At any depth they run from 0 to 65,535.
-pub fn decode<T: Clone + Default>(
+pub fn decode<T: Copy + Default>(
     file: &[u8],
     pixel: impl Fn([u16; 4]) -> T,
 ) -> Result<Decoded<T>, Remark> {
     let long = |at| bytes_at(file, at).map(u32::from_be_bytes);
+    let bad_header = || Remark::new("IHDR", "picture.png.header", &[]);
     if bytes_at::<8>(file, 0)? != SIGNATURE || &bytes_at(file, 12)? != b"IHDR" {
-        return Err(damaged("IHDR", "no header"));
+        return Err(bad_header());
     }
     let size = uvec2(long(16)?, long(20)?);
     check_size(size).map_err(|remark| remark.at("IHDR"))?;
-    let packed = packed_pixels(file)?;
+    let chunks = Chunks::of(file)?;
+    let or_cut = |refusal| chunks.cut.clone().unwrap_or(refusal);
+    if chunks.named(b"IDAT").next().is_none() {
+        return Err(or_cut(bad_pixels()));
+    }
 
-    let mut decoder = png::Decoder::new(Cursor::new(file));
+    let mut decoder = png::Decoder::new(Cursor::new(chunks.essentials()));
     decoder.set_transformations(Transformations::ALPHA);
-    decoder.set_ignore_text_chunk(true);
-    decoder.set_ignore_iccp_chunk(true);
-    let mut reader = decoder.read_info().map_err(|error| damaged("", error))?;
-    check_unpacked_length(packed, reader.info())?;
+    let mut reader = decoder.read_info().map_err(|_| bad_header())?;
+    if reader.info().color_type == ColorType::Indexed && reader.info().palette.is_none() {
+        return Err(Remark::new("PLTE", "picture.png.palette", &[]));
+    }
+    let has_surplus = check_unpacked_length(&chunks, reader.info()).map_err(or_cut)?;
 
     let is_sixteen_bit = reader.info().bit_depth == BitDepth::Sixteen;
     let is_grey = reader.output_color_type().0 == ColorType::GrayscaleAlpha;
     let mut pixels = vec![T::default(); size.element_product() as usize];
     let mut samples = Vec::new();
     for Row { first, step, count } in rows(size, reader.info().interlaced) {
-        let row = reader.next_row().map_err(|error| damaged("IDAT", error))?;
-        let bytes = row.ok_or_else(|| damaged("IDAT", "too few rows"))?.data();
+        let bytes = reader.next_row().ok().flatten().ok_or_else(bad_pixels)?.data();
         samples.clear();
         if is_sixteen_bit {
             samples.extend(bytes.as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair)));
@@ -80,13 +91,22 @@ pub fn decode<T: Clone + Default>(
             places.zip(samples.as_chunks().0).for_each(|(to, &rgba)| *to = pixel(rgba));
         }
     }
-    // The checksum of the last piece of data comes after the last row.
-    reader.next_row().map_err(|error| damaged("IDAT", error))?;
-    Ok(Decoded { size, is_sixteen_bit, pixels })
+
+    // It counts only before the pixels.
+    let exif = chunks.sound.iter().find(|chunk| matches!(&chunk.name, b"eXIf" | b"IDAT"));
+    let exif = exif.filter(|chunk| &chunk.name == b"eXIf").map_or(&[][..], |chunk| chunk.data);
+    let turn = Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif));
+    let (size, pixels) = orientation::upright(size, pixels, turn.map_or(1, Orientation::to_exif));
+    let flaws = [
+        chunks.skipped.clone(),
+        has_surplus.then(|| Remark::new("IDAT", "picture.png.surplus", &[])),
+        chunks.cut.is_some().then(|| Remark::new("", "picture.png.no_end", &[])),
+    ];
+    Ok(Decoded { size, is_sixteen_bit, pixels, flaws: flaws.into_iter().flatten().collect() })
 }
 
-fn damaged(chunk: &str, why: impl ToString) -> Remark {
-    Remark::new(chunk, "picture.png", &[&why.to_string().trim_end_matches('.')])
+fn bad_pixels() -> Remark {
+    Remark::new("IDAT", "picture.png.pixels", &[])
 }
 
 fn rows(size: UVec2, interlaced: bool) -> impl Iterator<Item = Row> {
@@ -98,34 +118,19 @@ fn rows(size: UVec2, interlaced: bool) -> impl Iterator<Item = Row> {
     })
 }
 
-/// The data of all `IDAT` chunks, if the file goes on to its last chunk.
-fn packed_pixels(file: &[u8]) -> Result<Vec<u8>, Remark> {
-    let (mut packed, mut at) = (Vec::new(), SIGNATURE.len());
-    loop {
-        let (length, name) = (u32::from_be_bytes(bytes_at(file, at)?), bytes_at(file, at + 4)?);
-        let place = name.escape_ascii().to_string();
-        let data =
-            file[at + 8..].get(..length as usize).ok_or_else(|| cut_short(file).at(&place))?;
-        match &name {
-            b"IDAT" => packed.extend_from_slice(data),
-            b"IEND" => return bytes_at::<4>(file, at + 8).map(|_checksum| packed),
-            _ => {}
-        }
-        at += 12 + data.len();
-    }
-}
-
-/// The decoder would pass over a surplus. Counting first also means that a header alone cannot make
-/// us allocate a picture.
-fn check_unpacked_length(packed: Vec<u8>, info: &Info) -> Result<(), Remark> {
+/// Counting first means that a header alone cannot make us allocate a picture. Returns whether more
+/// follows, which is never unpacked.
+fn check_unpacked_length(chunks: &Chunks, info: &Info) -> Result<bool, Remark> {
     let length = |row: Row| 1 + (u64::from(row.count) * info.bits_per_pixel() as u64).div_ceil(8);
     let declared: u64 = rows(info.size().into(), info.interlaced).map(length).sum();
+    let packed = Vec::from_iter(chunks.named(b"IDAT").map(|chunk| chunk.data)).concat();
     let past_zlib_header = packed.get(2..).unwrap_or_default();
-    match io::copy(&mut DeflateDecoder::new(past_zlib_header).take(declared + 1), &mut io::sink()) {
-        Ok(found) if found == declared => Ok(()),
-        Ok(found) if found > declared => Err(Remark::new("IDAT", "inflates", &[&declared])),
-        Ok(found) => Err(Remark::new("IDAT", "picture.too_little", &[&found, &declared])),
-        Err(error) => Err(damaged("IDAT", error)),
+    let mut unpacked = DeflateDecoder::new(past_zlib_header).take(declared);
+    match io::copy(&mut unpacked, &mut io::sink()).map_err(|_| bad_pixels())? {
+        found if found < declared => {
+            Err(Remark::new("IDAT", "picture.too_little", &[&found, &declared]))
+        }
+        _ => Ok(matches!(unpacked.into_inner().read(&mut [0]), Ok(1))),
     }
 }
 

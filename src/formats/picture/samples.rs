@@ -130,3 +130,12 @@ pub fn gif(width: u16, height: u16) -> Vec<u8> {
     [b"GIF89a", &size[..], palette_and_extension, b",\0\0\0\0", &size, b"\0\x02\x02\x44\x01\0"]
         .concat()
 }
+
+pub fn avif(width: u32, height: u32) -> Vec<u8> {
+    let boxed = |name: &str, content: &[u8]| {
+        [&(8 + content.len() as u32).to_be_bytes(), name.as_bytes(), content].concat()
+    };
+    let size = boxed("ispe", [0, width, height].map(u32::to_be_bytes).as_flattened());
+    let about = [vec![0; 4], boxed("iprp", &boxed("ipco", &size))].concat();
+    [boxed("ftyp", b"avif"), boxed("meta", &about), boxed("mdat", b"pixels")].concat()
+}

@@ -7,23 +7,34 @@ use crate::testing::{for_seeds, mutate};
 
 /// With a browser that makes something of anything.
 fn open(file: &[u8]) -> Result<Image, Remark> {
-    decode(file, || Some(Image::blank(uvec2(4, 2))))
+    open_with_notes(file).map(|(image, _)| image)
+}
+
+fn open_with_notes(file: &[u8]) -> Result<(Image, Vec<&'static str>), Remark> {
+    let mut files = Files::of(&[("a", file)]);
+    files.decoded.insert(file.into(), Some(Image::blank(uvec2(4, 2))));
+    let image = decode(files.first(), file)?;
+    Ok((image, files.pass.take().notes.iter().map(|note| note.cause).collect()))
 }
 
 fn refusal(file: &[u8]) -> Remark {
-    decode(file, || panic!("the browser was asked")).unwrap_err()
+    let files = Files::of(&[("a", file)]);
+    let refusal = decode(files.first(), file).unwrap_err();
+    assert!(files.pass.borrow().to_decode.is_empty(), "the browser was asked");
+    refusal
 }
 
 /// A file of each kind that declares this size, and holds 4 × 2 pixels.
 fn every_kind(width: u16, height: u16) -> Vec<Vec<u8>> {
     let mut files = vec![
-        Png::new(uvec2(width.into(), height.into()), 0, 8).of_rows(&[0; 10]),
+        Png::new(uvec2(width.into(), height.into()), 0, 8).of_rows(&[0, 1, 2, 3, 4, 0, 5, 6, 7, 8]),
         samples::jpeg(width, height),
         samples::bmp(width.into(), height.into(), false),
         samples::bmp(width.into(), -i32::from(height), false),
         samples::bmp(width.into(), height.into(), true),
         samples::old_bmp(width, height),
         samples::gif(width, height),
+        samples::avif(width.into(), height.into()),
     ];
     files.extend(samples::webps(width.into(), height.into()));
     files
@@ -73,11 +84,15 @@ fn a_written_picture_comes_back_the_same() {
 }
 
 #[test]
-fn a_file_that_is_cut_anywhere_is_refused_and_one_with_a_tail_is_not() {
+fn a_file_that_is_cut_before_its_last_pixel_is_refused_and_one_with_a_tail_is_not() {
     for file in every_kind(4, 2) {
         assert_eq!(open(&file).unwrap().size, uvec2(4, 2));
         assert!(open(&[&file[..], b"more"].concat()).is_ok());
-        for length in 12..file.len() {
+        let last_chunk = if Kind::of(&file) == Some(Kind::Png) { 12 } else { 0 };
+        for length in file.len() - last_chunk..file.len() {
+            assert_eq!(open_with_notes(&file[..length]).unwrap().1, ["picture.png.no_end"]);
+        }
+        for length in 12..file.len() - last_chunk {
             let Remark { cause, values, .. } = refusal(&file[..length]);
             assert_eq!((cause, values), ("picture.cut_short", vec![length.to_string()]));
         }
@@ -97,22 +112,66 @@ fn a_size_past_the_limit_is_refused_from_the_header() {
 }
 
 #[test]
-fn data_must_unpack_to_just_what_the_header_declares() {
-    let holding = |size, bytes| refusal(&Png::new(size, 0, 8).of_rows(&vec![0; bytes]));
+fn too_little_data_is_refused_and_too_much_is_noted() {
+    let holding = |size, bytes| Png::new(size, 0, 8).of_rows(&vec![0; bytes]);
+    let black = Image::from_fn(uvec2(4, 2), |_| [0, 0, 0, 255]);
     for bytes in [11, 1 << 22] {
-        assert_eq!(holding(uvec2(4, 2), bytes), Remark::new("IDAT", "inflates", &[&10]));
+        let opened = open_with_notes(&holding(uvec2(4, 2), bytes));
+        assert_eq!(opened, Ok((black.clone(), vec!["picture.png.surplus"])));
     }
     let too_little = Remark::new("IDAT", "picture.too_little", &[&10, &(8193 * 8194)]);
-    assert_eq!(holding(UVec2::splat(8193), 10), too_little);
+    assert_eq!(refusal(&holding(UVec2::splat(8193), 10)), too_little);
+}
+
+#[test]
+fn a_flaw_in_a_png_is_named_and_refused_only_where_the_pixels_need_that_chunk() {
+    let png = Png::new(uvec2(4, 2), 0, 8);
+    let spoiled = |name: &[u8]| {
+        let mut file = png.clone().with(b"tEXt", b"a\0b").with(b"gAMA", b"?").of(|_| vec![9]);
+        let at = file.windows(4).position(|window| window == name).unwrap();
+        file[at + 5] ^= 1;
+        file
+    };
+    assert_eq!(refusal(&spoiled(b"IDAT")), Remark::new("IDAT", "picture.png.checksum", &[]));
+    assert_eq!(open_with_notes(&spoiled(b"tEXt")).unwrap().1, ["picture.png.skipped"]);
+    assert_eq!(refusal(&png.of_rows(&[9; 10])).cause, "picture.png.pixels");
+    assert_eq!(
+        refusal(&Png { depth: 7, ..png.clone() }.of_rows(&[0; 10])).cause,
+        "picture.png.header"
+    );
+    assert_eq!(
+        refusal(&Png { color_type: 3, ..png }.of_rows(&[0; 10])).cause,
+        "picture.png.palette"
+    );
+}
+
+#[test]
+fn a_png_is_turned_as_its_exif_says() {
+    // It is stored as 012 over 345.
+    let shown = [
+        "012 345", "210 543", "543 210", "345 012", "03 14 25", "30 41 52", "52 41 30", "25 14 03",
+    ];
+    for (orientation, expected) in (1..).zip(shown) {
+        let exif =
+            [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", &[orientation][..], &[0; 6]];
+        let png = Png::new(uvec2(3, 2), 0, 8).with(b"eXIf", &exif.concat());
+        let image = open(&png.of(|at| vec![(48 + 3 * at.y + at.x) as u16])).unwrap();
+        let row = |row: &[[u8; 4]]| String::from_iter(row.iter().map(|pixel| char::from(pixel[0])));
+        assert_eq!(
+            Vec::from_iter(image.pixels.chunks(image.size.x as usize).map(row)).join(" "),
+            expected
+        );
+    }
 }
 
 #[test]
 fn what_is_no_picture_is_called_so() {
     assert_eq!(refusal(b"").cause, "empty");
-    for file in ["<svg/>", "BMW is a make of car, and no bitmap", "RIFF....WAVEfmt "] {
+    for file in ["<map/>", "BMW is a make of car, and no bitmap", "RIFF....WAVEfmt "] {
         assert_eq!(refusal(file.as_bytes()).cause, "picture.unknown");
     }
-    assert_eq!(decode(&samples::jpeg(4, 2), || None).unwrap_err().cause, "picture.undecoded");
+    let files = Files::of(&[("a.jpg", &samples::jpeg(4, 2))]);
+    assert_eq!(read(files.first()).unwrap_err().cause, "picture.undecoded");
 }
 
 #[test]

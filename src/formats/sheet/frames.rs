@@ -1,99 +1,50 @@
-//! One frame of a sheet's JSON: where it lies, and how to undo its turning and trimming.
+//! What the frames of every kind of description have in common.
 
-use std::ops::RangeInclusive;
+use glam::{UVec2, Vec2};
 
-use glam::{UVec2, Vec2, Vec2Swizzles, vec2};
-
-use super::items;
-use crate::formats::node::Node;
-use crate::formats::{File, Remark};
+use crate::formats::Remark;
 use crate::math::Rect;
 use crate::world::SpriteFrame;
 
 /// Further than this, in pixels, a size or an offset can only be a mistake.
-const REACH: f64 = 65_535.0;
-const HOUR_MILLISECONDS: f64 = 3_600_000.0;
+pub const REACH: f64 = 65_535.0;
 
-pub fn read(name: &str, frame: &Node, picture: UVec2) -> Result<SpriteFrame, Remark> {
-    let flag = |key| frame.field(key).given().map(|flag| flag.flag()).transpose();
-    let (turned, trimmed) = (flag("rotated")? == Some(true), flag("trimmed")? != Some(false));
-    let (packed, kept) = (frame.field("frame"), frame.field("spriteSourceSize"));
-    let (mut corner, mut upright) = (point(&packed, 0.0..=REACH)?.round(), size(&packed)?);
-
-    if let Ok(content) = size(&kept) {
-        let padding = (upright - content) / 2.0;
-        if turned && content == upright.yx() {
-            // Some packers give a turned frame's size as it lies. TexturePacker gives it upright.
-            upright = content;
-        } else if padding.x > 0.0 && padding == Vec2::splat(padding.x.round()) {
-            // Aseprite counts its inner padding as part of the frame.
-            (corner, upright) = (corner + padding, content);
-        }
-    }
-    let source = Rect::at(corner, if turned { upright.yx() } else { upright });
-    if source.max.cmpgt(picture.as_vec2()).any() {
-        let end = source.max.as_uvec2();
-        return Err(packed.remark("sheet.outside", &[&end.x, &end.y, &picture.x, &picture.y]));
-    }
-
-    let offset = kept.given().filter(|_| trimmed).map(|kept| point(&kept, -REACH..=REACH));
-    let offset = offset.transpose()?.unwrap_or_default();
-    let cell_size = frame.field("sourceSize").given().filter(|_| trimmed).map(|cell| size(&cell));
-    let cell_size = cell_size.transpose()?.unwrap_or(offset + upright).max(Vec2::ONE);
-    // Both are shares of the untrimmed size. PixiJS has one name for it, and the rest the other.
-    let pivot = frame.field("anchor").given().or(frame.field("pivot").given());
-    let pivot = pivot.map_or(Ok(Vec2::splat(0.5)), |pivot| point(&pivot, -100.0..=100.0))?;
-    let plain = SpriteFrame::untrimmed(source);
-    let milliseconds = match frame.field("duration").given() {
-        Some(duration) => number(&duration, 0.0..=HOUR_MILLISECONDS)?.round().max(1.0) as u32,
-        None => plain.milliseconds,
-    };
-    let pivot = (pivot * cell_size).round();
-    Ok(SpriteFrame { name: name.into(), source, turned, cell_size, offset, pivot, milliseconds })
+/// With its pivot in the middle of its cell.
+pub fn in_cell(name: String, source: Rect, turns: u8, offset: Vec2, cell: Vec2) -> SpriteFrame {
+    let cell_size = cell.max(Vec2::ONE);
+    let pivot = (cell_size / 2.0).round();
+    SpriteFrame { name, turns, cell_size, offset, pivot, ..SpriteFrame::untrimmed(source) }
 }
 
-/// Aseprite keeps a pivot in a slice. Each of its keys holds from that frame until the next key.
-pub fn take_pivots_from_slices(
-    file: File,
-    slices: &Node,
-    frames: &mut [SpriteFrame],
-) -> Result<(), Remark> {
-    let has_pivot = |slice: &Node| slice.field("keys").item(0).field("pivot").given().is_some();
-    let (with_pivot, others): (Vec<_>, Vec<_>) = items(slices)?.partition(has_pivot);
-    if !others.is_empty() || with_pivot.len() > 1 {
-        file.note(slices.remark("sheet.slices", &[]));
+pub fn check_inside(source: Rect, picture: UVec2) -> Result<(), Remark> {
+    let corners = [source.max, source.min];
+    let is_outside = |at: &Vec2| at.min_element() < 0.0 || at.cmpgt(picture.as_vec2()).any();
+    match corners.into_iter().find(is_outside).map(|at| at.as_ivec2()) {
+        Some(at) => Err(Remark::new("", "sheet.outside", &[&at.x, &at.y, &picture.x, &picture.y])),
+        None if source.size().min_element() < 0.0 => Err(Remark::new("", "sheet.negative", &[])),
+        None => Ok(()),
     }
-    let [slice] = &with_pivot[..] else { return Ok(()) };
-    let mut keys = Vec::new();
-    for key in items(&slice.field("keys"))?.filter(|key| !key.field("pivot").value.is_null()) {
-        let corner = point(&key.field("bounds"), -REACH..=REACH)?;
-        let pivot = corner + point(&key.field("pivot"), -REACH..=REACH)?;
-        keys.push((key.field("frame").whole(0..=u32::MAX)?, pivot));
-    }
-    keys.sort_by_key(|&(from, _)| from);
+}
+
+/// A whole number of pixels, from text.
+pub fn pixels(text: &str) -> Option<f32> {
+    text.trim().parse::<f64>().ok().filter(|it| it.abs() <= REACH).map(|it| it.round() as f32)
+}
+
+/// Each key holds from its frame until the next key. They are in order, and there is at least one.
+pub fn set_pivots(frames: &mut [SpriteFrame], keys: &[(u32, Vec2)]) {
     for (index, frame) in (0..).zip(frames) {
         frame.pivot = keys[keys.partition_point(|&(from, _)| from <= index).saturating_sub(1)].1;
     }
-    file.note(slice.remark("sheet.slice_pivot", &[]));
-    Ok(())
 }
 
-pub fn size(node: &Node) -> Result<Vec2, Remark> {
-    let side = |key| number(&node.field(key), 0.0..=REACH);
-    Ok(vec2(side("w")?, side("h")?).round())
-}
-
-fn point(node: &Node, range: RangeInclusive<f64>) -> Result<Vec2, Remark> {
-    if node.value.is_null() {
-        return Err(node.remark("value.missing", &[]));
+/// `walk_03.png` is step 3 of `walk`.
+pub fn split_number(name: &str) -> (&str, Option<u64>) {
+    let is_extension = |ending: &str| ending.chars().all(|letter| letter.is_ascii_alphabetic());
+    let bare = name.rsplit_once('.').filter(|(_, it)| is_extension(it)).map_or(name, |it| it.0);
+    let stem = bare.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    match bare[stem.len()..].parse() {
+        Ok(number) => (stem.trim_end_matches([' ', '_', '-', '.', '/']), Some(number)),
+        Err(_) => (bare, None),
     }
-    Ok(vec2(number(&node.field("x"), range.clone())?, number(&node.field("y"), range)?))
-}
-
-/// Aseprite, for one, puts some of its numbers in quotes.
-pub fn number(node: &Node, range: RangeInclusive<f64>) -> Result<f32, Remark> {
-    let number = node.value.as_f64().or_else(|| node.value.as_str()?.trim().parse().ok());
-    let (low, high) = (*range.start() as i32, *range.end() as i32);
-    let number = number.filter(|number| range.contains(number));
-    number.map(|number| number as f32).ok_or_else(|| node.mismatch("sheet.number", &[&low, &high]))
 }

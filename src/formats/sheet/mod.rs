@@ -1,52 +1,97 @@
-//! Sprite sheets: a plain picture, or one with the JSON that Aseprite and TexturePacker write.
+//! Sprite sheets: a plain picture, an animated one, or one with a packer's description of it.
 
+mod animated;
+mod atlas;
 mod frames;
 mod guess;
+mod json;
 mod pages;
 mod runs;
+mod sparrow;
 #[cfg(test)]
 mod tests;
 
-use std::hint::black_box;
-
-use serde_json::Value;
-
 use super::limits::PICTURE_TEXELS;
-use super::node::{self, Node};
-use super::{File, Remark, files, picture};
+use super::{File, Remark, picture};
 use crate::world::SpriteSheet;
-use pages::Page;
 
-/// Other tools' descriptions of a sheet, and Aseprite's own documents.
-const UNREAD: [&str; 6] = ["ase", "aseprite", "atlas", "plist", "tps", "xml"];
+/// Other tools' descriptions of a sheet.
+const UNREAD: [&str; 2] = ["plist", "tps"];
 
+type Reader = fn(File) -> Result<SpriteSheet, Remark>;
+
+/// A description is likelier than the document that it was exported from, and that than a picture.
 pub fn rank(file: File) -> Option<u8> {
-    if lists_frames(file) { Some(1) } else { picture::rank(file).map(|_| 0) }
+    let holds = |words| file.text().is_ok_and(|text| text.contains(words));
+    match &*file.extension() {
+        "json" => holds("\"frames\"").then_some(4),
+        "xml" => holds("<SubTexture").then_some(3),
+        _ if is_atlas(file) => Some(3),
+        "ase" | "aseprite" => Some(2),
+        _ => picture::rank(file),
+    }
 }
 
-fn lists_frames(file: File) -> bool {
-    file.extension() == "json" && file.text().is_ok_and(|text| text.contains("\"frames\""))
+/// Unity wants `.txt` after it.
+fn is_atlas(file: File) -> bool {
+    let path = file.path().to_lowercase();
+    [".atlas", ".atlas.txt", ".pack"].iter().any(|ending| path.ends_with(ending))
 }
 
 pub fn read(file: File) -> Result<SpriteSheet, Remark> {
     if UNREAD.contains(&&*file.extension()) {
         return Err(Remark::new("", "sheet.format", &[&file.extension()]));
     }
-    let is_json = file.extension() == "json"
-        || picture::rank(file).is_none()
-            && file.text().is_ok_and(|text| text.trim_start().starts_with('{'));
-    let is_its_json = |other: &File| stem(*other) == stem(file) && lists_frames(*other);
-    let mut sheet = match if is_json { Some(file) } else { file.company().find(is_its_json) } {
-        Some(json) => json.blame(read_json(json))?,
-        None => read_plain(file)?,
-    };
+    let mut sheet = description_reader(file).unwrap_or(read_picture)(file)?;
     sheet.image = picture::fit(file, sheet.image, PICTURE_TEXELS);
     Ok(sheet)
 }
 
+fn description_reader(file: File) -> Option<Reader> {
+    if picture::rank(file).is_some() {
+        return None;
+    }
+    let text = file.text().unwrap_or_default();
+    match (&*file.extension(), text.trim_start().chars().next()) {
+        ("json", _) | (_, Some('{')) => Some(json::read),
+        ("xml", _) => Some(sparrow::read),
+        (_, Some('<')) if text.contains("<SubTexture") => Some(sparrow::read),
+        _ if is_atlas(file) || text.contains("\nfilter:") => Some(atlas::read),
+        _ => None,
+    }
+}
+
+fn read_picture(file: File) -> Result<SpriteSheet, Remark> {
+    let beside = || file.company().filter(|other| stem(*other) == stem(file));
+    let is_document = picture::Kind::of(file.bytes()?) == Some(picture::Kind::Aseprite);
+    let descriptions = beside().filter(|other| !is_document && rank(*other) >= Some(3));
+    if let Some(description) = descriptions.max_by_key(|other| rank(*other))
+        && let Some(read) = description_reader(description)
+    {
+        // The picture is what was asked for, and it can do without.
+        match description.blame(read(description)) {
+            Err(flaw) if flaw.file != file.path() => file.note(flaw),
+            sheet => return sheet,
+        }
+    }
+    if let Some(unread) = beside().find(|other| UNREAD.contains(&&*other.extension())) {
+        unread.note(Remark::new("", "sheet.format", &[&unread.extension()]));
+    }
+    if !animated::is_animated(file.bytes()?) {
+        return read_plain(file);
+    }
+    animated::read(file).or_else(|refusal| {
+        file.wait_for_companions()?;
+        // A browser may yet show its first frame.
+        if refusal.cause == "picture.damaged" { read_plain(file) } else { Err(refusal) }
+    })
+}
+
 /// The path without its extension, in lower case.
 fn stem(file: File) -> String {
-    file.path().rsplit_once('.').map_or(file.path(), |(stem, _)| stem).to_lowercase()
+    let path = file.path().to_lowercase();
+    let path = path.strip_suffix(".txt").unwrap_or(&path);
+    path.rsplit_once('.').map_or(path, |(stem, _)| stem).into()
 }
 
 fn read_plain(file: File) -> Result<SpriteSheet, Remark> {
@@ -58,57 +103,5 @@ fn read_plain(file: File) -> Result<SpriteSheet, Remark> {
         (0, 0) => Remark::new("", "sheet.guess", &[&size.x, &size.y]),
         _ => Remark::new("", "sheet.guess_spaced", &[&size.x, &size.y, &margin, &spacing]),
     });
-    let is_beside =
-        |other: &File| stem(*other) == stem(file) && UNREAD.contains(&&*other.extension());
-    if let Some(unread) = file.company().find(is_beside) {
-        unread.note(Remark::new("", "sheet.format", &[&unread.extension()]));
-    }
     Ok(SpriteSheet::from_grid(image, guess))
-}
-
-fn read_json(file: File) -> Result<SpriteSheet, Remark> {
-    let mut documents = vec![(file, parse(file)?)];
-    for pack in related_packs(file, &Node::root(&documents[0].1))? {
-        if documents.iter().all(|(known, _)| known.path() != pack.path()) {
-            documents.push((pack, parse(pack)?));
-        }
-    }
-    let mut pages = Vec::new();
-    for (file, value) in &documents {
-        pages.extend(file.blame(Page::all_of(*file, value))?);
-    }
-    let (image, mut frames) = pages::join(&pages)?;
-    let slices = Node::root(&documents[0].1).field("meta").field("slices");
-    frames::take_pivots_from_slices(file, &slices, &mut frames)?;
-
-    let mut sheet = SpriteSheet::new(image, frames);
-    sheet.timed = pages.iter().any(Page::is_timed);
-    sheet.set_runs(runs::read(&documents, &sheet.frames)?);
-    Ok(sheet)
-}
-
-fn parse(file: File) -> Result<Value, Remark> {
-    let text = file.text()?;
-    // A wasm heap grows slowly, in many small steps. Taken at once and freed, the room stays.
-    drop(black_box(Vec::<u8>::with_capacity(text.len().min(1 << 24) * 16)));
-    file.blame(node::parse(&text))
-}
-
-/// PixiJS's form of a sheet with several pictures: a JSON file for each, which names the others.
-fn related_packs<'a>(file: File<'a>, root: &Node) -> Result<Vec<File<'a>>, Remark> {
-    let Some(names) = root.field("meta").field("related_multi_packs").given() else {
-        return Ok(Vec::new());
-    };
-    pages::check_count(&names, names.list()?.len() + 1)?;
-    files::all(items(&names)?.map(|name| follow(file, &name)))
-}
-
-fn follow<'a>(file: File<'a>, name: &Node) -> Result<File<'a>, Remark> {
-    file.follow(name.text()?).map_err(|remark| remark.at(&name.remark("", &[]).place))
-}
-
-/// The items of a list, of which there are none if it is left out.
-fn items<'a>(list: &Node<'a>) -> Result<impl Iterator<Item = Node<'a>>, Remark> {
-    let count = if list.value.is_null() { 0 } else { list.list()?.len() };
-    Ok((0..count).map(|index| list.item(index)))
 }

@@ -1,137 +1,71 @@
 //! A sheet's pictures. A packer that runs out of room starts another, and they are joined here.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use glam::{UVec2, uvec2};
-use serde_json::Value;
+use glam::{UVec2, Vec2, uvec2};
 
-use super::{follow, frames, items};
 use crate::formats::limits::{IMAGE_SIDE, SHEET_PICTURES};
-use crate::formats::node::Node;
-use crate::formats::{File, Remark, files, paths, picture};
+use crate::formats::{File, Remark, paths, picture};
 use crate::math::Rect;
 use crate::world::{Image, SpriteFrame, SpriteSheet};
 
-/// One picture, and the frames in it.
-pub struct Page<'a> {
-    file: File<'a>,
-    /// What holds `image` and `size`.
-    about: Node<'a>,
-    /// Each with its name.
-    frames: Vec<(&'a str, Node<'a>)>,
-}
-
-pub fn check_count(list: &Node, count: usize) -> Result<(), Remark> {
-    match count {
-        ..=SHEET_PICTURES => Ok(()),
-        _ => Err(list.remark("sheet.limit.pictures", &[&count, &SHEET_PICTURES])),
+pub fn check_counts(pictures: usize, frames: usize) -> Result<(), Remark> {
+    match (pictures, frames) {
+        (_, 0) => Err(Remark::new("", "sheet.no_frames", &[])),
+        (..=SHEET_PICTURES, ..=SpriteSheet::MOST_FRAMES) => Ok(()),
+        (..=SHEET_PICTURES, _) => {
+            Err(Remark::new("", "sheet.limit.frames", &[&frames, &SpriteSheet::MOST_FRAMES]))
+        }
+        _ => Err(Remark::new("", "sheet.limit.pictures", &[&pictures, &SHEET_PICTURES])),
     }
 }
 
-impl<'a> Page<'a> {
-    /// Phaser's form has a list of `textures`. The others have one picture, described in `meta`.
-    pub fn all_of(file: File<'a>, value: &'a Value) -> Result<Vec<Self>, Remark> {
-        let root = Node::root(value);
-        let textures = root.field("textures");
-        if textures.item(0).field("frames").given().is_some() {
-            check_count(&textures, textures.list()?.len())?;
-            return items(&textures)?.map(|it| Self::new(file, it.field("frames"), it)).collect();
-        }
-        let frames = root.field("frames").given().ok_or(root.remark("sheet.not_a_sheet", &[]))?;
-        Ok(vec![Self::new(file, frames, root.field("meta"))?])
+/// Sheets are often renamed after they are packed, so the PNG with the description's own name may
+/// stand in for one that is missing.
+pub fn picture_named<'a>(file: File<'a>, name: &str) -> Result<File<'a>, Remark> {
+    if name.is_empty() {
+        return unnamed_picture(file);
     }
-
-    fn new(file: File<'a>, list: Node<'a>, about: Node<'a>) -> Result<Self, Remark> {
-        let count = list
-            .value
-            .as_object()
-            .map_or_else(|| list.list().map(<[_]>::len), |hash| Ok(hash.len()))?;
-        check_frames(&list, count)?;
-        // A hash keeps the file's order, in which "a 10" comes after "a 9".
-        let frames = match list.value.as_object() {
-            Some(hash) => hash.keys().map(|name| (name.as_str(), list.field(name))).collect(),
-            None => {
-                let name = |frame: &Node<'a>| frame.field("filename").value.as_str().unwrap_or("");
-                items(&list)?.map(|frame| (name(&frame), frame)).collect()
-            }
-        };
-        Ok(Self { file, about, frames })
-    }
-
-    pub fn is_timed(&self) -> bool {
-        self.frames.iter().any(|(_, frame)| frame.field("duration").given().is_some())
-    }
-
-    /// The file that holds its picture, or `None` if the JSON itself does.
-    fn picture_file(&self) -> Result<Option<File<'a>>, Remark> {
-        let name = self.about.field("image");
-        match name.value.as_str() {
-            Some(text) if text.starts_with("data:") => Ok(None),
-            Some("") | None => self.unnamed_picture().map(Some),
-            Some(_) => follow(self.file, &name).map(Some),
-        }
-    }
-
-    /// The PNG with the name of the JSON file, or else the only picture that came with it.
-    fn unnamed_picture(&self) -> Result<File<'a>, Remark> {
-        let name = paths::name(self.file.path());
-        let bare = name.rsplit_once('.').map_or(name, |(bare, _)| bare);
-        self.file.follow(&format!("{bare}.png")).or_else(|missing| {
-            let is_picture =
-                |file: &File| picture::rank(*file).is_some() && !paths::is_litter(file.path());
-            match Vec::from_iter(self.file.company().filter(is_picture))[..] {
-                [only] => Ok(only),
-                _ => Err(missing),
-            }
-        })
-    }
-
-    fn embedded_picture(&self) -> Result<Image, Remark> {
-        let address = self.about.field("image");
-        let encoded = address.text()?.split_once(";base64,").map(|(_, encoded)| encoded);
-        let bytes = encoded.and_then(|encoded| BASE64_STANDARD.decode(encoded).ok());
-        self.file.embedded_picture(&bytes.ok_or(address.remark("sheet.embedded", &[]))?)
-    }
-
-    fn read(&self, picture: Option<File>) -> Result<(Image, Vec<SpriteFrame>), Remark> {
-        let image = picture.map_or_else(|| self.embedded_picture(), File::picture)?;
-        let (UVec2 { x, y }, stated) = (image.size, self.about.field("size"));
-        if let Ok(size) = frames::size(&stated)
-            && size != image.size.as_vec2()
-        {
-            let size = size.as_uvec2();
-            self.file.note(stated.remark("sheet.other_size", &[&size.x, &size.y, &x, &y]));
-        }
-        if let Some(mesh) =
-            self.frames.iter().find_map(|(_, frame)| frame.field("vertices").given())
-        {
-            self.file.note(mesh.remark("sheet.polygons", &[]));
-        }
-        let frames = self.frames.iter().map(|(name, frame)| frames::read(name, frame, image.size));
-        let frames = frames.collect::<Result<_, _>>()?;
-        Ok((image, frames))
-    }
+    file.follow(name).or_else(|missing| {
+        file.wait_for_companions()?;
+        let namesake = namesake(file).map_err(|_| missing)?;
+        file.note(Remark::new("", "sheet.other_picture", &[&name, &paths::name(namesake.path())]));
+        Ok(namesake)
+    })
 }
 
-fn check_frames(list: &Node, count: usize) -> Result<(), Remark> {
-    match count {
-        0 => Err(list.remark("sheet.no_frames", &[])),
-        1..=SpriteSheet::MOST_FRAMES => Ok(()),
-        _ => Err(list.remark("sheet.limit.frames", &[&count, &SpriteSheet::MOST_FRAMES])),
+/// The PNG with the name of the description, or else the only picture that came with it.
+pub fn unnamed_picture(file: File) -> Result<File, Remark> {
+    namesake(file).or_else(|missing| {
+        let given = || file.company().filter(|other| !paths::is_litter(other.path()));
+        let best = given().filter_map(picture::rank).max();
+        let is_best = |other: &File| best.is_some() && picture::rank(*other) == best;
+        match Vec::from_iter(given().filter(is_best))[..] {
+            [only] => Ok(only),
+            _ => Err(missing),
+        }
+    })
+}
+
+fn namesake(file: File) -> Result<File, Remark> {
+    let name = paths::name(file.path());
+    file.follow(&format!("{}.png", name.rsplit_once('.').map_or(name, |(bare, _)| bare)))
+}
+
+pub fn compare_size(file: File, place: &str, stated: Vec2, image: &Image) {
+    let (stated, UVec2 { x, y }) = (stated.as_uvec2(), image.size);
+    if stated != image.size && stated != UVec2::ZERO {
+        file.note(Remark::new(place, "sheet.other_size", &[&stated.x, &stated.y, &x, &y]));
     }
 }
 
 /// Lays the pictures out in rows, as one image, and moves their frames with them.
-pub fn join(pages: &[Page]) -> Result<(Image, Vec<SpriteFrame>), Remark> {
-    let whole_file = Node::root(&Value::Null);
-    check_count(&whole_file, pages.len())?;
-    check_frames(&whole_file, pages.iter().map(|page| page.frames.len()).sum())?;
-    let pictures = files::all(pages.iter().map(|page| page.file.blame(page.picture_file())))?;
-
+pub fn join(
+    pages: impl ExactSizeIterator<Item = Result<(Image, Vec<SpriteFrame>), Remark>>,
+) -> Result<(Image, Vec<SpriteFrame>), Remark> {
     let (mut placed, mut all_frames) = (Vec::new(), Vec::new());
     let (mut corner, mut size) = (UVec2::ZERO, UVec2::ZERO);
     let columns = (pages.len() - 1).isqrt() + 1;
-    for (index, (page, picture)) in pages.iter().zip(pictures).enumerate() {
-        let (image, frames) = page.file.blame(page.read(picture))?;
+    for (index, page) in pages.enumerate() {
+        let (image, frames) = page?;
         if index % columns == 0 || corner.x + image.size.x > IMAGE_SIDE {
             corner = uvec2(0, size.y);
         }
@@ -147,16 +81,10 @@ pub fn join(pages: &[Page]) -> Result<(Image, Vec<SpriteFrame>), Remark> {
         placed.push((corner, image));
         corner.x += width;
     }
-    let image = if placed.len() == 1 { placed.remove(0).1 } else { paste(size, placed) };
-    Ok((image, all_frames))
-}
-
-fn paste(size: UVec2, placed: Vec<(UVec2, Image)>) -> Image {
-    let mut whole = Image::blank(size);
-    for (corner, part) in placed {
-        for (y, row) in (corner.y..).zip(part.pixels.chunks(part.size.x as usize)) {
-            whole.pixels[(y * size.x + corner.x) as usize..][..row.len()].copy_from_slice(row);
-        }
+    if placed.len() == 1 {
+        return Ok((placed.remove(0).1, all_frames));
     }
-    whole
+    let mut whole = Image::blank(size);
+    placed.into_iter().for_each(|(corner, part)| whole.paste(corner, &part));
+    Ok((whole, all_frames))
 }

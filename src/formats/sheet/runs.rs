@@ -1,113 +1,99 @@
-//! A sheet's animations: Aseprite's tags, and PixiJS's lists of frame names.
+//! A sheet's animations: from tags, from lists of frames, or from the numbers in the frames' names.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
-use serde_json::Value;
-
-use super::{frames, items};
+use super::frames::split_number;
 use crate::formats::limits::SHEET_STEPS;
-use crate::formats::node::Node;
+use crate::formats::picture::Tag;
 use crate::formats::{File, Remark};
 use crate::world::{FrameRun, SpriteFrame};
 
-struct Runs<'a> {
+pub struct Runs<'a> {
+    file: File<'a>,
     frames: &'a [SpriteFrame],
-    by_name: BTreeMap<&'a str, u32>,
+    /// By what number a tag knows each frame. They rise.
+    numbers: Vec<u64>,
     runs: Vec<FrameRun>,
     /// Of all the runs together. A short file could otherwise tag a long sheet without end.
     steps: usize,
 }
 
-/// Tags count frames from the start of the sheet, so only the first file can have them.
-pub fn read(documents: &[(File, Value)], frames: &[SpriteFrame]) -> Result<Vec<FrameRun>, Remark> {
-    let by_name = frames.iter().map(|frame| frame.name.as_str()).zip(0..).collect();
-    let mut runs = Runs { frames, by_name, runs: Vec::new(), steps: 0 };
-    for tag in items(&Node::root(&documents[0].1).field("meta").field("frameTags"))? {
-        runs.add_tag(&tag)?;
+impl<'a> Runs<'a> {
+    pub fn new(file: File<'a>, frames: &'a [SpriteFrame]) -> Self {
+        let numbers = (0..frames.len() as u64).collect();
+        Self { file, frames, numbers, runs: Vec::new(), steps: 0 }
     }
-    for (file, value) in documents {
-        file.blame(runs.add_animations(*file, &Node::root(value).field("animations")))?;
-    }
-    Ok(runs.runs)
-}
 
-/// A script may write it as `2.0` or `"2"`.
-fn index(node: &Node, range: RangeInclusive<u32>) -> Result<u32, Remark> {
-    match frames::number(node, f64::from(*range.start())..=f64::from(*range.end())) {
-        Ok(number) if number.fract() == 0.0 => Ok(number as u32),
-        _ => node.whole(range),
+    /// Aseprite's tags go on counting the frames that it did not export. Its names for the others
+    /// then tell which those were.
+    pub fn count_frames_by_name(&mut self) {
+        let named = self.frames.iter().map(|frame| split_number(&frame.name).1);
+        let numbers = named.collect::<Option<Vec<_>>>();
+        let has_gaps = |it: &Vec<u64>| it[it.len() - 1] - it[0] >= it.len() as u64;
+        if let Some(numbers) = numbers.filter(|it| it.is_sorted_by(|a, b| a < b) && has_gaps(it)) {
+            self.numbers = numbers;
+        }
     }
-}
 
-impl Runs<'_> {
-    fn add_tag(&mut self, tag: &Node) -> Result<(), Remark> {
-        let last = self.frames.len() as u32 - 1;
-        let from = index(&tag.field("from"), 0..=last)?;
-        let to = index(&tag.field("to"), from..=last)?;
-        let direction = tag.field("direction");
-        let word = if direction.value.is_null() { "forward" } else { direction.text()? };
-        let (backward, bounces) = match &*word.to_lowercase().replace(['_', '-', ' '], "") {
-            "forward" => (false, false),
-            "reverse" | "backward" => (true, false),
-            "pingpong" => (false, true),
-            "pingpongreverse" => (true, true),
-            _ => return Err(direction.mismatch("sheet.direction", &[])),
-        };
-        let mut order = Vec::from_iter(from..=to);
-        if backward {
+    pub fn add_tag(&mut self, place: &str, tag: &Tag) -> Result<(), Remark> {
+        let Tag { name, from, to, .. } = tag;
+        let first = self.numbers.partition_point(|&number| number < u64::from(*from)) as u32;
+        let end = self.numbers.partition_point(|&number| number <= u64::from(*to)) as u32;
+        let count = end.saturating_sub(first);
+        if count == 0 {
+            self.file.note(Remark::new(place, "sheet.tag_empty", &[name, from, to]));
+            return Ok(());
+        }
+        if count <= to - from {
+            self.file.note(Remark::new(place, "sheet.tag_short", &[name, from, to, &count]));
+        }
+        let mut order = Vec::from_iter(first..end);
+        if tag.backward {
             order.reverse();
         }
         // On the way back, neither end is shown a second time.
-        if bounces && order.len() > 2 {
+        if tag.bounces && order.len() > 2 {
             order.extend(Vec::from_iter(order[1..order.len() - 1].iter().rev().copied()));
         }
-
         // For a bounce, each way counts as one of the repeats.
-        let repeats = tag.field("repeat").given().map(|it| frames::number(&it, 0.0..=65_535.0));
-        let last_beat = match repeats.transpose()?.unwrap_or(0.0) as u32 {
+        let last_beat = match tag.repeats {
             0 => None,
-            repeats if bounces => Some(repeats * (to - from)),
-            repeats => Some(repeats * (to - from + 1) - 1),
+            repeats if tag.bounces => Some(repeats * (count - 1)),
+            repeats => Some(repeats * count - 1),
         };
-        self.add(tag, tag.field("name").value.as_str().unwrap_or(""), order, last_beat)
+        self.add(place, name, order, last_beat)
     }
 
-    fn add_animations(&mut self, file: File, table: &Node) -> Result<(), Remark> {
-        if table.value.as_array().is_some_and(|list| !list.is_empty()) {
-            file.note(table.remark("sheet.animations", &[]));
+    /// For each frame, its animation and its place in that. A frame on its own makes none.
+    pub fn add_numbered(&mut self, steps: &[(&str, Option<u64>)]) -> Result<(), Remark> {
+        let mut by_name = BTreeMap::<_, Vec<u32>>::new();
+        for (index, (name, _)) in (0..).zip(steps).filter(|(_, step)| step.1.is_some()) {
+            by_name.entry(*name).or_default().push(index);
         }
-        for name in table.value.as_object().into_iter().flat_map(|table| table.keys()) {
-            let list = table.field(name);
-            let find = |item: Node| {
-                let name = item.text()?;
-                self.by_name
-                    .get(name)
-                    .copied()
-                    .ok_or_else(|| item.remark("sheet.no_frame", &[&name]))
-            };
-            let order: Vec<u32> = items(&list)?.map(find).collect::<Result<_, _>>()?;
-            if order.is_empty() {
-                file.note(list.remark("sheet.no_frames", &[]));
-            } else {
-                self.add(&list, name, order, None)?;
-            }
-        }
-        Ok(())
+        let mut animations = Vec::from_iter(by_name.into_iter().filter(|it| it.1.len() > 1));
+        animations.sort_by_key(|(_, order)| order[0]);
+        animations.into_iter().try_for_each(|(name, mut order)| {
+            order.sort_by_key(|&index| steps[index as usize].1);
+            self.add("", name, order, None)
+        })
     }
 
-    fn add(
+    pub fn add(
         &mut self,
-        place: &Node,
+        place: &str,
         name: &str,
         order: Vec<u32>,
         last_beat: Option<u32>,
     ) -> Result<(), Remark> {
         self.steps += order.len();
         if self.steps > SHEET_STEPS {
-            return Err(place.remark("sheet.limit.steps", &[&SHEET_STEPS]));
+            return Err(Remark::new(place, "sheet.limit.steps", &[&SHEET_STEPS]));
         }
         self.runs.push(FrameRun { last_beat, ..FrameRun::new(name, order, self.frames) });
         Ok(())
+    }
+
+    pub fn finish(self) -> Vec<FrameRun> {
+        self.runs
     }
 }

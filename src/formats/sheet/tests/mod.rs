@@ -1,3 +1,5 @@
+mod packers;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use glam::{UVec2, Vec2, uvec2, vec2};
 use serde_json::{Value, json};
@@ -208,8 +210,8 @@ fn text_as_windows_saves_it_reads_as_the_clean_file() {
 
 #[test]
 fn a_guess_a_reduction_and_what_is_skipped_are_said() {
-    let (plain, notes) = open_all(&[("a.png", &png(4200, 2, 0)), ("a.xml", b"<a/>")]);
-    assert_eq!(notes, ["sheet.guess", "sheet.format", "picture.reduced"]);
+    let (plain, notes) = open_all(&[("a.png", &png(4200, 2, 0)), ("a.plist", b"<a/>")]);
+    assert_eq!(notes, ["sheet.format", "sheet.guess", "picture.reduced"]);
     let plain = plain.unwrap();
     assert_eq!((plain.frames.len(), plain.size.x, plain.image.size.x), (2100, 4200.0, 4096));
 
@@ -221,7 +223,6 @@ fn a_guess_a_reduction_and_what_is_skipped_are_said() {
 
 #[test]
 fn a_refusal_names_the_file_the_place_and_the_cause() {
-    let tag = |from, to, direction| json!([{ "from": from, "to": to, "direction": direction }]);
     for (pointer, value, expected) in [
         ("/frames", json!(null), " sheet.not_a_sheet"),
         ("/frames", json!([]), "frames sheet.no_frames"),
@@ -230,21 +231,58 @@ fn a_refusal_names_the_file_the_place_and_the_cause() {
         ("/frames/a 1/frame/w", json!(1e9), "frames.a 1.frame.w sheet.number 1000000000.0 0 65535"),
         ("/meta/image", json!("b.png"), "meta.image companion.missing b.png"),
         ("/meta/image", json!("data:,x"), "meta.image sheet.embedded"),
-        ("/meta/frameTags", tag(1, 2, "forward"), "meta.frameTags[0].to value.whole 2 1 1"),
-        ("/meta/frameTags", tag(0, 1, "up"), "meta.frameTags[0].direction sheet.direction \"up\""),
-        ("/animations", json!({ "run": ["a 2"] }), "animations.run[0] sheet.no_frame a 2"),
     ] {
         let mut json = strip(2);
-        (json["meta"]["frameTags"], json["animations"]) = (json!([]), json!({}));
         *json.pointer_mut(pointer).unwrap() = value;
         assert_eq!(refusal(open(&json)), format!("a.json {expected}"));
     }
     assert_eq!(refusal(open_all(&[("a.json", b"{\"frames\": [")])), "a.json 1:12 cut_short");
-    assert_eq!(refusal(open_all(&[("a.aseprite", b"")])), "a.aseprite  sheet.format aseprite");
+    assert_eq!(refusal(open_all(&[("a.tps", b"")])), "a.tps  sheet.format tps");
     assert_eq!(refusal(open_all(&[("a.obj", b"v 0 0 0")])), "a.obj  picture.unknown");
     let json = strip(1).to_string();
     let not_a_picture = [("a.json", json.as_bytes()), ("a.png", b"some other kind of file")];
     assert_eq!(refusal(open_all(&not_a_picture)), "a.png  picture.unknown");
+}
+
+#[test]
+fn a_flaw_in_a_tag_an_animation_or_a_duration_is_only_noted() {
+    let tag = |from, to, direction| json!([{ "from": from, "to": to, "direction": direction }]);
+    for (pointer, value, cause, first_run) in [
+        ("/meta/frameTags", tag(1, 5, "reverse"), "sheet.tag_short", &[2, 1][..]),
+        ("/meta/frameTags", tag(3, 5, "forward"), "sheet.tag_empty", &[0, 1, 2]),
+        ("/meta/frameTags", tag(2, 1, "forward"), "sheet.tag_empty", &[0, 1, 2]),
+        ("/meta/frameTags", tag(-1, 1, "forward"), "value.whole", &[0, 1, 2]),
+        ("/meta/frameTags", tag(0, 1, "up"), "sheet.direction", &[0, 1]),
+        ("/meta/slices", json!(7), "value.list", &[0, 1, 2]),
+        ("/animations", json!({ "run": ["a 9", "a 1"] }), "sheet.no_frame", &[1]),
+        ("/frames/a 0/duration", json!(-1), "sheet.number", &[0, 1, 2]),
+    ] {
+        let mut json = strip(3);
+        json["meta"] = json!({ "image": "a.png", "frameTags": [], "slices": [] });
+        (json["animations"], json["frames"]["a 0"]["duration"]) = (json!({}), json!(50));
+        *json.pointer_mut(pointer).unwrap() = value;
+        let (sheet, notes) = open(&json);
+        assert_eq!((&sheet.unwrap().runs[0].frames[..], notes[0]), (first_run, cause));
+    }
+}
+
+#[test]
+fn tags_follow_the_frames_names_where_some_frames_were_not_exported() {
+    let frame =
+        |number| json!({ "filename": format!("a {number}.ase"), "frame": rect(0, 0, 4, 4) });
+    let mut json = of_frames([0, 2, 3, 4].map(frame).into());
+    json["meta"]["frameTags"] = json!([{ "from": 0, "to": 2 }, { "from": 3, "to": 4 }]);
+    let runs = Vec::from_iter(sheet(&json).runs.into_iter().map(|run| run.frames));
+    assert_eq!(runs, [&[0, 1][..], &[2, 3], &[0, 1, 2, 3]]);
+    assert_eq!(open(&json).1, ["sheet.tag_short"]);
+}
+
+#[test]
+fn frames_that_share_a_key_are_all_kept_in_their_order() {
+    let text = strip(4).to_string().replace("a 2", "a 0").replace("a 3", "a 0");
+    let sheet = open_all(&[("a.json", text.as_bytes()), ("a.png", &png(48, 16, 0))]).0.unwrap();
+    let frames = Vec::from_iter(sheet.frames.iter().map(|it| (&*it.name, it.source.min.x)));
+    assert_eq!(frames, [("a 0", 0.0), ("a 1", 4.0), ("a 0", 8.0), ("a 0", 12.0)]);
 }
 
 #[test]
