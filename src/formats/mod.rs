@@ -9,6 +9,7 @@ mod codecs;
 mod csv_grid;
 mod files;
 mod heights;
+mod json_syntax;
 mod level;
 mod limits;
 mod node;
@@ -20,6 +21,7 @@ mod remark;
 mod sheet;
 mod text;
 mod tiled;
+mod wrong_kind;
 
 use crate::world::Wire;
 use files::{File, Files};
