@@ -1,7 +1,15 @@
 // framelab export: the suite into a folder that may hold other files, and an earlier export.
 
 import { createHash } from "node:crypto";
-import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { Refusal, readSuite } from "./suite.js";
 
@@ -88,7 +96,9 @@ export function exportSuite(folder) {
   const suite = readSuite();
   const { own, retired } = readRecord(folder);
   const digests = Object.fromEntries([...suite].map(([path, bytes]) => [path, digestOf(bytes)]));
-  const found = new Map([...suite.keys(), ...own.keys()].map((path) => [path, occupant(folder, path)]));
+  const found = new Map(
+    [...suite.keys(), ...own.keys()].map((path) => [path, occupant(folder, path)]),
+  );
   const isOwn = (/** @type {string} */ path) => own.get(path)?.includes(found.get(path) ?? "");
 
   const foreign = [...suite].filter(([path, bytes]) => {
@@ -98,7 +108,11 @@ export function exportSuite(folder) {
     const there = readFileSync(join(folder, path));
     return !bytes.subarray(0, there.length).equals(there);
   });
-  if (foreign.length > 0) refuseToReplace(folder, foreign.map(([path]) => path));
+  if (foreign.length > 0)
+    refuseToReplace(
+      folder,
+      foreign.map(([path]) => path),
+    );
 
   const before = [...own.keys()].filter(isOwn);
   const entries = (/** @type {string[]} */ paths) =>

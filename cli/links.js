@@ -63,13 +63,17 @@ async function mistakesOf(query, schema, rules, fileOf) {
   ];
   if (params.length === 0 && (shader ?? replay ?? draw) === undefined) return causes;
   const rehearsal = await Rehearsal.of(schema, fileOf);
-  causes.push(...params.flatMap((pair) => rules.refusal(rehearsal.player, schema, pair, say) ?? []));
+  causes.push(
+    ...params.flatMap((pair) => rules.refusal(rehearsal.player, schema, pair, say) ?? []),
+  );
   if (causes.length > 0 || (shader ?? replay ?? draw) === undefined) return causes;
 
   if (!rehearsal.open(query)) causes.push(say("link.badReplay"));
   const count = draw === undefined ? Infinity : rehearsal.mostDraws(tick);
   if (draw !== undefined && draw >= count)
-    causes.push(rules.badValue(say, "draw", `${draw}`, say("expected.int", { min: 0, max: count - 1 })));
+    causes.push(
+      rules.badValue(say, "draw", `${draw}`, say("expected.int", { min: 0, max: count - 1 })),
+    );
   if (shader === undefined) return causes;
   const [edits, paths] = [await rules.unpack(shader), rehearsal.shaders()];
   if (!edits) causes.push(say("edits.unreadable"));

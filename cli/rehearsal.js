@@ -5,7 +5,12 @@ import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 
 /** A lesson may draw more on a wide canvas or on a narrow one. */
-const CANVASES = /** @type {const} */ ([[1600, 1000], [900, 560], [640, 400], [375, 375]]);
+const CANVASES = /** @type {const} */ ([
+  [1600, 1000],
+  [900, 560],
+  [640, 400],
+  [375, 375],
+]);
 
 /** Takes every call and does nothing, as a lost context does. */
 const NO_GPU = new Proxy({}, { get: (_, name) => () => (name === "getError" ? 0 : null) });
@@ -41,7 +46,10 @@ export class Rehearsal {
    * @param {import("../www/links/link.ts").Query} query with values that have been checked
    */
   open({ params, options: { seed = 0, replay } }) {
-    this.player.apply(params.map(([name]) => name), params.map(([, text]) => text));
+    this.player.apply(
+      params.map(([name]) => name),
+      params.map(([, text]) => text),
+    );
     this.player.restart(seed);
     this.player.attach(/** @type {WebGL2RenderingContext} */ (NO_GPU));
     return !replay || this.player.begin_replay(replay);

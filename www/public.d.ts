@@ -36,7 +36,16 @@ export interface PixelEvent {
   after: Rgba;
 }
 
-export type ExportFormat = "png" | "figure-png" | "figure-svg" | "tmj" | "tmx" | "csv" | "map-png" | "atlas-png" | "height-png";
+export type ExportFormat =
+  | "png"
+  | "figure-png"
+  | "figure-svg"
+  | "tmj"
+  | "tmx"
+  | "csv"
+  | "map-png"
+  | "atlas-png"
+  | "height-png";
 
 /** Methods run in the order called, on screen or not. A refusal rejects, and changes nothing. */
 export interface FrameLabElement extends HTMLElement {

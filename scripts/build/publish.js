@@ -6,7 +6,8 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { filesUnder, write } from "../shell.js";
 
 /** Pages name these, and the `framelab` command reads them. */
-const OUTER = /^(thumbnails\/|catalog\.json$|[^/]*\.(html|css|svg|txt|ts)$|(framelab|site|embed|scorm|checking)\.js$)/;
+const OUTER =
+  /^(thumbnails\/|catalog\.json$|[^/]*\.(html|css|svg|txt|ts)$|(framelab|site|embed|scorm|checking)\.js$)/;
 
 /** @param {string} folder */
 const pathsIn = (folder) => filesUnder(folder).map((file) => file.slice(folder.length + 1));
@@ -33,8 +34,14 @@ export function shortHash(...parts) {
 export function hashInnerFiles(stage) {
   /** @type {Record<string, string>} */
   const hashes = {};
-  for (const path of pathsIn(stage).filter((path) => !OUTER.test(path)).sort())
-    hashes[groupOf(path)] = shortHash(hashes[groupOf(path)] ?? "", path, readFileSync(`${stage}/${path}`));
+  for (const path of pathsIn(stage)
+    .filter((path) => !OUTER.test(path))
+    .sort())
+    hashes[groupOf(path)] = shortHash(
+      hashes[groupOf(path)] ?? "",
+      path,
+      readFileSync(`${stage}/${path}`),
+    );
   return hashes;
 }
 

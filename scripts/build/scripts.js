@@ -59,7 +59,12 @@ export function buildOuterScripts(common, hashes) {
       ...options,
       format: "iife",
       entryNames: "[name]",
-      entryPoints: ["www/framelab.ts", "www/site/site.ts", "www/site/embed.ts", "www/site/scorm.ts"],
+      entryPoints: [
+        "www/framelab.ts",
+        "www/site/site.ts",
+        "www/site/embed.ts",
+        "www/site/scorm.ts",
+      ],
     }),
     esbuild.build({ ...options, format: "esm", entryPoints: ["www/links/checking.ts"] }),
     esbuild.build({ ...options, plugins: [], entryPoints: entries("www/site", "", ".css") }),

@@ -95,7 +95,9 @@ export function readText(language, id) {
       ...Object.fromEntries(TABLES.map((name) => [name, {}])),
       ...words,
       formulas: formulas.map(({ when = "", caption = "", tex = "" }) => ({
-        when: Object.fromEntries([...new URLSearchParams(when)].map(([name, values]) => [name, values.split("|")])),
+        when: Object.fromEntries(
+          [...new URLSearchParams(when)].map(([name, values]) => [name, values.split("|")]),
+        ),
         caption,
         mathHtml: displayMath(tex),
       })),

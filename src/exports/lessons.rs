@@ -324,7 +324,12 @@ impl Player {
 
     /// Replaces all edits. If they do not compile for the programs drawn with so far, or for
     /// `all`, nothing changes and the error comes back as JSON.
-    pub fn set_edits(&mut self, paths: Vec<String>, texts: Vec<String>, all: bool) -> Option<String> {
+    pub fn set_edits(
+        &mut self,
+        paths: Vec<String>,
+        texts: Vec<String>,
+        all: bool,
+    ) -> Option<String> {
         self.0.set_edits(gl::Edits(paths.into_iter().zip(texts).collect()), all)
     }
 

@@ -63,7 +63,11 @@ impl Programs {
     }
 
     pub fn error(&self, program: &Program) -> Option<&ShaderError> {
-        self.compiled.iter().find(|known| known.program == *program && !known.counts)?.error.as_ref()
+        self.compiled
+            .iter()
+            .find(|known| known.program == *program && !known.counts)?
+            .error
+            .as_ref()
     }
 
     pub fn uniform_names(&mut self, program: &Program) -> Vec<String> {

@@ -147,12 +147,18 @@ pub struct Tick {
     /// How many came before this one.
     pub index: u32,
     pub keys: Keys,
+    /// Set by a lesson that has no `update` of its own.
+    pub(crate) is_ignored: Cell<bool>,
 }
 
 impl Tick {
     pub const RATE: u32 = 120;
     /// The length of a tick.
     pub const SECONDS: f32 = 1.0 / Self::RATE as f32;
+
+    pub fn new(index: u32, keys: Keys) -> Self {
+        Self { index, keys, is_ignored: Cell::default() }
+    }
 
     /// Seconds since the start, once this tick is over.
     pub fn time(&self) -> f32 {

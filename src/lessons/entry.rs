@@ -30,7 +30,12 @@ impl Entry {
             exports: L::EXPORTS,
             keeps_work: L::WORK.is_some(),
             create: || {
-                Box::new(Parts::<L> { params: L::Params::default(), lesson: None, gpu: None })
+                Box::new(Parts::<L> {
+                    params: L::Params::default(),
+                    lesson: None,
+                    gpu: None,
+                    ignores_ticks: false,
+                })
             },
         }
     }
@@ -57,6 +62,7 @@ struct Parts<L: Lesson> {
     params: L::Params,
     lesson: Option<L>,
     gpu: Option<L::Gpu>,
+    ignores_ticks: bool,
 }
 
 impl<L: Lesson> AnyLesson for Parts<L> {
@@ -110,12 +116,14 @@ impl<L: Lesson> AnyLesson for Parts<L> {
     }
 
     fn memory(&self) -> Memory {
-        self.lesson.as_ref().map_or(Memory::None, |lesson| lesson.memory(&self.params))
+        let lesson = self.lesson.as_ref().filter(|_| !self.ignores_ticks);
+        lesson.map_or(Memory::None, |lesson| lesson.memory(&self.params))
     }
 
     fn update(&mut self, tick: &Tick) {
         if let Some(lesson) = &mut self.lesson {
             lesson.update(&self.params, tick);
+            self.ignores_ticks = tick.is_ignored.get();
         }
     }
 

@@ -67,13 +67,15 @@ pub trait Lesson: Sized + 'static {
         true
     }
 
-    /// What a paused link has to carry of the way to its tick.
+    /// What a paused link has to carry of the way to its tick. With no `update`, that is nothing.
     fn memory(&self, _params: &Self::Params) -> Memory {
         Memory::Ticks
     }
 
     /// One fixed tick. It knows nothing of GL or the canvas, so a link replays it anywhere.
-    fn update(&mut self, _params: &Self::Params, _tick: &Tick) {}
+    fn update(&mut self, _params: &Self::Params, tick: &Tick) {
+        tick.is_ignored.set(true);
+    }
 
     /// Just before `draw`: copies to the GPU whatever has changed since `upload`.
     fn refresh(&self, _gl: &Gl, _gpu: &mut Self::Gpu, _params: &Self::Params) {}

@@ -171,7 +171,8 @@ mod tests {
 
     #[test]
     fn version_1_stays_readable_and_nonsense_is_refused() {
-        let journal = Journal::read("1~0!speed:2~30!Keys:2,2,2~5!Press:drop!speed:3", SPECS).unwrap();
+        let journal =
+            Journal::read("1~0!speed:2~30!Keys:2,2,2~5!Press:drop!speed:3", SPECS).unwrap();
         assert_eq!(journal.start, [(0, "2".into())]);
         assert_eq!(Vec::from_iter(journal.moments.iter().map(|moment| moment.tick)), [30, 35]);
         for text in ["", "2~0", "1", "1~0~x", "1~0~1!pace:2", "1~0~1!Keys:1", "1~0~4294967295~1"] {

@@ -160,7 +160,7 @@ impl Player {
             self.play_back();
             self.record_keys();
             self.stale |= self.lesson.moves();
-            self.lesson.update(&Tick { index: self.tick, keys: self.tick_keys });
+            self.lesson.update(&Tick::new(self.tick, self.tick_keys));
             self.tick_keys.forget_presses();
             self.tick += 1;
         }

@@ -57,7 +57,8 @@ impl Player {
                 needed.extend(self.lacked_by(spec));
             }
         }
-        needed.retain(|clause| !given.iter().any(|(name, _)| name.eq_ignore_ascii_case(clause.name)));
+        needed
+            .retain(|clause| !given.iter().any(|(name, _)| name.eq_ignore_ascii_case(clause.name)));
         let mut json = Json::default();
         json.object(|json| {
             for clause in &needed {

@@ -71,6 +71,7 @@ impl Player {
         let Recorder { journal, keys, .. } = &mut self.recorder;
         if *keys != self.tick_keys
             && self.entry.keys != Key::CAMERA
+            && !self.entry.keeps_work
             && self.lesson.memory() != Memory::None
         {
             journal.moment(self.tick).keys = Some(self.tick_keys);

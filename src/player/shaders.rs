@@ -29,7 +29,9 @@ impl Player {
     pub fn shaders_in_frame(&self) -> String {
         let calls = self.frame.commands.list.iter().filter_map(Command::call);
         let mut json = Json::default();
-        json.array(calls.flat_map(|call| call.program.sources), |json, source| json.text(source.path));
+        json.array(calls.flat_map(|call| call.program.sources), |json, source| {
+            json.text(source.path)
+        });
         json.finish()
     }
 

@@ -13,7 +13,12 @@ impl Player {
         self.lesson.work().map(|work| work.encode()).unwrap_or_default()
     }
 
-    pub fn merge_work(&mut self, base: &[u8], other: &[u8], undoable: bool) -> Result<(), Unreadable> {
+    pub fn merge_work(
+        &mut self,
+        base: &[u8],
+        other: &[u8],
+        undoable: bool,
+    ) -> Result<(), Unreadable> {
         let Some(work) = self.lesson.work() else { return Ok(()) };
         work.merge(base, other)?;
         work.take_change();

@@ -39,7 +39,13 @@ impl Writer {
     }
 
     /// One row of a grid, which begins at the index `start`. Give the rows in order.
-    pub fn changes<T: Copy + PartialEq>(&mut self, start: u32, from: &[T], to: &[T], value: fn(T) -> u32) {
+    pub fn changes<T: Copy + PartialEq>(
+        &mut self,
+        start: u32,
+        from: &[T],
+        to: &[T],
+        value: fn(T) -> u32,
+    ) {
         if from == to {
             return;
         }
@@ -140,8 +146,12 @@ mod tests {
     #[test]
     fn no_bytes_reach_past_the_grid() {
         for_seeds(|rng| {
-            let bytes = Vec::from_iter([1].into_iter().chain((0..12).map(|_| rng.u8(..) >> rng.u32(..8))));
-            assert!(apply(&bytes, vec![0; 9]).is_err_and(|it| it == Unreadable::Damaged) || bytes.ends_with(&[0]));
+            let bytes =
+                Vec::from_iter([1].into_iter().chain((0..12).map(|_| rng.u8(..) >> rng.u32(..8))));
+            assert!(
+                apply(&bytes, vec![0; 9]).is_err_and(|it| it == Unreadable::Damaged)
+                    || bytes.ends_with(&[0])
+            );
         });
         assert_eq!(apply(&[2], Vec::new()), Err(Unreadable::Newer));
     }

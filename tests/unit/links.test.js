@@ -3,8 +3,7 @@ import { test } from "node:test";
 import { hash } from "../../assets/pixel-art/canvas.js";
 import { importTypeScript } from "./support.js";
 
-const { formatQuery, nearest, parseQuery, splitLink } =
-  await importTypeScript("www/links/link.ts");
+const { formatQuery, nearest, parseQuery, splitLink } = await importTypeScript("www/links/link.ts");
 const { pack, unpack } = await importTypeScript("www/links/packing.ts");
 
 const AWKWARD = [..."ab1 +&=?#%,:/\\\"'<>\n\té雾😀"];

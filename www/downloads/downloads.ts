@@ -1,5 +1,6 @@
 /** Everything that the element downloads. */
 
+import { pixelsOf } from "../files/pixels.ts";
 import type { Words } from "../types.ts";
 import { type Say, sayIn } from "../words/template.ts";
 import { english, Fault, messageOf } from "../words/words.ts";
@@ -78,12 +79,7 @@ export const loadImage = cached((path) =>
       colorSpaceConversion: "none",
       premultiplyAlpha: "none",
     });
-    const { width, height } = bitmap;
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    const context = canvas.getContext("2d", { willReadFrequently: true });
-    if (!context) throw new Error("no 2D canvas");
-    context.drawImage(bitmap, 0, 0);
-    return context.getImageData(0, 0, width, height);
+    return pixelsOf(bitmap);
   }),
 );
 

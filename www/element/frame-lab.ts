@@ -1,15 +1,15 @@
 /** The `<frame-lab>` element: the methods of `docs/embedding.md`. */
 
+import { loadJson } from "../downloads/downloads.ts";
 import { capture, LONGEST_SIDE } from "../engine/capture.ts";
+import type { Player } from "../engine/engine.ts";
+import type { Session } from "../engine/session.ts";
+import { badValue, type Pair } from "../links/link.ts";
+import { flatten, type ParamValue, toText, toValue } from "../links/values.ts";
+import type { DrawEntry, PixelHistory, Schema } from "../types.ts";
+import { english, Fault } from "../words/words.ts";
 import type { Workspace } from "../work/workspace.ts";
 import { ATTRIBUTES, Driver } from "./driver.ts";
-import type { Player } from "../engine/engine.ts";
-import { loadJson } from "../downloads/downloads.ts";
-import { badValue, type Pair } from "../links/link.ts";
-import type { Session } from "../engine/session.ts";
-import type { DrawEntry, PixelHistory, Schema } from "../types.ts";
-import { flatten, type ParamValue, toText, toValue } from "../links/values.ts";
-import { english, Fault } from "../words/words.ts";
 
 export class FrameLab extends HTMLElement {
   static readonly observedAttributes = ATTRIBUTES;

@@ -1,7 +1,7 @@
 /** A lesson's wasm instance. Once it has thrown anything but a refusal, it is never entered again. */
 
-import type { Engine, Player } from "./engine.ts";
 import { Fault, messageOf } from "../words/words.ts";
+import type { Engine, Player } from "./engine.ts";
 
 export class Instance {
   #fault: Error | undefined;

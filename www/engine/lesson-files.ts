@@ -1,10 +1,10 @@
 /** All that a lesson needs before its first frame, fetched at once. */
 
-import { instantiate } from "./engine.ts";
 import { loadImage, loadJson, loadWords } from "../downloads/downloads.ts";
-import { prepareContext } from "./surface.ts";
-import type { Say } from "../words/template.ts";
 import type { Lesson } from "../types.ts";
+import type { Say } from "../words/template.ts";
+import { instantiate } from "./engine.ts";
+import { prepareContext } from "./surface.ts";
 
 export function downloadTexts(id: string, language: string): Promise<[Lesson, Say]> {
   const lesson = loadJson(`lessons/${language}/${id}.json`) as Promise<Lesson>;

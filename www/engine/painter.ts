@@ -1,12 +1,12 @@
 /** Draws a lesson when it is in view or asked for, as well as the device can keep up with. */
 
+import { Fault } from "../words/words.ts";
 import type { Player } from "./engine.ts";
 import type { Instance } from "./instance.ts";
 import { requestFrame } from "./loop.ts";
 import { Pace } from "./pace.ts";
 import { Quality } from "./quality.ts";
 import { Surface } from "./surface.ts";
-import { Fault } from "../words/words.ts";
 
 const LARGEST_CANVAS = 4096;
 /** One method call or one scroll is often followed by another. */

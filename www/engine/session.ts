@@ -59,7 +59,7 @@ export class Session extends Emitter<Events> {
     const session = new Session(lesson, language, say, engine);
     session.call((player) => {
       for (const { path, image } of art)
-        player.add_art(path, image.width, image.height, bytesOf(image));
+        player.add_art(path, image.width, image.height, image.rgba);
     });
     return session;
   }

@@ -25,14 +25,22 @@ const LINE_HEIGHT = 1.3;
 const STYLES = {
   tag: { weight: 600, size: [11, 0.0145, 17], padding: [7, 2], family: SANS },
   plain: { weight: 500, size: [10, 0.0125, 15], padding: [0, 0], family: SANS },
-  title: { weight: 700, size: [20, 0.035, 44], padding: [20, 6], family: "Charter, Georgia, serif" },
+  title: {
+    weight: 700,
+    size: [20, 0.035, 44],
+    padding: [20, 6],
+    family: "Charter, Georgia, serif",
+  },
 } as const;
 
 /** It is drawn at once, as the lesson stands. */
 export function drawFigure(session: Session, pixelsAcross: number): Figure {
   const { size } = session.painter;
   const [width, height] = [size.width / size.scale, size.height / size.scale];
-  const across = Math.max(1, Math.min(pixelsAcross, Math.floor(LONGEST_SIDE * Math.min(1, width / height))));
+  const across = Math.max(
+    1,
+    Math.min(pixelsAcross, Math.floor(LONGEST_SIDE * Math.min(1, width / height))),
+  );
   const down = Math.max(1, Math.round((across * height) / width));
   const [pixels, notes] = session.painter.paintAnd(
     (player) => [player.figure(across, down), JSON.parse(player.notes()) as Notes] as const,
@@ -54,7 +62,14 @@ function addLabels(figure: Figure, notes: Notes, session: Session): void {
   const scope = new Scope(session);
   const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
   const message = scope.messages(notes);
-  const below: LabelNote = { key: "", at: [width / 2, height], color: PAPER, side: "above", style: "tag", values: [] };
+  const below: LabelNote = {
+    key: "",
+    at: [width / 2, height],
+    color: PAPER,
+    side: "above",
+    style: "tag",
+    values: [],
+  };
   const worded = notes.labels.map((label) => ({ label, words: scope.label(label) }));
   if (message) worded.push({ label: below, words: message });
 

@@ -1,9 +1,9 @@
 /** Read-outs and parameters as a reader sees them. */
 
 import type { Session } from "../engine/session.ts";
-import { fill, lookUp } from "../words/template.ts";
-import type { LabelNote, Notes, Readout } from "../types.ts";
 import { flatten, toValue } from "../links/values.ts";
+import type { LabelNote, Notes, Readout } from "../types.ts";
+import { fill, lookUp } from "../words/template.ts";
 
 export function formatNumber(value: number, digits?: number): string {
   const size = Math.abs(value);
@@ -58,7 +58,9 @@ export class Scope {
   }
 
   messages({ messages }: Notes): string {
-    return messages.map((key) => this.fill(this.session.lesson.text.messages[key] ?? key)).join(" ");
+    return messages
+      .map((key) => this.fill(this.session.lesson.text.messages[key] ?? key))
+      .join(" ");
   }
 
   /** Fills each `{name}` of a template. */

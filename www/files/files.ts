@@ -1,8 +1,8 @@
 /** `files.js`: opens a reader's files in a lesson, and saves from it. Nothing leaves the browser. */
 
-import type { Attempt, Files, FilesHost, StoredFile } from "../work/desk.ts";
-import type { GivenFile } from "../types.ts";
 import { button, h, pickFiles } from "../dom/dom.ts";
+import type { GivenFile } from "../types.ts";
+import type { Attempt, Files, FilesHost, StoredFile } from "../work/desk.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { Gathering, locate } from "./gather.ts";
 import { runJob } from "./jobs.ts";
@@ -65,7 +65,8 @@ class Opener implements Files {
       const attempt = { files: gathering.files, chosen, tried: [] as string[] };
       for (;;) {
         const answer = await this.#read(attempt, signal);
-        if (!answer.download?.length) return this.#show(attempt, answer, { src, key: `src ${chosen}` });
+        if (!answer.download?.length)
+          return this.#show(attempt, answer, { src, key: `src ${chosen}` });
         await Promise.all(answer.download.map((path) => gathering.download(path, signal)));
         attempt.tried.push(...answer.download);
       }
@@ -158,7 +159,10 @@ class Opener implements Files {
     const identity = key ?? `${nameOf(path)} ${await fingerprint(own.length > 0 ? own : given)}`;
     const stored = this.host.desk.show({ path, given, src, key: identity }, data, !key);
     if (notes.length > 0)
-      this.#tell(this.#words.say("noted", { file: path, notes: this.#words.list(notes, path) }), find);
+      this.#tell(
+        this.#words.say("noted", { file: path, notes: this.#words.list(notes, path) }),
+        find,
+      );
     await stored;
   }
 

@@ -1,6 +1,6 @@
 /** Turns what a reader, a caller or a link gives into a list of files, within the limits. */
 
-import type { GivenFile } from "../element/types.ts";
+import type { GivenFile } from "../types.ts";
 import { LIMITS, Refusal } from "./protocol.ts";
 
 const MEGABYTE = 2 ** 20;

@@ -1,6 +1,6 @@
 /** What the page and the worker say to each other. */
 
-import type { GivenFile } from "../element/types.ts";
+import type { GivenFile } from "../types.ts";
 
 /** As `src/formats/remark.rs`. */
 export interface Remark {

@@ -1,11 +1,11 @@
 /** Files made from a lesson. */
 
-import type { FilesHost } from "../work/desk.ts";
-import { breathe } from "../engine/loop.ts";
 import { button, saveAs } from "../dom/dom.ts";
 import { capture } from "../engine/capture.ts";
+import { breathe } from "../engine/loop.ts";
 import { drawFigure } from "../figure/figure.ts";
 import { pngOf, svgOf } from "../figure/files.ts";
+import type { FilesHost } from "../work/desk.ts";
 import { runJob } from "./jobs.ts";
 import type { Sentences } from "./sentences.ts";
 import type { ShowShare, Work } from "./work.ts";

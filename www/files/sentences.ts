@@ -1,7 +1,7 @@
 /** Remarks about files, in the reader's language. */
 
-import { type Say, sayIn } from "../words/template.ts";
 import type { Words } from "../types.ts";
+import { type Say, sayIn } from "../words/template.ts";
 import type { Remark } from "./protocol.ts";
 
 const MOST_LISTED = 8;

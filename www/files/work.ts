@@ -1,8 +1,8 @@
 /** Work on a file that may be long: it shows a progress bar, and can be stopped. */
 
-import type { FilesHost } from "../work/desk.ts";
 import { button, h } from "../dom/dom.ts";
 import { unlessStopped } from "../downloads/waiting.ts";
+import type { FilesHost } from "../work/desk.ts";
 import type { Sentences } from "./sentences.ts";
 
 /** Quicker work would only make the bar flash. */

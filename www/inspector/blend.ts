@@ -13,7 +13,10 @@ export function blendSum({ factors, equation, constant }: Blend, source: Rgba, d
   );
   const total = CHANNELS.map((channel) => {
     const [own, stored] = [source[channel], destination[channel]];
-    const [from, onto] = [own * (weights[0]?.[channel] ?? 0), stored * (weights[1]?.[channel] ?? 0)];
+    const [from, onto] = [
+      own * (weights[0]?.[channel] ?? 0),
+      stored * (weights[1]?.[channel] ?? 0),
+    ];
     const results: Record<string, number> = {
       FUNC_SUBTRACT: from - onto,
       FUNC_REVERSE_SUBTRACT: onto - from,

@@ -1,9 +1,9 @@
 /** The choice of colour, depth, stencil or overdraw, and what each one's colours mean. */
 
-import { BUFFERS } from "../links/link.ts";
-import type { Session } from "../engine/session.ts";
-import type { Rgba } from "../types.ts";
 import { h } from "../dom/dom.ts";
+import type { Session } from "../engine/session.ts";
+import { BUFFERS } from "../links/link.ts";
+import type { Rgba } from "../types.ts";
 import type { Part } from "./inspector.ts";
 import { tell } from "./words.ts";
 

@@ -1,8 +1,8 @@
 /** All about one draw: its line of Rust, its state, uniforms and textures, and its GL calls. */
 
-import type { DrawEntry, DrawState } from "../types.ts";
 import { h } from "../dom/dom.ts";
 import { formatNumber } from "../figure/scope.ts";
+import type { DrawEntry, DrawState } from "../types.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import { listing } from "./source.ts";
 import { tell } from "./words.ts";

@@ -1,8 +1,8 @@
 /** The frame as a list of clears and draws, and the scrubber that steps through it. */
 
+import { h, setText } from "../dom/dom.ts";
 import type { Session } from "../engine/session.ts";
 import type { DrawEntry } from "../types.ts";
-import { h, setText } from "../dom/dom.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import { describeDraw } from "./details.ts";
 import type { Part } from "./inspector.ts";

@@ -1,10 +1,10 @@
 /** `inspector.js`: a scrubber and a choice of buffer, over four tabs. */
 
-import type { DrawEntry } from "../types.ts";
+import { ARROWS, adoptSheet, h } from "../dom/dom.ts";
 import panelStyles from "../styles/inspector.css";
 import codeStyles from "../styles/inspector-code.css";
 import frameStyles from "../styles/inspector-frame.css";
-import { ARROWS, adoptSheet, h } from "../dom/dom.ts";
+import type { DrawEntry } from "../types.ts";
 import type { InspectorHost, InspectorPanel } from "../view/inspector-button.ts";
 import { BufferChoice } from "./buffers.ts";
 import { DrawsTab, Scrubber } from "./draws.ts";

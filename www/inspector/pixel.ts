@@ -1,7 +1,7 @@
 /** Why this pixel? A crosshair on the picture, a magnifier, and the pixel's history. */
 
-import type { PixelEvent, PixelHistory } from "../types.ts";
 import { ARROWS, consume, h, localPoint } from "../dom/dom.ts";
+import type { PixelEvent, PixelHistory } from "../types.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import { swatch } from "./buffers.ts";
 import { stopAfter } from "./draws.ts";

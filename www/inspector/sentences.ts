@@ -17,7 +17,10 @@ export const depthText = (depth: number) => String(Number(depth.toFixed(8)));
 const rgb = (color: number[]) => `(${color.slice(0, 3).join(", ")})`;
 
 /** `inUse` has the tests that matter in this frame, so that doing without one is worth a mention. */
-export function sentencesFor(event: PixelEvent, inUse: { stencil: boolean; depth: boolean }): string[] {
+export function sentencesFor(
+  event: PixelEvent,
+  inUse: { stencil: boolean; depth: boolean },
+): string[] {
   const fates = Object.entries(event.fragments ?? {});
   const total = fates.reduce((sum, [, count]) => sum + count, 0);
   if (total === 0) return clearSentences(event);

@@ -62,7 +62,9 @@ export class ShadersTab implements Part {
 
   #update(): void {
     const { edits } = this.host;
-    const inFrame: string[] = JSON.parse(this.host.session.call((player) => player.shaders_in_frame()));
+    const inFrame: string[] = JSON.parse(
+      this.host.session.call((player) => player.shaders_in_frame()),
+    );
     this.#listFiles(inFrame);
     const path = this.#select.value;
     const text = edits.drafts[path] ?? this.#originals[path] ?? "";
@@ -77,7 +79,10 @@ export class ShadersTab implements Part {
     this.#editor?.markError(error?.path === path ? error.line : undefined, error?.detail ?? "");
     this.#status.classList.toggle("error", Boolean(error));
     this.#mend.hidden = !error?.hasStrays;
-    setText(this.#status, tell(this.#verdict(inFrame), { cause: error?.message?.replace(/[.。]$/, "") }));
+    setText(
+      this.#status,
+      tell(this.#verdict(inFrame), { cause: error?.message?.replace(/[.。]$/, "") }),
+    );
   }
 
   #verdict(inFrame: string[]): string {
@@ -101,7 +106,9 @@ export class ShadersTab implements Part {
       (isOwn(path) ? 0 : /\/(lit|sprite)\./.test(path) ? 2 : 4) +
       Number(!path.endsWith(".frag"));
     const paths = Object.keys({ ...this.#originals, ...drafts }).sort((a, b) => rank(a) - rank(b));
-    offerFiles(this.#select, paths, (path) => (path in drafts ? tell("shaders.edited", { path }) : path));
+    offerFiles(this.#select, paths, (path) =>
+      path in drafts ? tell("shaders.edited", { path }) : path,
+    );
   }
 
   #mendStrays(): void {
@@ -124,6 +131,10 @@ export class ShadersTab implements Part {
       this.#timer = undefined;
       if (!session.signal.aborted) edits.compile().catch((error) => session.report(error));
     }, TYPING_PAUSE_MS);
-    edits.type(this.#path, text === this.#originals[this.#path] ? undefined : text, this.#isReplacing);
+    edits.type(
+      this.#path,
+      text === this.#originals[this.#path] ? undefined : text,
+      this.#isReplacing,
+    );
   }
 }

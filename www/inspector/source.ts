@@ -1,7 +1,7 @@
 /** The lesson's real source, as the build highlighted it, or an edited shader as it runs. */
 
-import type { DrawEntry } from "../types.ts";
 import { h, setOwnHtml } from "../dom/dom.ts";
+import type { DrawEntry } from "../types.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import type { Part } from "./inspector.ts";
 import { tell } from "./words.ts";

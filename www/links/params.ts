@@ -1,8 +1,8 @@
 /** What the shell adds to Rust's checking of parameters: sentences, and the names of controls. */
 
-import { badValue, type Pair, shorten } from "./link.ts";
-import type { Say } from "../words/template.ts";
 import type { Schema } from "../types.ts";
+import type { Say } from "../words/template.ts";
+import { badValue, type Pair, shorten } from "./link.ts";
 import { expected } from "./values.ts";
 
 /** Why a parameter cannot take this text, if it cannot. */

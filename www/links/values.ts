@@ -1,7 +1,7 @@
 /** Between a parameter's text in a link and its value in JavaScript. */
 
-import type { Say } from "../words/template.ts";
 import type { ParamSpec, Readout } from "../types.ts";
+import type { Say } from "../words/template.ts";
 
 export type ParamValue = number | boolean | string | number[] | string[];
 

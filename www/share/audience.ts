@@ -1,8 +1,8 @@
 /** The choice of what students see: how much of the page, and which controls. */
 
+import { button, h } from "../dom/dom.ts";
 import { namesIn } from "../links/params.ts";
 import type { Words } from "../types.ts";
-import { button, h } from "../dom/dom.ts";
 import type { ShareHost } from "../view/sharing.ts";
 
 /** With none chosen, an embed has the picture and its controls, and a link has the text too. */
@@ -32,7 +32,8 @@ export class Audience {
     );
     this.#hidden = namesIn(hide).filter((name) => name !== "buttons");
     const hasButtons = !hide.includes("buttons") && shown?.length !== 0;
-    if (schema.actions.length > 0) this.#buttons = h("input", { type: "checkbox", checked: hasButtons });
+    if (schema.actions.length > 0)
+      this.#buttons = h("input", { type: "checkbox", checked: hasButtons });
     const update = () => {
       controls.hidden = this.ui === "canvas";
       changed();

@@ -19,7 +19,10 @@ export async function oneFile(host: ShareHost, link: string, progress: (bytes: n
     return page;
   };
   const page = await host.download("framelab.html", read, progress);
-  const given = (file?.given ?? []).map(async ({ path, blob }) => ({ path, base64: await base64Of(blob) }));
+  const given = (file?.given ?? []).map(async ({ path, blob }) => ({
+    path,
+    base64: await base64Of(blob),
+  }));
   const saved: Saved = {
     version: 2,
     link: withOptions(link, { src: undefined, store: undefined }),

@@ -1,10 +1,10 @@
 /** `share.js`: the dialog that turns the current state into a link, an embed, a picture or a file. */
 
+import { adoptSheet, h, icon, saveAs, setText } from "../dom/dom.ts";
+import { unlessStopped } from "../downloads/waiting.ts";
 import { splitLink, withOptions } from "../links/link.ts";
 import styles from "../styles/share.css";
-import { adoptSheet, h, icon, saveAs, setText } from "../dom/dom.ts";
 import type { ShareHost } from "../view/sharing.ts";
-import { unlessStopped } from "../downloads/waiting.ts";
 import { Audience } from "./audience.ts";
 import { oneFile } from "./one-file.ts";
 import { type Snippets, snippetsFor } from "./snippets.ts";
@@ -83,7 +83,9 @@ export default function openDialog(host: ShareHost): void {
   );
   const width = h("select", { "aria-label": say("width") }, ...widths);
   const saveFigures = ["png", "svg"].map((kind) =>
-    button(say(kind), async () => (await desk.handler()).save(`figure-${kind}`, Number(width.value))),
+    button(say(kind), async () =>
+      (await desk.handler()).save(`figure-${kind}`, Number(width.value)),
+    ),
   );
   let downloading = new AbortController();
   const saveFile = button(say("file"), async () => {
@@ -93,10 +95,13 @@ export default function openDialog(host: ShareHost): void {
     const words = h("span", {}, say("file.progress", { megabytes: 0 }));
     const cancel = button(say("cancel"), () => downloading.abort(new Error(say("file.stopped"))));
     status.replaceChildren(words, h("progress", { "aria-label": say("file") }), cancel);
-    const show = (bytes: number) => setText(words, say("file.progress", { megabytes: (bytes / 1e6).toFixed(1) }));
-    const file = await unlessStopped(oneFile(host, linkFor(audience.ui), show), signal).finally(() => {
-      saveFile.disabled = false;
-    });
+    const show = (bytes: number) =>
+      setText(words, say("file.progress", { megabytes: (bytes / 1e6).toFixed(1) }));
+    const file = await unlessStopped(oneFile(host, linkFor(audience.ui), show), signal).finally(
+      () => {
+        saveFile.disabled = false;
+      },
+    );
     saveAs(file, `${id}.html`);
     setText(status, say("file.done", { name: `${id}.html` }));
   });

@@ -1,8 +1,8 @@
 /** The state that "download as one file" wrote into this page. */
 
+import { splitLink } from "../links/link.ts";
 import type { Saved } from "../types.ts";
 import { packed } from "../work/shelf.ts";
-import { splitLink } from "../links/link.ts";
 import { bytesOf } from "./packs.ts";
 
 export function restoreSaved(): void {
@@ -16,7 +16,10 @@ export function restoreSaved(): void {
   const items = new Map<string, unknown>();
   if (work.base64) items.set(work.item, bytesOf(work.base64));
   if (file) {
-    const given = file.given.map(({ path, base64 }) => ({ path, blob: new Blob([bytesOf(base64)]) }));
+    const given = file.given.map(({ path, base64 }) => ({
+      path,
+      blob: new Blob([bytesOf(base64)]),
+    }));
     items.set("file", { ...file, given });
   }
   packed.set(splitLink(link).lesson, { store, items });

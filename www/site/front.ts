@@ -1,13 +1,13 @@
 /** The front page: the list of lessons, or the one that the address names. */
 
-import { chooseLanguage } from "../words/languages.ts";
-import { type Options, parseQuery, splitLink, withOptions } from "../links/link.ts";
 import { h } from "../dom/dom.ts";
+import { type Options, parseQuery, splitLink, withOptions } from "../links/link.ts";
+import { chooseLanguage } from "../words/languages.ts";
 import { follow, framed, goTo, record } from "./address.ts";
 import { byId, cards } from "./contents.ts";
-import { listenToSearch } from "./search.ts";
 import { followSlides, reportHeight } from "./frame.ts";
 import { language, say, translatePage } from "./language.ts";
+import { listenToSearch } from "./search.ts";
 import { remember, settings } from "./settings.ts";
 
 const THUMBNAIL_DELAY_MS = 200;

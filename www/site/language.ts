@@ -1,9 +1,9 @@
 /** The front page is written in English. For another language its words are replaced. */
 
-import { tagOf } from "../words/languages.ts";
 import { fetchFile } from "../downloads/origin.ts";
-import { type Say, sayIn } from "../words/template.ts";
 import type { Words } from "../types.ts";
+import { tagOf } from "../words/languages.ts";
+import { type Say, sayIn } from "../words/template.ts";
 
 /** The build leaves the few English sentences that the script needs in the page. */
 export let say: Say = sayIn(JSON.parse(document.body.dataset.words ?? "{}"));

@@ -13,7 +13,11 @@ const SPELLINGS: [RegExp, string][] = [
 ];
 
 export function plain(text: string): string {
-  const lower = text.normalize("NFKC").toLowerCase().replace(/[-_\s]+/g, " ").trim();
+  const lower = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[-_\s]+/g, " ")
+    .trim();
   return SPELLINGS.reduce((text, [british, american]) => text.replace(british, american), lower);
 }
 

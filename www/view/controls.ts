@@ -67,7 +67,10 @@ export class Controls {
         notices.show("reset", say("reset.done"), undo);
     });
     this.#presets = h("div.row", { role: "group", "aria-label": say("presets") }, ...presets);
-    this.#pitfalls = new Pitfalls(session, fields((spec) => spec.pitfall));
+    this.#pitfalls = new Pitfalls(
+      session,
+      fields((spec) => spec.pitfall),
+    );
     this.#fileRow = fileRow(workspace);
     // The mistakes come before whatever they show or hide, so a box never moves as it is ticked.
     this.element = h(
@@ -122,10 +125,16 @@ export class Controls {
       if (row.refusal?.standing !== value) row.refusal = undefined;
       const pitfall = lesson.text.params[standing.overridden[spec.name] ?? ""];
       field.element.classList.toggle("overridden", Boolean(pitfall));
-      setText(remark, pitfall ? say("pitfall.overrides", { pitfall }) : (row.refusal?.message ?? ""));
+      setText(
+        remark,
+        pitfall ? say("pitfall.overrides", { pitfall }) : (row.refusal?.message ?? ""),
+      );
     }
     this.#pitfalls.update();
-    this.element.classList.toggle("bare", this.#rows.every(({ spec }) => isLeftOut(spec.name)));
+    this.element.classList.toggle(
+      "bare",
+      this.#rows.every(({ spec }) => isLeftOut(spec.name)),
+    );
     this.#presets.hidden = isLeftOut("presets");
     if (this.#fileRow) this.#fileRow.hidden = isLeftOut("file");
   }

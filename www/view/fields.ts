@@ -1,8 +1,8 @@
 /** One labelled native input for each kind of parameter. Values go in and out as link text. */
 
-import type { Kind, ParamSpec } from "../types.ts";
-import { AXES } from "../links/values.ts";
 import { h } from "../dom/dom.ts";
+import { AXES } from "../links/values.ts";
+import type { Kind, ParamSpec } from "../types.ts";
 import { type Field, type FieldContext, numberInput } from "./field.ts";
 import { listField } from "./list-field.ts";
 

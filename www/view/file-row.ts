@@ -1,9 +1,9 @@
 /** Where a reader brings a file: the buttons among the controls, and dropping it on the lesson. */
 
+import { button, h, pickFiles, setText } from "../dom/dom.ts";
+import type { FileDesk, StoredFile } from "../work/desk.ts";
 import type { Workspace } from "../work/workspace.ts";
 import { versionsMenu } from "./versions.ts";
-import type { FileDesk, StoredFile } from "../work/desk.ts";
-import { button, h, pickFiles, setText } from "../dom/dom.ts";
 
 export function askForFiles(parent: Element, desk: FileDesk, folder = false): void {
   pickFiles(parent, (files) => desk.attempt((handler) => handler.offer(files)), folder);

@@ -1,9 +1,9 @@
 /** Formulas with the current numbers in them, and the list of read-outs. */
 
-import type { Session } from "../engine/session.ts";
-import type { Workspace } from "../work/workspace.ts";
 import { h, setOwnHtml, setText } from "../dom/dom.ts";
+import type { Session } from "../engine/session.ts";
 import type { Scope } from "../figure/scope.ts";
+import type { Workspace } from "../work/workspace.ts";
 import { scrubber } from "./scrubber.ts";
 
 type Updater = (scope: Scope) => void;

@@ -1,9 +1,9 @@
 /** A lesson's drag handles are real buttons, so Tab reaches them and the arrow keys move them. */
 
-import type { Session } from "../engine/session.ts";
-import { fill } from "../words/template.ts";
-import type { HandleNote } from "../types.ts";
 import { ARROWS, consume, cssColor, h, localPoint } from "../dom/dom.ts";
+import type { Session } from "../engine/session.ts";
+import type { HandleNote } from "../types.ts";
+import { fill } from "../words/template.ts";
 
 const PUSHES: Record<string, number> = { PageUp: 1, PageDown: -1 };
 

@@ -1,11 +1,11 @@
 /** Opens and closes the inspector. Its panel is downloaded when this is first pressed. */
 
+import { h, icon } from "../dom/dom.ts";
+import { loadJson, loadScript } from "../downloads/downloads.ts";
+import type { Session } from "../engine/session.ts";
 import type { ShaderEdits } from "../work/edits.ts";
 import { waitFor } from "../work/patience.ts";
 import type { Workspace } from "../work/workspace.ts";
-import { loadJson, loadScript } from "../downloads/downloads.ts";
-import type { Session } from "../engine/session.ts";
-import { h, icon } from "../dom/dom.ts";
 
 interface Surroundings {
   workspace: Workspace;

@@ -1,7 +1,7 @@
 /** The keyboard, and buttons that stand in for it on a touch screen. */
 
-import type { Session } from "../engine/session.ts";
 import { consume, h, icon } from "../dom/dom.ts";
+import type { Session } from "../engine/session.ts";
 
 /** By position, so that WASD is the same four keys on every layout. */
 const BY_CODE: Record<string, string> = {

@@ -1,9 +1,9 @@
 /** Words over the picture. */
 
-import type { LabelNote, Notes } from "../types.ts";
 import { cssColor, h } from "../dom/dom.ts";
 import { placeLabels } from "../figure/placing.ts";
 import type { Scope } from "../figure/scope.ts";
+import type { LabelNote, Notes } from "../types.ts";
 
 /** A label's node, and what it was last given. Most frames change little of it. */
 interface Written {

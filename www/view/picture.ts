@@ -1,14 +1,14 @@
 /** The canvas, with the labels, handles and messages that lie over it. */
 
-import type { Session } from "../engine/session.ts";
 import { ARROWS, consume, h, setText } from "../dom/dom.ts";
+import type { Session } from "../engine/session.ts";
 import type { Scope } from "../figure/scope.ts";
 import type { Workspace } from "../work/workspace.ts";
-import { unsavedMark } from "./unsaved-mark.ts";
 import { Handles } from "./handles.ts";
 import { listenToKeys } from "./keys.ts";
 import { Labels } from "./labels.ts";
 import { listenToPointer } from "./pointer.ts";
+import { unsavedMark } from "./unsaved-mark.ts";
 
 export class Picture {
   readonly element: HTMLElement;

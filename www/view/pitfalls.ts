@@ -62,7 +62,9 @@ export class Pitfalls {
     const { session } = this;
     const { text } = session.lesson;
     if (!session.standing.idle.includes(name)) return h("p.symptom", {}, text.pitfalls[name]);
-    const lacked = Object.entries(when).filter(([name, allowed]) => !allowed.includes(session.params[name] ?? ""));
+    const lacked = Object.entries(when).filter(
+      ([name, allowed]) => !allowed.includes(session.params[name] ?? ""),
+    );
     const settings = this.#describe(lacked.map(([name, [first = ""]]) => [name, first]));
     const show = button(session.say("pitfall.show"), () => {
       for (const value of ["0", "1"]) session.setParams([[name, value]]);
@@ -73,18 +75,28 @@ export class Pitfalls {
 
   #goBack(): void {
     const names = Object.keys(this.#mine);
-    const movers = this.#on.filter((spec) => names.some((name) => name in spec.when || name in spec.stagedWith));
-    this.session.setParams([...movers.map(({ name }): Pair => [name, "0"]), ...Object.entries(this.#mine)]);
+    const movers = this.#on.filter((spec) =>
+      names.some((name) => name in spec.when || name in spec.stagedWith),
+    );
+    this.session.setParams([
+      ...movers.map(({ name }): Pair => [name, "0"]),
+      ...Object.entries(this.#mine),
+    ]);
   }
 
   /** Settings in the words of their controls. */
   #describe(pairs: Pair[]): string {
     const { lesson, say } = this.session;
     const words = pairs.map(([name, value]) => {
-      const isSwitch = lesson.schema.params.some((spec) => spec.name === name && spec.kind === "bool");
+      const isSwitch = lesson.schema.params.some(
+        (spec) => spec.name === name && spec.kind === "bool",
+      );
       const shown = isSwitch ? say(`switch.${value}`) : lesson.text.choices[name]?.[value];
       const label = lesson.text.params[name];
-      return say("setting", { label, value: shown ?? value.replaceAll(",", ", ").replaceAll("-", "−") });
+      return say("setting", {
+        label,
+        value: shown ?? value.replaceAll(",", ", ").replaceAll("-", "−"),
+      });
     });
     return words.join(say("semicolon"));
   }

@@ -1,8 +1,8 @@
 /** Mouse, pen and touch on the picture. The wheel and two fingers are taken only after focus,
  * and the wheel only by a lesson that zooms. */
 
-import type { Session } from "../engine/session.ts";
 import { consume, localPoint } from "../dom/dom.ts";
+import type { Session } from "../engine/session.ts";
 
 type Point = [number, number];
 

@@ -41,13 +41,19 @@ export class Printout {
   prepare(): void {
     if (this.#isDrawn) return;
     const { lesson } = splitLink(this.host.getAttribute("lesson") ?? "");
-    if (this.session() || !hasFolder || !Object.hasOwn(BUILD.modules, lesson))
-      return this.element.replaceChildren();
+    this.element.replaceChildren();
+    if (this.session() || !hasFolder || !Object.hasOwn(BUILD.modules, lesson)) return;
     const query = this.host.getAttribute("params");
     const link = urlOf(`index.html#${lesson}${query ? `?${query}` : ""}`);
     this.element.replaceChildren(
       h("img", { src: urlOf(`thumbnails/${lesson}.webp`), alt: lesson, loading: "lazy" }),
-      h("figcaption", {}, english("print.unloaded"), " ", h("a", { href: link }, link.slice(0, 160))),
+      h(
+        "figcaption",
+        {},
+        english("print.unloaded"),
+        " ",
+        h("a", { href: link }, link.slice(0, 160)),
+      ),
     );
   }
 

@@ -1,10 +1,10 @@
 /** A number inside a formula that the reader can drag sideways, type, or step with the arrows. */
 
+import { h } from "../dom/dom.ts";
 import type { Session } from "../engine/session.ts";
 import { typedNumber } from "../links/typed-number.ts";
 import { AXES } from "../links/values.ts";
 import { trySetParam } from "./controls.ts";
-import { h } from "../dom/dom.ts";
 import { stepOf } from "./fields.ts";
 import { dragSideways } from "./sideways.ts";
 

@@ -1,14 +1,14 @@
 /** Copying the link, and the way to the share dialog, which loads when it is first opened. */
 
-import { messageOf } from "../words/words.ts";
-import { waitFor } from "../work/patience.ts";
-import type { Workspace } from "../work/workspace.ts";
+import { h } from "../dom/dom.ts";
 import { download, loadJson, loadScript } from "../downloads/downloads.ts";
 import { hasFolder, urlOf } from "../downloads/origin.ts";
-import { type Portable, portableLink } from "../work/portable.ts";
-import { type Say, sayIn } from "../words/template.ts";
 import type { Words } from "../types.ts";
-import { h } from "../dom/dom.ts";
+import { type Say, sayIn } from "../words/template.ts";
+import { messageOf } from "../words/words.ts";
+import { waitFor } from "../work/patience.ts";
+import { type Portable, portableLink } from "../work/portable.ts";
+import type { Workspace } from "../work/workspace.ts";
 
 const CONFIRMATION_MS = 2500;
 
@@ -49,7 +49,10 @@ export async function openShareDialog(workspace: Workspace, root: HTMLElement): 
       loadScript("share.js"),
       loadJson(`words/${session.language}/share.json`),
     ]);
-    const [script, words] = (await waitFor(downloads, session, notices)) as [{ default(host: ShareHost): void }, Words];
+    const [script, words] = (await waitFor(downloads, session, notices)) as [
+      { default(host: ShareHost): void },
+      Words,
+    ];
     if (root.querySelector("dialog")) return;
     script.default({
       ...portableLink(workspace),

@@ -3,6 +3,7 @@
 import { button, h, setOwnHtml } from "../dom/dom.ts";
 import { Notices } from "../dom/notices.ts";
 import type { Session } from "../engine/session.ts";
+import { Scope } from "../figure/scope.ts";
 import type { Options } from "../links/link.ts";
 import { unknownControls } from "../links/params.ts";
 import controlStyles from "../styles/controls.css";
@@ -20,7 +21,6 @@ import type { Workspace } from "../work/workspace.ts";
 import { Controls } from "./controls.ts";
 import { type FaultView, faultCover, loadingCover } from "./covers.ts";
 import { acceptDrops } from "./file-row.ts";
-import { Scope } from "../figure/scope.ts";
 import { Formulas } from "./formulas.ts";
 import { inspectorButton } from "./inspector-button.ts";
 import { keepFromHost, touchPad } from "./keys.ts";

@@ -1,8 +1,8 @@
 /** The row under the picture: time, full screen and sharing. */
 
-import type { Workspace } from "../work/workspace.ts";
 import { h, icon } from "../dom/dom.ts";
 import { namesIn } from "../links/params.ts";
+import type { Workspace } from "../work/workspace.ts";
 import { askForFiles } from "./file-row.ts";
 import { copyLink, openShareDialog } from "./sharing.ts";
 
@@ -18,7 +18,11 @@ const ICONS = {
     "M10 14a4 4 0 0 0 5.7 0l3-3A4 4 0 0 0 13 5.3l-1 1M14 10a4 4 0 0 0-5.7 0l-3 3A4 4 0 0 0 11 18.7l1-1",
 };
 
-export function toolbar(workspace: Workspace, root: HTMLElement, inspect: HTMLElement): HTMLElement {
+export function toolbar(
+  workspace: Workspace,
+  root: HTMLElement,
+  inspect: HTMLElement,
+): HTMLElement {
   const { session, desk, notices } = workspace;
   const { say } = session;
   const dress = (button: HTMLElement, name: keyof typeof ICONS) => {
@@ -52,7 +56,8 @@ export function toolbar(workspace: Workspace, root: HTMLElement, inspect: HTMLEl
   openFile.classList.add("open-file");
 
   session.on("change", () => {
-    openFile.hidden = session.options.show !== undefined && !namesIn(session.options.show).includes("file");
+    openFile.hidden =
+      session.options.show !== undefined && !namesIn(session.options.show).includes("file");
   });
 
   const time = [play, tool("step", step), tool("restart", () => session.restart())];

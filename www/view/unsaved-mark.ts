@@ -10,7 +10,13 @@ export function unsavedMark(workspace: Workspace): HTMLElement {
   const download = button(say("unsaved.download"), () => workspace.rescue());
   const mark = h("div.unsaved", { role: "status", hidden: true }, words, download);
   const update = () => {
-    const cause = shelf.isOff ? "off" : shelf.hasNewerItems ? "newer" : isForgetful ? "frame" : "refused";
+    const cause = shelf.isOff
+      ? "off"
+      : shelf.hasNewerItems
+        ? "newer"
+        : isForgetful
+          ? "frame"
+          : "refused";
     mark.hidden = workspace.unsaved.length === 0;
     setText(words, mark.hidden ? "" : say(`unsaved.${cause}`));
   };

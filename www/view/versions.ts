@@ -19,7 +19,9 @@ export function versionsMenu<T>(
     listed = versions;
     select.hidden = versions.length === 0;
     if (before !== now)
-      select.replaceChildren(...[title, ...versions.map(nameOf)].map((name) => h("option", {}, name)));
+      select.replaceChildren(
+        ...[title, ...versions.map(nameOf)].map((name) => h("option", {}, name)),
+      );
   };
   return [select, update];
 }

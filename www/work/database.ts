@@ -34,7 +34,10 @@ function connect(): Promise<IDBDatabase> {
 }
 
 /** All of a transaction is asked for at once, so it completes even if the page is then left. */
-async function transact<T>(mode: IDBTransactionMode, ask: (table: IDBObjectStore) => T): Promise<T> {
+async function transact<T>(
+  mode: IDBTransactionMode,
+  ask: (table: IDBObjectStore) => T,
+): Promise<T> {
   const transaction = (await connect()).transaction(TABLE, mode);
   const requests = ask(transaction.objectStore(TABLE));
   transaction.commit();

@@ -68,7 +68,10 @@ export class FileDesk {
   async handler(): Promise<Files> {
     const { session, notices } = this;
     const { language } = session;
-    const downloads = Promise.all([loadScript("files.js"), loadJson(`words/${language}/files.json`)]);
+    const downloads = Promise.all([
+      loadScript("files.js"),
+      loadJson(`words/${language}/files.json`),
+    ]);
     const [script, words] = (await waitFor(downloads, session, notices)) as [
       { default(host: FilesHost): Files },
       Words,
@@ -104,7 +107,8 @@ export class FileDesk {
     } else if (stored && !this.#isRestored) {
       const settings = this.shelf.get<Settings>("file/settings");
       await this.attempt((files) => files.reopen(stored, stop), stop);
-      if (this.#isRestored && settings?.key === stored.key) this.session.acceptLink(settings.params);
+      if (this.#isRestored && settings?.key === stored.key)
+        this.session.acceptLink(settings.params);
       this.#announce();
     } else if (before?.src) this.#display();
     return this.session.file !== before;

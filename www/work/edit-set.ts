@@ -56,7 +56,8 @@ export class EditSet {
 
   /** These have compiled together. */
   accept(sources: Sources): void {
-    for (const [path, edit] of this.#edits) this.#edits.set(path, { ...edit, compiled: sources[path] });
+    for (const [path, edit] of this.#edits)
+      this.#edits.set(path, { ...edit, compiled: sources[path] });
     this.#store();
   }
 

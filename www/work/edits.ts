@@ -92,7 +92,9 @@ export class ShaderEdits {
     const originals = await this.session.drawn(() => this.originals(true));
     const paths = Object.keys(originals);
     if (!paths.includes(path))
-      throw new Error(say("edits.unknownPath", { path: shorten(String(path)), paths: paths.join(", ") }));
+      throw new Error(
+        say("edits.unknownPath", { path: shorten(String(path)), paths: paths.join(", ") }),
+      );
     if (typeof source !== "string") throw new Error(say("edits.notText"));
     const { [path]: _, ...others } = this.#set?.sources("compiled") ?? {};
     const draft = source === originals[path] ? undefined : source;
@@ -164,7 +166,8 @@ export class ShaderEdits {
   #setSuspended(suspended: boolean): void {
     this.isSuspended = suspended;
     const stored = suspended && this.shelf.items.some(isShaderItem);
-    if (stored !== (this.shelf.get("suspended") === true)) this.shelf.put("suspended", stored || undefined);
+    if (stored !== (this.shelf.get("suspended") === true))
+      this.shelf.put("suspended", stored || undefined);
   }
 
   #checkFrame(): void {

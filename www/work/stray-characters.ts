@@ -38,5 +38,7 @@ export function firstStray(source: string): Stray | undefined {
 }
 
 export function withoutStrays(source: string): string {
-  return source.replace(COMMENT_OR_STRAY, (text, stray) => (stray ? (meantBy(stray) ?? text) : text));
+  return source.replace(COMMENT_OR_STRAY, (text, stray) =>
+    stray ? (meantBy(stray) ?? text) : text,
+  );
 }

@@ -40,14 +40,16 @@ export class Workspace {
 
   /** Of what is on show, the items that the browser is not keeping. */
   get unsaved(): string[] {
-    const isOnShow = (item: string) => isShaderItem(item) || [this.keeper.item, "file"].includes(item);
+    const isOnShow = (item: string) =>
+      isShaderItem(item) || [this.keeper.item, "file"].includes(item);
     return this.shelf.unsaved.filter(isOnShow);
   }
 
   /** Downloads those, each in the form that opens it again. */
   async rescue(): Promise<void> {
     const { shelf, keeper, session, unsaved } = this;
-    const save = (data: BlobPart, path: string) => saveAs(new Blob([data]), path.replace(/.*\//, ""));
+    const save = (data: BlobPart, path: string) =>
+      saveAs(new Blob([data]), path.replace(/.*\//, ""));
     for (const item of unsaved.filter(isShaderItem)) {
       const [path = "", { draft, compiled } = {}] = [item.split("\n")[0], shelf.get<Edit>(item)];
       save(draft ?? compiled ?? "", path);

@@ -172,7 +172,7 @@ impl Lesson for SpriteAnimation {
         };
         lesson.start_run(params);
         for index in 0..demo::head_start(params) {
-            lesson.update(params, &Tick { index, keys: Keys::default() });
+            lesson.update(params, &Tick::new(index, Keys::default()));
         }
         lesson
     }

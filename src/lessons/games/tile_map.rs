@@ -146,10 +146,6 @@ impl Lesson for TileMapLesson {
         self.handled |= place(params) != before;
     }
 
-    fn memory(&self, _: &Params) -> Memory {
-        Memory::None
-    }
-
     fn moves(&self, _: &Params) -> bool {
         self.work.map.is_animated()
     }

@@ -234,6 +234,10 @@ impl Lesson for BoundingBoxes {
         params.spin > 0.0
     }
 
+    fn memory(&self, params: &Params) -> Memory {
+        if params.refit_the_refit { Memory::EveryChange } else { Memory::Ticks }
+    }
+
     fn update(&mut self, params: &Params, _: &Tick) {
         self.spun = (self.spun + params.spin * Tick::SECONDS) % 360.0;
         self.pose(params);

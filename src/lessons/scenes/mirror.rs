@@ -200,7 +200,7 @@ mod tests {
         let params = Params { height: 2.0, ..Params::default() };
         let mut mirror = Mirror { phase: 0.0 };
         for index in 0..2000 {
-            let tick = Tick { index, keys: Default::default() };
+            let tick = Tick::new(index, Default::default());
             mirror.update(&params, &tick);
             let (lift, fallen) = (bounce(mirror.phase, 2.0), GRAVITY * tick.time().powi(2) / 2.0);
             assert!((0.0..=2.0).contains(&lift));

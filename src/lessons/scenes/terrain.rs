@@ -9,6 +9,7 @@ mod grid;
 mod land;
 mod relief;
 mod scenery;
+mod sculpture;
 mod shadows;
 mod stretch;
 
@@ -19,6 +20,7 @@ use brush::{Brush, Tool};
 use encoding::Encoding;
 use land::Land;
 use relief::Relief;
+use sculpture::Sculpture;
 use stretch::Stretch;
 
 params! {
@@ -40,7 +42,7 @@ params! {
     /// From (0, 0) at the picture's top left to (1, 1).
     brush: Vec2 = vec2(0.625, 0.5), drag(0.0, 1.0);
     camera: Orbit = Orbit::new(12.0, 20.0, 166.0), orbit(90.0, 320.0).when("fly=0");
-    eight_bit: bool = false, pitfall().when("camera=12,35,110");
+    eight_bit: bool = false, pitfall().staged_with("camera=12,35,110");
     no_mipmaps: bool = false, pitfall();
 }
 
@@ -72,18 +74,12 @@ fn eight_bit_grey(grey: u16, max: u16) -> u16 {
 }
 
 pub struct Terrain {
-    /// The reader's file, or else the island.
-    original: Rc<HeightField>,
+    /// On the reader's file or else the island, at full size.
+    work: Sculpture,
     is_island: bool,
     stretch: Stretch,
-    /// The reader's work, at full size. It shares `original` until the first dab.
-    field: Rc<HeightField>,
-    /// The work on the file's other reading, which waits until `encoding` comes back to it.
-    set_aside: Option<Rc<HeightField>>,
     /// If the file is coloured.
     packed: Option<PackedHeights>,
-    /// Counts the changes to `field`.
-    edits: u32,
     brush: Brush,
     seconds_flown: f32,
     grass: Image,
@@ -100,22 +96,29 @@ impl Lesson for Terrain {
     type Params = Params;
     type Gpu = Gpu;
 
-    const ACTIONS: &[&str] = &["apply", "afresh"];
+    const ACTIONS: &[&str] = &["apply", "undo", "redo", "afresh"];
+    const KEYS: &[Key] = {
+        use Key::*;
+        &[Up, Right, Down, Left, Plus, Minus, Undo, Redo]
+    };
     const OPENS: Option<Opens> = Opens::of::<HeightMap>("heights");
     const EXPORTS: &[&str] = &["height-png"];
+    const WORK: Option<fn(&mut Self) -> &mut dyn ReadersWork> = Some(|lesson| &mut lesson.work);
 
     fn new(setup: &Setup, params: &Params) -> Self {
         let file = setup.file::<HeightMap>();
-        let original = file
-            .map_or_else(|| Rc::new(scenery::island()), |map| params.encoding.field(map).clone());
+        let packed = file.and_then(|map| map.packed.clone());
+        let greys = file.map_or_else(|| Rc::new(scenery::island()), |map| map.greys.clone());
+        let readings = [greys].into_iter().chain(packed.as_ref().map(|it| it.field.clone()));
+        let mut work = Sculpture::new(readings.collect());
+        if let Some(map) = file {
+            work.read_as(params.encoding.field(map));
+        }
         Self {
-            field: original.clone(),
-            stretch: Stretch::fitting(Census::of(original.levels()), original.max()),
-            original,
+            stretch: Stretch::of(work.original()),
+            work,
             is_island: file.is_none(),
-            set_aside: None,
-            packed: file.and_then(|map| map.packed.clone()),
-            edits: 0,
+            packed,
             brush: Brush::default(),
             seconds_flown: 0.0,
             grass: scenery::grass(),
@@ -127,18 +130,15 @@ impl Lesson for Terrain {
         *self = Self::new(setup, params);
     }
 
-    fn edited(&self) -> bool {
-        !Rc::ptr_eq(&self.field, &self.original)
-    }
-
     fn export(&self, _: &str, _: &Params) -> Vec<u8> {
-        self.field.to_wire()
+        self.work.field().to_wire()
     }
 
     fn restart(&mut self, setup: &Setup, params: &Params) {
         self.seconds_flown = 0.0;
         if let Some(map) = setup.file::<HeightMap>() {
-            self.switch_to(params.encoding.field(map));
+            self.work.read_as(params.encoding.field(map));
+            self.stretch = Stretch::of(self.work.original());
         }
     }
 
@@ -152,11 +152,18 @@ impl Lesson for Terrain {
 
     fn input(&mut self, params: &mut Params, input: &Input) {
         let stretch = if params.stretch { self.stretch } else { Stretch::NONE };
-        let picture = diagram::Layout::new(input.screen.area(), &self.field).picture;
-        self.edits += self.brush.sculpt(&mut self.field, stretch, picture, params, input);
+        let picture = diagram::Layout::new(input.screen.area(), self.work.field()).picture;
+        self.work.sculpt(|field| self.brush.sculpt(field, stretch, picture, params, input));
+        if !input.holding && !input.pointer.down {
+            self.work.settle();
+        }
+        for (action, key, steps) in [("undo", Key::Undo, -1), ("redo", Key::Redo, 1)] {
+            if input.action(action) || input.keys.typed(key) {
+                self.work.go_by(steps);
+            }
+        }
         if input.action("afresh") {
-            self.field = self.original.clone();
-            self.edits += 1;
+            self.work.start_afresh();
         }
         if !self.brush.is_painting() && !params.fly {
             input.orbit(&mut params.camera);
@@ -180,7 +187,7 @@ impl Lesson for Terrain {
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         let Some(relief) = &gpu.relief else { return };
         let land = Land::new(&relief.field, relief.stretch, params);
-        let layout = diagram::Layout::new(frame.area(), &self.field);
+        let layout = diagram::Layout::new(frame.area(), self.work.field());
         let camera = flight::camera(&land, layout.view, self.is_island, self.seconds_flown);
         frame.clear("clear", Clear::all(SLATE));
         frame.view(&camera);
@@ -211,17 +218,6 @@ impl Lesson for Terrain {
 }
 
 impl Terrain {
-    fn switch_to(&mut self, reading: &Rc<HeightField>) {
-        if Rc::ptr_eq(reading, &self.original) {
-            return;
-        }
-        let work = self.set_aside.replace(self.field.clone());
-        self.field = work.unwrap_or_else(|| reading.clone());
-        self.original = reading.clone();
-        self.stretch = Stretch::fitting(Census::of(reading.levels()), reading.max());
-        self.edits += 1;
-    }
-
     fn report_encoding(&self, encoding: Encoding, frame: &mut Frame) {
         let Some(packed) = &self.packed else {
             if !self.is_island && encoding != Encoding::Grey {
@@ -241,8 +237,8 @@ impl Terrain {
     fn report(&self, relief: &Relief, land: &Land, frame: &mut Frame) {
         let (params, max, pixel) = (land.params, relief.field.max(), land.brushed_pixel());
         let Census { darkest, lightest, levels } = relief.census;
-        frame.readout("columns", self.field.size().x);
-        frame.readout("rows", self.field.size().y);
+        frame.readout("columns", self.work.field().size().x);
+        frame.readout("rows", self.work.field().size().y);
         frame.readout("lowest", height(params, darkest.into(), max));
         frame.readout("highest", height(params, lightest.into(), max));
         frame.readout("levels", levels);

@@ -26,7 +26,7 @@ params! {
     probe: Vec3 = vec3(0.1, 0.6, 0.24), drag(-1.5, 1.5);
     up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     camera: Orbit = Orbit::new(0.0, 16.0, 2.6), orbit(1.8, 6.0);
-    split_hull: bool = false, pitfall().when("outline=hull&width=0.03");
+    split_hull: bool = false, pitfall().when("outline=hull").staged_with("width=0.03");
 }
 
 const TARGET: Vec3 = vec3(0.0, 0.54, 0.0);

@@ -66,7 +66,7 @@ fn a_sheet_with_durations_plays_in_place_at_its_own_pace() {
     let mut ticks = [0; 4];
     for index in 0..540 {
         ticks[lesson.current_frame()] += 1;
-        lesson.update(&params, &Tick { index, keys: Keys::default() });
+        lesson.update(&params, &Tick::new(index, Keys::default()));
     }
     assert_eq!(ticks, [120, 360, 0, 60]);
 }

@@ -47,8 +47,11 @@ impl Work {
             _ if bytes.is_empty() => Ok(self.first()),
             None => level::decode(str::from_utf8(bytes).unwrap_or_default()),
             Some(file) => {
-                let as_read = |cell| if file.is_grid { csv::as_read(cell, file.zero_empty) } else { cell };
-                Reader::whole(bytes, VERSION, |reader| read_edits(reader, &file.as_opened, &as_read))
+                let as_read =
+                    |cell| if file.is_grid { csv::as_read(cell, file.zero_empty) } else { cell };
+                Reader::whole(bytes, VERSION, |reader| {
+                    read_edits(reader, &file.as_opened, &as_read)
+                })
             }
         }
     }
@@ -93,7 +96,11 @@ fn underlying(source: Option<&Layer>, name: &str, bounds: CellRange) -> Layer {
     }
 }
 
-fn read_edits(reader: &mut Reader, first: &TileMap, as_read: &dyn Fn(Cell) -> Cell) -> Option<TileMap> {
+fn read_edits(
+    reader: &mut Reader,
+    first: &TileMap,
+    as_read: &dyn Fn(Cell) -> Cell,
+) -> Option<TileMap> {
     let side = level::MAP_SIDE.max(first.size.max_element());
     let size = uvec2(reader.up_to(side)?, reader.up_to(side)?);
     let (mut map, mut cost) = (TileMap { size, layers: Vec::new(), ..first.clone() }, 0);
@@ -105,15 +112,20 @@ fn read_edits(reader: &mut Reader, first: &TileMap, as_read: &dyn Fn(Cell) -> Ce
         let corner = uvec2(reader.number()?, reader.number()?).as_ivec2();
         let size = uvec2(reader.up_to(level::MAP_SIDE)?, reader.up_to(level::MAP_SIDE)?);
         let reach = IVec2::splat(TileMap::FURTHEST_CELL);
-        let bounds = (corner == corner.clamp(-reach, reach)).then(|| CellRange::at(corner, size))?;
+        let bounds =
+            (corner == corner.clamp(-reach, reach)).then(|| CellRange::at(corner, size))?;
         cost += u64::from(size.element_product());
         if cost > level::MAP_CELLS {
             return None;
         }
-        let mut layer = underlying(source.map(|index| &first.layers[index as usize]), &name?, bounds);
+        let mut layer =
+            underlying(source.map(|index| &first.layers[index as usize]), &name?, bounds);
         layer.visible = visible;
         reader.changes(size.element_product(), &mut |index, cell| {
-            layer.set(corner + uvec2(index % size.x, index / size.x).as_ivec2(), as_read(Cell(cell)));
+            layer.set(
+                corner + uvec2(index % size.x, index / size.x).as_ivec2(),
+                as_read(Cell(cell)),
+            );
         })?;
         map.layers.push(layer);
     }
@@ -163,7 +175,10 @@ mod tests {
         let mut work = opened(starter::blank(uvec2(3, 1)));
         assert_eq!(work.merge(&[], &[1, 3, 1, 1, 2, 1, 0, 0, 3, 1, 2, 1, 7, 0]), Ok(()));
         let [layer] = &work.map.layers[..] else { panic!("not one layer") };
-        assert_eq!((layer.name.as_str(), [0, 1, 2].map(|x| layer.get(ivec2(x, 0)).0)), ("Things", [0, 7, 7]));
+        assert_eq!(
+            (layer.name.as_str(), [0, 1, 2].map(|x| layer.get(ivec2(x, 0)).0)),
+            ("Things", [0, 7, 7])
+        );
         assert_eq!(work.merge(&[], &[2]), Err(Unreadable::Newer));
     }
 

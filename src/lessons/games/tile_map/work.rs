@@ -43,8 +43,7 @@ impl Work {
     }
 
     pub fn of(&level::Level { ref map, is_grid, is_uncut }: &level::Level) -> Self {
-        let file =
-            Origin { as_opened: map.clone(), is_grid, is_uncut, zero_empty: false };
+        let file = Origin { as_opened: map.clone(), is_grid, is_uncut, zero_empty: false };
         Self { file: Some(file), ..Self::new(map.clone()) }
     }
 

@@ -30,9 +30,12 @@ impl Hand {
             return;
         };
         self.let_go(rig);
-        let Some(mass) = rig.masses.get_mut(index as usize).filter(|_| index >= 0.0) else { return };
+        let Some(mass) = rig.masses.get_mut(index as usize).filter(|_| index >= 0.0) else {
+            return;
+        };
         let goal = vec3a(x, y, z).clamp(REACH.0.with_y(rig.scene.radius()), REACH.1);
-        (self.held, self.ticks_left) = (Some((index as usize, goal)), (holding == 0.0).then_some(NUDGE));
+        (self.held, self.ticks_left) =
+            (Some((index as usize, goal)), (holding == 0.0).then_some(NUDGE));
         // While paused there are no ticks to lead it there.
         if paused == 1.0 {
             (mass.position, mass.velocity) = (goal, Vec3A::ZERO);

@@ -31,7 +31,7 @@ impl Relief {
     /// Keeps all of `old` that is still right.
     pub fn refreshed(old: Option<Self>, gl: &Gl, terrain: &Terrain, params: &Params) -> Self {
         let Params { step, stretch, eight_bit, .. } = *params;
-        let recipe = Recipe { edits: terrain.edits, step, stretch, eight_bit };
+        let recipe = Recipe { edits: terrain.work.edits, step, stretch, eight_bit };
         let mut relief = match old {
             Some(old) if old.made_for == recipe => old,
             old => Self::new(old, gl, terrain, recipe),
@@ -46,7 +46,7 @@ impl Relief {
 
     fn new(old: Option<Self>, gl: &Gl, terrain: &Terrain, made_for: Recipe) -> Self {
         let Recipe { step, stretch, eight_bit, .. } = made_for;
-        let full = &terrain.field;
+        let full = terrain.work.field();
         let max = if eight_bit { 255 } else { full.max() };
         let stored = |grey| if eight_bit { eight_bit_grey(grey, full.max()) } else { grey };
         let census = |field: &HeightField| Census::of(field.levels().map(stored));
@@ -56,8 +56,11 @@ impl Relief {
             field = HeightField::from_fn(field.size(), max, &|pixel| stored(field.grey(pixel)));
         }
         // Fitted to the untouched field, so that the rest of the land stays still under a brush.
-        let stretch =
-            if stretch { Stretch::fitting(census(&terrain.original), max) } else { Stretch::NONE };
+        let stretch = if stretch {
+            Stretch::fitting(census(terrain.work.original()), max)
+        } else {
+            Stretch::NONE
+        };
 
         let size = field.size();
         let (mut greys, sunshine, grid) = match old {

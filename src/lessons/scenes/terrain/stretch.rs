@@ -16,6 +16,10 @@ pub struct Stretch {
 impl Stretch {
     pub const NONE: Self = Self { darkest: 0.0, gain: 1.0 };
 
+    pub fn of(field: &HeightField) -> Self {
+        Self::fitting(Census::of(field.levels()), field.max())
+    }
+
     pub fn fitting(census: Census, max: u16) -> Self {
         let share = f32::from(census.lightest - census.darkest) / f32::from(max);
         if share == 0.0 || share >= NARROW {
