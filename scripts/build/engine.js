@@ -6,7 +6,7 @@ import { relative, resolve } from "node:path";
 import { TARGET } from "../setup/rust.js";
 import { announce, digestOf, npmProgram, read, run, write } from "../shell.js";
 
-/** @typedef {import("../../www/element/types.ts").Schema & { module: string }} BuiltSchema */
+/** @typedef {import("../../www/types.ts").Schema & { module: string }} BuiltSchema */
 
 /** Finished modules lie beside Cargo's own output, so checkouts that share that share them too. */
 export const CARGO_TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");

@@ -23,7 +23,7 @@ test("with no WebGL2 it says what to do, and the text can still be read", async 
   assert.ok(await page.getByRole("heading", { name: "The idea" }).isVisible());
 });
 
-for (const pattern of ["**/*.wasm", "**/engine/*.js", "**/lessons/**", "**/walker.png"]) {
+for (const pattern of ["**/*.wasm", "**/engine/*.js", "**/lessons/**", "**/walker.*.png"]) {
   test(`a failed download of ${pattern} is named, and trying again works`, async () => {
     const page = await openHost(MAP, {}, (page) => page.route(pattern, (route) => route.abort()));
     await assert.rejects(ready(page), /Could not download \S+\.\w+ /);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { read } from "../../scripts/shell.js";
+import { storedItems } from "./editing.js";
 import { call, digest, newPage, openHost, openLesson, ready, until, urlOf } from "./support.js";
 
 const FOG = "shaders/fog/fog.frag";
@@ -37,7 +38,7 @@ test("closed, it reads nothing back and downloads nothing; the editor waits for 
     },
   );
   const fetched = () =>
-    ["inspector.en.js", "editor.js"].filter((name) => requests.includes(urlOf(name)));
+    ["inspector.en.js", "editor.js"].filter((name) => requests.some((url) => url.replace(/\.[0-9a-f]{8}/, "") === urlOf(name)));
   await until(async () => (await call(page, "readouts"))["p.x"] > 523);
   assert.deepEqual([await page.evaluate(() => window.readBack), fetched()], [undefined, []]);
   await page.getByRole("button", { name: "Inspect" }).click();
@@ -176,10 +177,7 @@ test("typing changes the picture; an error is marked on its line and the last go
   await page.locator(".cm-line:has(.cm-lintRange-error)").waitFor();
   await page.getByRole("button", { name: "Reset", exact: true }).click();
   await until(async () => (await call(page, "link")) === "#fog?paused=1");
-  assert.deepEqual(
-    [await groundIsRed(page), await page.evaluate(() => localStorage.length)],
-    [false, 0],
-  );
+  assert.deepEqual([await groundIsRed(page), (await storedItems(page))[`/fog/${FOG}`]], [false, undefined]);
 });
 
 test("setShader refuses an error with its line, and changes nothing", async () => {
@@ -205,7 +203,7 @@ test("edits travel in a link, and run only after the reader agrees", async () =>
   assert.deepEqual([await groundIsRed(reader), await call(reader, "link")], [false, link]);
   await reader.getByRole("button", { name: "Run them" }).click();
   await until(() => groundIsRed(reader));
-  assert.equal(await reader.evaluate(() => localStorage.length), 0);
+  assert.deepEqual(await storedItems(reader), {});
   await reader.goto(urlOf("index.html#fog?start=300"));
   await until(async () => (await call(reader, "link")) === "#fog?start=300&paused=1");
   assert.equal(await groundIsRed(reader), false);

@@ -1,12 +1,8 @@
 import { readFileSync } from "node:fs";
+import { press } from "./editing.js";
 import { call, ready } from "./support.js";
 
-export const KEY = "framelab.tile-map";
-
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const idAtCursor = async (page) => (await call(page, "readouts")).id;
-export const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
-export const notice = (page, text) => page.locator(".notice", { hasText: text }).waitFor();
 
 export async function save(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);

@@ -3,8 +3,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
+import { press } from "./editing.js";
 import { exportFile, loadFiles, noticesOf, pngOf } from "./file-support.js";
 import { scratchFolder } from "./host-support.js";
+import { idAtCursor } from "./map-editing.js";
 import { call, digest, newPage, openLesson, until, urlOf } from "./support.js";
 
 const openDialog = (page) => page.getByRole("button", { name: "Share or embed" }).first().click();
@@ -70,13 +72,7 @@ test("where the clipboard is denied, the text is selected; and the frame is save
     .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
   assert.match(selected, /^<iframe .*<\/iframe>$/);
   const { width } = PNG.sync.read(readFileSync(await download(context, page, "Save a PNG")));
-  assert.equal(
-    width,
-    await page
-      .locator(".screen canvas")
-      .first()
-      .evaluate((canvas) => canvas.width),
-  );
+  assert.equal(width, 1600);
 });
 
 test("a link says that it leaves a local file behind, and the one file takes it along, twice over", async (context) => {
@@ -90,10 +86,10 @@ test("a link says that it leaves a local file behind, and the one file takes it 
 
   for (let copies = 0; copies < 2; copies++) {
     await openDialog(page);
-    assert.match(
-      await page.locator("dialog .warning").textContent(),
-      /cannot carry the local file/,
-    );
+    await page.locator("dialog").waitFor();
+    // A link to the one file does carry what is in it.
+    const warnings = await page.locator("dialog:has(.results) .warning").allTextContents();
+    assert.match(warnings.join(), copies ? /^$/ : /cannot carry the local file/);
     const path = await download(context, page, "Download as one file");
     page = await newPage({ offline: true });
     await page.goto(pathToFileURL(path).href);
@@ -102,7 +98,8 @@ test("a link says that it leaves a local file behind, and the one file takes it 
 });
 
 test("the one file holds a sculpted terrain", async (context) => {
-  const page = await openLesson("terrain?tool=raise");
+  const page = await openLesson("terrain?tool=raise&radius=20");
+  await loadFiles(page, { "low.png": pngOf(64, 64, (x) => Array(3).fill(51 + x)) });
   const before = await digest(page);
   await page.getByRole("button", { name: "Apply the brush" }).click();
   const sculpted = await digest(page);
@@ -113,6 +110,7 @@ test("the one file holds a sculpted terrain", async (context) => {
   const copy = await newPage({ offline: true });
   await copy.goto(pathToFileURL(await download(context, page, "Download as one file")).href);
   assert.ok(heights.equals(await exportFile(copy, "height-png")));
+  for (const method of ["readouts", "getParams"]) assert.deepEqual(await call(copy, method), await call(page, method));
 });
 
 test("the one file holds a painted map", async (context) => {
@@ -126,4 +124,34 @@ test("the one file holds a painted map", async (context) => {
   const copy = await newPage({ offline: true });
   await copy.goto(pathToFileURL(await download(context, page, "Download as one file")).href);
   assert.ok(painted.equals(await exportFile(copy, "map-png")));
+});
+
+test("the preview shows no stored work, and the link and the one file keep the layout", async (context) => {
+  const page = await openLesson("tile-map?layer=2&cell=5,6");
+  const original = await digest(page);
+  await page.locator(".screen").press("Space");
+  assert.notEqual(await digest(page), original);
+  await openDialog(page);
+  assert.equal(await digest(page.locator("dialog")), original);
+  assert.match(await snippet(page, "iframe"), /allow="clipboard-write"/);
+
+  await press(page, "None");
+  const linked = await openLesson((await snippet(page, "link")).split("#")[1]);
+  assert.equal(await linked.locator(".controls button:visible").count(), 0);
+  await page.getByLabel("Layout").selectOption("Picture alone");
+  const copy = await newPage({ offline: true });
+  await copy.goto(pathToFileURL(await download(context, page, "Download as one file")).href);
+  assert.equal(await idAtCursor(copy), 11);
+  assert.deepEqual([await copy.locator(".prose:visible, .controls").count(), await noticesOf(copy)], [0, []]);
+});
+
+test("the one file's download shows progress, and can be cancelled", async () => {
+  const page = await openLesson("fog");
+  await page.route("**/framelab.html", () => {});
+  await openDialog(page);
+  await press(page, "Download as one file");
+  await page.getByRole("progressbar").waitFor();
+  await press(page, "Cancel");
+  await page.getByText("The download was cancelled").waitFor();
+  assert.ok(await page.getByRole("button", { name: "Download as one file" }).isEnabled());
 });

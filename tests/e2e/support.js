@@ -9,6 +9,9 @@ export const LESSONS = JSON.parse(read(`${SITE}/catalog.json`)).filter(
   ({ id }) => only.length === 0 || only.includes(id),
 );
 
+/** How long any wait may take before its test fails. Lower it to see failures sooner. */
+const PATIENCE = Number(process.env.FRAMELAB_PATIENCE ?? 120_000);
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 let server;
@@ -36,7 +39,7 @@ export async function newPage(options = {}) {
     reducedMotion: "reduce",
     ...options,
   });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(PATIENCE);
   const page = await context.newPage();
   page.on("pageerror", (error) => uncaught.push(String(error)));
   return page;
@@ -85,7 +88,7 @@ export const digest = (page, index = 0) =>
 
 /** Waits until `check` gives something true, and returns that. */
 export async function until(check) {
-  for (const deadline = Date.now() + 90_000; Date.now() < deadline; ) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; ) {
     const result = await check();
     if (result) return result;
     await new Promise((resolve) => setTimeout(resolve, 50));

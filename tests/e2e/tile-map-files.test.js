@@ -7,7 +7,8 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { compareMaps } from "../../scripts/map-comparison.js";
 import { exportFile, loadFiles, noticesOf, pngOf } from "./file-support.js";
-import { idAtCursor, notice, press, reloadWarns, save, stored } from "./map-editing.js";
+import { notice, press, storedItems } from "./editing.js";
+import { idAtCursor, reloadWarns, save } from "./map-editing.js";
 import { call, openLesson } from "./support.js";
 
 /** Four tiles of 8 px. No flip leaves one as it was. */
@@ -100,7 +101,8 @@ test("Tiled draws a saved map as the editor does", async (context) => {
 test("a file, opened or refused, leaves the reader's own map as it was", async () => {
   const page = await openLesson("tile-map?layer=2");
   await paint(page, 11, [5, 6]);
-  const own = await stored(page);
+  const stored = async () => (await storedItems(page))["/tile-map/work"];
+  const own = await stored();
   await loadFiles(page, PLAIN);
   await paint(page, 2, [1, 1]);
   await assert.rejects(
@@ -110,25 +112,23 @@ test("a file, opened or refused, leaves the reader's own map as it was", async (
   assert.equal(await idAtCursor(page), 2);
   await press(page, "Back to the built-in one");
   await call(page, "setParams", { layer: 2, cell: [5, 6] });
-  assert.deepEqual([await idAtCursor(page), await stored(page)], [11, own]);
+  assert.deepEqual([await idAtCursor(page), await stored()], [11, own]);
 });
 
-test("unsaved changes to a file warn before leaving, and outlast another file", async () => {
+test("changes to a file outlast a reload and another file, and the file itself can still be seen", async () => {
   const page = await openLesson("tile-map");
   await loadFiles(page, PLAIN);
   await paint(page, 2, [1, 1]);
-  assert.equal(await reloadWarns(page, { stay: true }), true);
+  assert.equal(await reloadWarns(page), false);
+  assert.equal(await idAtCursor(page), 2);
   await loadFiles(page, { "b.csv": "1,2" });
-  await notice(page, "were not saved");
   await loadFiles(page, PLAIN);
   await call(page, "setParams", { cell: [1, 1] });
   assert.equal(await idAtCursor(page), -1);
-  await page.locator(".notice button").first().click();
-  await press(page, "Redo");
+  await notice(page, "Your own changes to it are kept");
+  await press(page, "Show my work");
   assert.equal(await idAtCursor(page), 2);
   assert.equal((await save(page, "TMX")).name, "a.tmx");
-  await idAtCursor(page);
-  assert.equal(await reloadWarns(page), false);
 });
 
 test("a CSV grid is cut from its picture as the controls say, and 0 can be empty", async () => {

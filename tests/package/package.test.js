@@ -22,7 +22,8 @@ import { strFromU8, unzipSync } from "fflate";
 import { CARGO_TARGET } from "../../scripts/build/engine.js";
 import { npmProgram, read, write } from "../../scripts/shell.js";
 import { scratchFolder, serveHost } from "../e2e/host-support.js";
-import { call, newPage, ready, until } from "../e2e/support.js";
+import { call, LESSONS, newPage, openHost, ready, until } from "../e2e/support.js";
+import { importTypeScript } from "../unit/support.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "framelab-"));
 const fromTarball = join(scratch, "from tarball");
@@ -168,6 +169,59 @@ test("export replaces its own files, and no others", async (context) => {
   write(`${folder}/site.css`, "/* my own colours */");
   assert.match(framelab("export", folder).stderr, /site\.css/);
   assert.equal(read(`${folder}/site.css`), "/* my own colours */");
+});
+
+test("an export that was cut off can be run again, and an open page keeps its files for one release", (context) => {
+  const folder = scratchFolder(context);
+  const page = read("dist/index.html");
+  write(`${folder}/index.html`, page.slice(0, 500));
+  write(`${folder}/.framelab-export.part`, "half");
+  assert.equal(framelab("export", folder).status, 0);
+  assert.deepEqual([read(`${folder}/index.html`), existsSync(`${folder}/.framelab-export.part`)], [page, false]);
+
+  const names = ["share.0000000a.js", "share.0000000b.js"];
+  const left = names.map((name) => {
+    const record = JSON.parse(read(`${folder}/.framelab-export.json`));
+    cpSync(`${folder}/embed.js`, `${folder}/${name}`);
+    write(`${folder}/.framelab-export.json`, JSON.stringify({ ...record, pending: { [name]: record.files["embed.js"] } }));
+    for (let again = 0; again < 2; again++) assert.equal(framelab("export", folder).status, 0);
+    return names.filter((name) => existsSync(`${folder}/${name}`));
+  });
+  assert.deepEqual(left, [[names[0]], [names[1]]]);
+});
+
+test("serve outlives a file that goes or grows, and a range that makes no sense", async (context) => {
+  const url = await serveFrom(context, fromTarball);
+  const path = join(fromTarball, "node_modules/framelab/dist/notes.txt");
+  for (const text of ["short", "much longer than before"]) {
+    write(path, text);
+    assert.equal(await (await fetch(`${url}notes.txt`)).text(), text);
+  }
+  rmSync(path);
+  assert.equal((await fetch(`${url}notes.txt`)).status, 404);
+  const range = (bytes) => fetch(`${url}framelab.js`, { headers: { Range: `bytes=${bytes}` } });
+  assert.ok([200, 416].includes((await range("500-100")).status));
+  assert.equal((await (await range("100-499")).arrayBuffer()).byteLength, 400);
+});
+
+test("scorm checks a link's draw, shaders and replay", async (context) => {
+  const zip = `${scratchFolder(context)}/course.zip`;
+  const { pack } = await importTypeScript("www/links/packing.ts");
+  for (const [link, cause] of [
+    ["fog?shader=zzzz", /shader edits cannot be read/],
+    [`fog?shader=${await pack({ "shaders/sky/sky.frag": "" })}`, /no shader “shaders\/sky/],
+    ["fog?draw=9999", /draw cannot be “9999”/],
+    ["springs?replay=1~0!nope:1", /replay cannot be read/],
+  ])
+    assert.match(framelab("scorm", zip, link).stderr, cause);
+
+  const page = await openHost('<frame-lab style="width: 900px"></frame-lab>');
+  const links = [`fog?shader=${await pack({ "shaders/fog/fog.frag": "" })}`];
+  for (const { id } of LESSONS) {
+    await page.locator("frame-lab").evaluate((lab, id) => lab.setAttribute("lesson", id), id);
+    links.push(`${id}?draw=${(await call(page, "draws")).length - 1}`);
+  }
+  assert.equal(framelab("scorm", zip, ...links).stderr, "");
 });
 
 test("export does not write through a link", (context) => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { publishedPath } from "../../dist/checking.js";
 import { filesUnder, read } from "../../scripts/shell.js";
 
 const kilobytes = (files) =>
@@ -15,8 +16,8 @@ test("what an embed loads before its first frame is at most 200 KB gzipped", (co
     const size = kilobytes([
       "framelab.js",
       "embed.js",
-      `engine/${module}.js`,
-      `engine/${module}.wasm`,
+      publishedPath(`engine/${module}.js`),
+      publishedPath(`engine/${module}.wasm`),
       ...services,
     ]);
     context.diagnostic(`${module}: ${size.toFixed(1)} KB`);

@@ -5,6 +5,7 @@ use serde_json::Value;
 pub struct Lesson {
     pub id: String,
     pub art: Vec<String>,
+    pub keys: Vec<String>,
     pub params: Vec<Param>,
 }
 
@@ -15,6 +16,8 @@ pub struct Param {
     /// The query that makes this parameter matter.
     pub needs: String,
     pub needs_a_file: bool,
+    /// It is a `bool` or a `choice`.
+    pub is_a_switch: bool,
     /// Its extremes, or all of its choices, apart from the default.
     pub limits: Vec<String>,
 }
@@ -24,6 +27,7 @@ pub(super) fn all() -> Vec<Lesson> {
     let read = |lesson: &Value| Lesson {
         id: text(&lesson["id"]),
         art: texts(&lesson["art"]),
+        keys: texts(&lesson["keys"]),
         params: lesson["params"].as_array().unwrap().iter().map(param).collect(),
     };
     catalog.iter().map(read).collect()
@@ -81,6 +85,7 @@ fn param(spec: &Value) -> Param {
         pitfall: spec["pitfall"] == true,
         needs,
         needs_a_file,
+        is_a_switch: spec["kind"] == "bool" || spec["kind"] == "choice",
         limits,
     }
 }

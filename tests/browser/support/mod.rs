@@ -7,7 +7,7 @@ mod picture;
 mod services;
 mod sight;
 
-pub use catalog::{Lesson, lessons};
+pub use catalog::{Lesson, Param, lessons};
 pub use glam::{Vec2, Vec3, vec2, vec3};
 pub use lab::Lab;
 pub use picture::{Picture, assert_color};
