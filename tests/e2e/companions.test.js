@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { zipSync } from "fflate";
 import { PNG } from "pngjs";
 import { write } from "../../scripts/shell.js";
-import { exportFile, noticesOf, pngOf } from "./file-support.js";
+import { exportFile, loadFiles, noticesOf, pngOf } from "./file-support.js";
 import { scratchFolder, serveHost } from "./host-support.js";
 import { newPage, openLesson, SITE } from "./support.js";
 
@@ -67,4 +68,34 @@ test("each missing companion is asked for by name, and can be brought on its own
   await page.getByRole("button", { name: "Choose t.png…" }).click();
   await (await chooser).setFiles(`${folder}/sets/img/t.png`);
   await assertOpened(page);
+});
+
+test("an accent may be apart from its letter in a name, in a reference or in both, by any route", async (context) => {
+  const level = (reference, name) => ({
+    "a.tmx": Buffer.from(FILES["maps/a.tmx"].replace("../sets/t.tsx", "t.tsx")),
+    "t.tsx": Buffer.from(
+      FILES["sets/t.tsx"].replace("img/t.png", "forêt.png".normalize(reference)),
+    ),
+    ["forêt.png".normalize(name)]: FILES["sets/img/t.png"],
+  });
+  for (const forms of ["NFD NFD", "NFD NFC", "NFC NFD"]) {
+    const files = level(...forms.split(" "));
+    const folder = scratchFolder(context);
+    for (const [path, data] of Object.entries(files)) write(`${folder}/${path}`, data);
+    const host = await serveHost(context, { "/level/": { folder }, "/": { folder: SITE } });
+    const page = await newPage();
+    await page.goto(`${host}/index.html#tile-map?src=level/a.tmx`);
+    await assertOpened(page);
+    for (const given of [files, { "b.zip": zipSync(files) }]) {
+      await loadFiles(page, given);
+      await assertOpened(page);
+    }
+
+    await drop(page, `${folder}/a.tmx`, `${folder}/t.tsx`);
+    await page.getByRole("button", { name: /^Choose for/ }).waitFor();
+    await drop(page, `${folder}/${Object.keys(files)[2]}`);
+    await page.getByRole("button", { name: /^Choose for/ }).waitFor({ state: "detached" });
+    await assertOpened(page);
+    await page.close();
+  }
 });

@@ -153,7 +153,7 @@ class Opener implements Files {
 }
 
 function nameOf(path = ""): string {
-  return path.split(/[\\/]/).at(-1)?.toLowerCase() ?? "";
+  return path.split(/[\\/]/).at(-1)?.normalize().toLowerCase() ?? "";
 }
 
 export default (host: FilesHost): Files => new Opener(host);

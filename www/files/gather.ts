@@ -17,7 +17,7 @@ export class Gathering {
   add(path: string, blob: Blob): void {
     this.#check(path, blob.size);
     this.#bytes += blob.size;
-    // macOS writes an accent apart from its letter, and the file that names it does not.
+    // macOS writes an accent apart from its letter, and the file that names it may not.
     this.files.push({ path: path.normalize().replace(/^\/+/, ""), blob });
   }
 
@@ -68,6 +68,15 @@ export class Gathering {
 
   /** From the page's own origin. Returns the HTTP status. */
   async download(path: string, signal: AbortSignal, query = ""): Promise<number> {
+    let status = 404;
+    for (const spelling of spellings(path)) {
+      status = await this.#fetch(spelling, signal, query);
+      if (status < 300) break;
+    }
+    return status;
+  }
+
+  async #fetch(path: string, signal: AbortSignal, query: string): Promise<number> {
     const url = `${location.origin}/${path.split("/").map(encodeURIComponent).join("/")}${query}`;
     try {
       // This mode also refuses a redirect to another origin.
@@ -93,6 +102,16 @@ export class Gathering {
     }
     return new Blob(parts);
   }
+}
+
+/** To most servers, an accent that macOS kept apart from its letter makes another name. */
+function spellings(path: string): Set<string> {
+  const forms = (text: string) => [text, text.normalize("NFC"), text.normalize("NFD")];
+  const start = path.lastIndexOf("/") + 1;
+  const names = forms(path.slice(start));
+  return new Set(
+    forms(path.slice(0, start)).flatMap((folder) => names.map((name) => folder + name)),
+  );
 }
 
 /** A link's `src` as a path from the root of the page's origin, and any query. */
