@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { exportFile, loadFiles, pngOf } from "./file-support.js";
+import { exportFile, loadFiles, noticesOf, pngOf } from "./file-support.js";
 import { call, openHost, ready } from "./support.js";
 
 const [RED, GREEN, BLUE, MAGENTA] = [
@@ -190,4 +190,75 @@ test("a control shows only while it does something, with a file or without", asy
   assert.deepEqual(await shown(), [true, false]);
   await loadFiles(page, { "a.tmj": mapOf([layer(4, 4, () => 1)]), "tiles.png": stripes(16, 16) });
   assert.deepEqual(await shown(), [false, true]);
+});
+
+test("a gid with no tile is a red cross among the other cells, and is saved as it was", async () => {
+  const files = {
+    "a.tmj": mapOf([layer(6, 6, (x) => [3, 9][x % 2])]),
+    "tiles.png": stripes(16, 16),
+  };
+  for (const lesson of ["scrolling-map", "parallax", "isometric"]) {
+    const page = await open(lesson, "paused=1");
+    await loadFiles(page, files);
+    assert.ok((await find(page, RED)).count > 20, lesson);
+  }
+  const page = await openHost('<frame-lab lesson="tile-map"></frame-lab>');
+  await loadFiles(page, files);
+  assert.match((await noticesOf(page)).join(), /\(1, 0\) has the gid 9.*red cross/);
+  const { at } = await pictureOf(page);
+  assert.deepEqual(
+    [at(8, 8), at(24, 8), at(24, 3)],
+    [
+      [...BLUE, 255],
+      [...RED, 255],
+      [0, 0, 0, 128],
+    ],
+  );
+  assert.deepEqual(
+    JSON.parse(await exportFile(page, "tmj")).layers[0].data,
+    Array(18).fill([3, 9]).flat(),
+  );
+});
+
+test("files that nothing visible uses may be missing or broken, and a save still names them", async () => {
+  const page = await openHost('<frame-lab lesson="tile-map"></frame-lab>');
+  const tilesets = [tileset(16, 16), { firstgid: 4, source: "gone.tsx" }];
+  const sketch = { type: "imagelayer", image: "sketch.jpg", visible: false };
+  const layers = [layer(1, 1, () => 1), layer(1, 1, () => 5, { visible: false }), sketch];
+  await loadFiles(page, {
+    "a.tmj": mapOf(layers, { tilesets }),
+    "tiles.png": stripes(16, 16),
+    "sketch.jpg": "broken",
+  });
+  assert.match((await noticesOf(page)).join(), /is open.*gone\.tsx.*sketch\.jpg.*nothing visible/);
+  assert.deepEqual((await pictureOf(page)).at(8, 8), [...GREEN, 255]);
+  assert.match(String(await exportFile(page, "tmx")), /gone\.tsx.*>\s*5\s*<.*sketch\.jpg/s);
+});
+
+test("on an isometric map the lower object is in front, while map-png sorts by y", async () => {
+  const objects = [
+    { gid: 2, x: 24, y: 16, width: 64, height: 64 },
+    { gid: 3, x: 16, y: 17, width: 64, height: 64 },
+  ];
+  const layers = [layer(4, 4, () => 0), { type: "objectgroup", objects }];
+  const files = {
+    "a.tmj": mapOf(layers, { orientation: "isometric", tilewidth: 32 }),
+    "tiles.png": stripes(16, 16),
+  };
+  const page = await open("tile-map", "objects=1");
+  await loadFiles(page, files);
+  assert.deepEqual((await pictureOf(page)).at(66, 8), [...BLUE, 255]);
+  for (const lesson of ["scrolling-map", "isometric"]) {
+    const page = await open(lesson, "objects=1&paused=1");
+    await loadFiles(page, files);
+    const [red, blue] = [await find(page, RED), await find(page, BLUE)];
+    assert.ok(red.count > 2 * blue.count && blue.count > 0, `${red.count} red, ${blue.count} blue`);
+  }
+});
+
+test("JSON that was edited by hand is refused with the mistake in plain words", async () => {
+  await assert.rejects(
+    loadFiles(await open("tile-map"), { "a.tmj": '{\n  "layers": [],\n}' }),
+    /at 2:15, this is not valid JSON, as a comma follows the last item/,
+  );
 });

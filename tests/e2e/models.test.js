@@ -16,6 +16,13 @@ const LIBRARY = "newmtl green\nKd 0 1 0\nnewmtl pictured\nmap_Kd -clamp on C:\\A
 /** Magenta in its top left quarter. */
 const PAINT = pngOf(8, 8, (x, y) => (x < 4 && y < 4 ? [255, 0, 255] : [0, 0, 0]));
 
+/** No two faces are level, and its tip points along z, until `turn` moves each corner. */
+function pyramid(turn) {
+  const corners = ["0 0 0", "8 0 0.25", "8 4 1", "0 4 0.5", "2 1 2"];
+  const vertices = corners.map((corner) => `v ${turn(...corner.split(" ").map(Number)).join(" ")}`);
+  return `${vertices.join("\n")}\nf 1 2 5\nf 2 3 5\nf 3 4 5\nf 4 1 5`;
+}
+
 /** How many pixels of a small capture are of each paint, however it is lit. */
 const paints = (page) =>
   page.locator("frame-lab").evaluate(async (lab) => {
@@ -50,7 +57,44 @@ for (const link of [
     const { green, magenta } = await paints(page);
     assert.ok(green > 100 && magenta > 100, `${green} green, ${magenta} magenta`);
   });
+
+  test(`${link}: up_axis shows only with a file, and z draws it as if it were written with y up`, async () => {
+    const page = await host(link);
+    await ready(page);
+    const control = page.getByText("Up in the file").first();
+    assert.equal(await control.isVisible(), false);
+    await loadFiles(page, { "y.obj": pyramid((x, y, z) => [x, z, -y]) });
+    const upright = await digest(page);
+    await loadFiles(page, { "z.obj": pyramid((x, y, z) => [x, y, z]) });
+    const lying = await digest(page);
+    assert.notEqual(lying, upright);
+    assert.equal(await control.isVisible(), true);
+    await call(page, "setParams", { up_axis: "z" });
+    assert.equal(await digest(page), upright);
+    await call(page, "setParams", { up_axis: "y" });
+    assert.equal(await digest(page), lying);
+  });
 }
+
+test("a model with unusable normals opens whole, and says so", async () => {
+  const page = await host("lighting?");
+  const oblong = "v 0 0 0\nv 4 0 0\nv 4 2 0\nv 0 2 0\nvn nan nan nan\n";
+  await loadFiles(page, { "a.obj": `${oblong}f 1//1 2//0 3//9 4//1` });
+  const { area, triangles } = await call(page, "readouts");
+  assert.deepEqual({ area, triangles }, { area: 8, triangles: 2 });
+  assert.match((await noticesOf(page)).join(), /5:1, “nan” is not a number; normals that cannot/);
+});
+
+test("a file of the wrong kind is told what it is and what is wanted", async () => {
+  await assert.rejects(
+    loadFiles(await host("lighting?"), { "paint.png": PAINT }),
+    /paint\.png was not opened: this is a picture \(PNG\), but this lesson opens an OBJ model/,
+  );
+  await assert.rejects(
+    loadFiles(await host("parallax?"), { "box.obj": BOX }),
+    /this is a 3D model \(OBJ\), but this lesson opens a Tiled map/,
+  );
+});
 
 test("an open model shows from behind, until it is closed again", async () => {
   for (const link of ["lighting?", "toon?"]) {

@@ -112,9 +112,10 @@ impl Packing {
     }
 }
 
-/// Some exporters write a flipped tile as a negative number, or every number as a float.
+/// Some exporters write a flipped tile as a negative number, or every number as a float or in quotes.
 fn parse_gid(word: &str) -> Result<Cell, Remark> {
-    let digits = word.strip_suffix(".0").unwrap_or(word);
+    let digits = word.trim_matches('"');
+    let digits = digits.strip_suffix(".0").unwrap_or(digits);
     let gid = digits.parse().or_else(|_| digits.parse().map(i32::cast_unsigned));
     gid.map(Cell).map_err(|_| Remark::new("", "tiled.not_a_gid", &[&word]))
 }

@@ -63,6 +63,8 @@ impl Gaps {
 
     /// Tells the reader of them all, and gives the map its marker if it needs one.
     pub fn close(self, map: &mut TileMap, file: File) {
+        // The editor would show one as an empty atlas.
+        map.tilesets.retain(|it| it.count() > 0 || !self.tilesets.contains_key(&it.first_gid));
         if self.highest_held > 0 {
             let size = map.tile_size.min(UVec2::splat(MARKER_SIDE));
             let grid = TileGrid::new(map.add_picture(marker(size)), size, size, 0, 0);

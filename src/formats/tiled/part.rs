@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use glam::{IVec2, Vec2, ivec2, vec2};
 use serde_json::Value;
 
-use super::document::{self, OFFSET};
+use super::document::{self, OFFSET, among};
 use crate::formats::{File, Remark, text};
 use crate::math::Color;
 
@@ -42,8 +42,8 @@ impl<'a> Document<'a> {
 
     /// Old JSON does not say what it is, but a field that only this `kind` has gives it away.
     pub fn expect(&self, kind: &str, telltale: &str, cause: &'static str) -> Result<(), Remark> {
-        let stated = &self.tree["type"];
-        if stated == kind || (stated.is_null() && !self.tree[telltale].is_null()) {
+        let stated = self.tree["type"].as_str().filter(|it| among("map tileset template", it));
+        if stated.map_or(!self.tree[telltale].is_null(), |stated| stated == kind) {
             return Ok(());
         }
         Err(Remark::new("", cause, &[]).within(self.file.path()))

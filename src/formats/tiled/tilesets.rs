@@ -65,7 +65,7 @@ impl Reader {
         Ok(())
     }
 
-    /// One that cannot be read has no tiles, but still keeps its gids from the one before it.
+    /// One that cannot be read is added without tiles, so that its gids lead to the cause.
     pub fn add_tileset(&mut self, entry: &Part, first_gid: u32) {
         let read = match path_of(entry) {
             None => self.tileset(entry, first_gid),

@@ -14,6 +14,7 @@ choices! {
 }
 
 params! {
+    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     mode: Mode = Mode::Drag, pick();
     /// A, B, C and D.
     plane: Vec4 = vec4(0.85, -0.35, 0.4, 0.1), drag(-2.0, 2.0).when("mode=drag");
@@ -23,7 +24,6 @@ params! {
     /// Degrees a second.
     spin: f32 = 12.0, slider(0.0, 60.0);
     probe: Vec3 = vec3(-0.6, 0.6, -1.1), drag(-2.0, 2.0);
-    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     camera: Orbit = Orbit::new(-62.0, 15.0, 4.55), orbit(3.0, 12.0);
     model_space: bool = false, pitfall();
 }

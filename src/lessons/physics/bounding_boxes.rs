@@ -19,6 +19,7 @@ choices! {
 }
 
 params! {
+    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     fit: Fit = Fit::Oriented, pick();
     /// In degrees a second.
     spin: f32 = 10.0, slider(0.0, 60.0);
@@ -27,7 +28,6 @@ params! {
     /// Yaw, pitch and roll in degrees, before the spin is added.
     turn_a: Vec3 = vec3(-60.0, -14.0, -25.0), drag(-180.0, 180.0);
     turn_b: Vec3 = vec3(15.0, 10.0, 22.0), drag(-180.0, 180.0);
-    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     camera: Orbit = Orbit::new(-9.0, 22.0, 10.8), orbit(6.0, 24.0);
     refit_the_refit: bool = false, pitfall().when("fit=corners");
     compare_maxima: bool = false, pitfall();

@@ -12,6 +12,7 @@ use verdicts::Verdicts;
 use crate::lessons::prelude::*;
 
 params! {
+    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     cull: bool = true, toggle();
     cull_face: Face = Face::Back, pick().when("cull=1");
     front_face: Winding = Winding::CounterClockwise, pick();
@@ -21,7 +22,6 @@ params! {
     guides: bool = true, toggle();
     /// Picks the triangle to work out. It is measured across the view, from the solid's centre.
     probe: Vec2 = vec2(0.36, -0.2), drag(-1.5, 1.5);
-    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     camera: Orbit = Orbit::new(30.0, 35.0, 3.5), orbit(2.5, 10.0);
     negative_scale: bool = false, pitfall();
     no_depth_test: bool = false, pitfall();

@@ -17,6 +17,7 @@ choices! {
 }
 
 params! {
+    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     shape: Shape = Shape::Teapot, pick().restarts();
     shading: Shading = Shading::Fragment, pick();
     ambient: f32 = 0.3, slider(0.0, 1.0);
@@ -28,7 +29,6 @@ params! {
     /// A point on the surface, in the model's own space.
     probe: Vec3 = vec3(-0.14, 0.74, 0.44), drag(-1.5, 1.5);
     scale: Vec3 = Vec3::splat(1.6), drag(0.4, 2.5);
-    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     camera: Orbit = Orbit::new(0.0, 20.0, 6.4), orbit(4.5, 14.0);
     scaled_normals: bool = false, pitfall();
     lit_alpha: bool = false, pitfall();

@@ -13,6 +13,7 @@ choices! {
 }
 
 params! {
+    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     bands: u32 = 3, whole(2, 8);
     highlight_bands: u32 = 2, whole(2, 4);
     shininess: f32 = 60.0, slider(4.0, 200.0).logarithmic();
@@ -24,7 +25,6 @@ params! {
     light: Vec3 = vec3(-0.62, 0.64, 0.45), drag(-1.0, 1.0);
     /// A point on the surface, in the model's own space.
     probe: Vec3 = vec3(0.1, 0.6, 0.24), drag(-1.5, 1.5);
-    up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     camera: Orbit = Orbit::new(0.0, 16.0, 2.6), orbit(1.8, 6.0);
     split_hull: bool = false, pitfall().when("outline=hull&width=0.03");
 }

@@ -31,7 +31,7 @@ pub const FOREIGN: &str = "xml";
 pub fn parse(text: &str) -> Result<Value, Remark> {
     match text.trim_start().chars().next() {
         Some('<') => from_xml::parse(text),
-        Some('{' | '[') => from_json::parse(text),
+        Some('{' | '[' | '/') => from_json::parse(text),
         _ => Err(Remark::new("", "tiled.unknown", &[])),
     }
 }

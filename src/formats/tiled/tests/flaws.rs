@@ -138,7 +138,7 @@ fn a_templates_tileset_matters_only_once_it_is_seen() {
         };
         assert!(refusal(map(1), &template).ends_with("companion.missing gone.tsx"));
         let (opened, notes) = open_with(map(0), &template).unwrap();
-        assert_eq!((opened.tilesets.len(), notes[1].cause), (2, "tiled.unneeded"));
+        assert_eq!((opened.tilesets.len(), notes[1].cause), (1, "tiled.unneeded"));
     }
 }
 
@@ -197,4 +197,10 @@ fn odd_hexagons_are_spaced_as_the_version_of_tiled_that_wrote_them_does() {
             }
         }
     }
+}
+
+#[test]
+fn json_may_misspell_its_type_and_quote_its_gids() {
+    let text = OLD.replacen('{', r#"{"type": "Map","#, 1).replace("[3, 11]", r#"["3", "11"]"#);
+    assert!(open(text).layers == open(OLD).layers);
 }

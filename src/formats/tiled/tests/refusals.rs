@@ -14,6 +14,8 @@ fn each_fault_is_named_with_its_place() {
     for (map, wanted) in [
         (tmx("", "")[..60].into(), "2:4 | cut_short"),
         ("{\n\"width\": 3".into(), "2:10 | cut_short"),
+        ("// level 1\n{}".into(), "1:1 | json.comment"),
+        (r#"{"layers": [{"x": 1e999}]}"#.into(), "1:19 | json.number 1e999"),
         ("1,2,3".into(), " | tiled.unknown"),
         (PROPS.into(), " | tiled.only_a_tileset"),
         (r#"{"frames": {}}"#.into(), " | tiled.not_a_map"),

@@ -154,6 +154,7 @@ fn a_damaged_file_is_refused_or_else_can_be_saved_and_opened_again() {
         }
         let companion = String::from_utf8_lossy(&mutate(rng, PROPS.as_bytes())).into_owned();
         let unused = tmx("", r#"<tileset firstgid="9" source="../sets/b"/>"#);
-        assert_eq!(open_with(unused, &[("sets/b", &companion)]).unwrap().0.tilesets.len(), 2);
+        let (map, notes) = open_with(unused, &[("sets/b", &companion)]).unwrap();
+        assert!(map.tilesets.len() == 2 || notes.iter().any(|note| note.file == "sets/b"));
     });
 }
