@@ -32,11 +32,24 @@ const MODULES = /** @type {string[]} */ (
  * @param {string[]} modules of a release
  */
 export async function buildEngine(release, modules = MODULES) {
+  const lessonModules = release ? modules : ["default"];
+  const names = [...FILE_MODULES, ...lessonModules];
+  const folder = await buildModules(release, names);
+  write("build/formats.d.ts", read(`${folder}/formats.d.ts`));
+  write("build/engine.d.ts", read(`${folder}/${lessonModules[0]}.d.ts`));
+  const schemas = await Promise.all(lessonModules.map((name) => readCatalog(folder, name)));
+  return { folder, names, schemas: schemas.flat() };
+}
+
+/**
+ * Builds those that are out of date, and returns the folder that holds them.
+ * @param {boolean} release
+ * @param {string[]} names Cargo features
+ */
+export async function buildModules(release, names) {
   const profile = release ? "release" : "debug";
   const folder = `${CARGO_TARGET}/framelab/${profile}`;
   const optimising = [];
-  const lessonModules = release ? modules : ["default"];
-  const names = [...FILE_MODULES, ...lessonModules];
   for (const name of names) {
     const stamp = `${folder}/${name}.stamp`;
     if (existsSync(stamp) && read(stamp) === stampOf(read(stamp).split("\n").slice(1))) continue;
@@ -53,10 +66,7 @@ export async function buildEngine(release, modules = MODULES) {
     optimising.push(optimised.then(() => write(stamp, current)));
   }
   await Promise.all(optimising);
-  write("build/formats.d.ts", read(`${folder}/formats.d.ts`));
-  write("build/engine.d.ts", read(`${folder}/${lessonModules[0]}.d.ts`));
-  const schemas = await Promise.all(lessonModules.map((name) => readCatalog(folder, name)));
-  return { folder, names, schemas: schemas.flat() };
+  return folder;
 }
 
 /**

@@ -8,7 +8,7 @@ import { brotliCompress, constants, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import sharp from "sharp";
 import { filesUnder, read, write } from "../shell.js";
-import { CARGO_TARGET } from "./engine.js";
+import { buildModules, CARGO_TARGET, FILE_MODULES } from "./engine.js";
 
 /** A file goes into the first pack that matches it. A pack is opened when one of its files is wanted. */
 const PACKS = [
@@ -18,8 +18,6 @@ const PACKS = [
   /^(source\/|inspector\.|editor\.js)/,
   /^(lessons\/|words\/|services\/|catalog\.json|files\.js|share\.js)/,
 ];
-/** Nothing is downloaded here, so a module that does all that another does can take its place. */
-const STAND_INS = new Map([["engine/formats.wasm", "engine/codecs.wasm"]]);
 const THUMBNAIL = { width: 320, quality: 50 };
 
 /**
@@ -65,19 +63,36 @@ async function prepare(path, bytes) {
 }
 
 /**
- * As `www/single/packs.ts` reads it.
+ * The file that is packed for each path. Modules are split only to make downloads small, so here
+ * the one with the codecs serves for all files, and in a release a single one serves every lesson.
  * @param {string} site
+ * @param {boolean} small
+ * @returns {Promise<(path: string) => string>}
+ */
+async function chooseSources(site, small) {
+  const folder = small && (await buildModules(true, ["default"]));
+  return (path) => {
+    const [, module, ending] = /^engine\/([a-z]+)\b.*\.(\w+)$/.exec(path) ?? [];
+    if (module && FILE_MODULES.includes(module))
+      return filesUnder(`${site}/engine`).find((file) => /\/codecs\b[^/]*$/.test(file)) ?? path;
+    return module && folder ? `${folder}/default.${ending}` : `${site}/${path}`;
+  };
+}
+
+/**
+ * As `www/single/packs.ts` reads it.
  * @param {string[]} paths
+ * @param {(path: string) => string} sourceOf
  * @param {boolean} small worth the time that the best compression takes
  */
-async function pack(site, paths, small) {
-  const held = paths.filter((path) => !STAND_INS.has(path));
-  const files = await Promise.all(
-    held.map((path) => prepare(path, readFileSync(`${site}/${path}`))),
-  );
-  const namesOf = (/** @type {string} */ own) =>
-    paths.filter((path) => (STAND_INS.get(path) ?? path) === own);
-  const index = JSON.stringify(held.map((path, place) => [namesOf(path), files[place]?.length]));
+async function pack(paths, sourceOf, small) {
+  const sources = [...new Set(paths.map(sourceOf))];
+  const files = await Promise.all(sources.map((source) => prepare(source, readFileSync(source))));
+  const entries = sources.map((source, place) => [
+    paths.filter((path) => sourceOf(path) === source),
+    files[place]?.length,
+  ]);
+  const index = JSON.stringify(entries);
   const whole = Buffer.concat([Buffer.from(`${index}\n`), ...files]);
   const params = {
     [constants.BROTLI_PARAM_QUALITY]: small ? 11 : 1,
@@ -127,9 +142,10 @@ export async function buildSingleFile(site, options, small) {
     write: false,
   });
   const paths = filesUnder(site).map((file) => file.slice(site.length + 1));
+  const sourceOf = await chooseSources(site, small);
   const packs = PACKS.map(async (pattern) => {
     const own = paths.filter((path) => PACKS.find((other) => other.test(path)) === pattern);
-    return embed(`data-holds="${pattern.source}"`, await pack(site, own, small));
+    return embed(`data-holds="${pattern.source}"`, await pack(own, sourceOf, small));
   });
   const decoder = gzipSync(
     readFileSync("node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm"),
