@@ -3,6 +3,7 @@
 
 mod animation;
 mod chunks;
+pub mod heif;
 mod kind;
 mod orientation;
 mod outline;

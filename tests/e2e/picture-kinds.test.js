@@ -130,7 +130,7 @@ test("an animated GIF or WebP plays its frames for their durations", async () =>
       assert.deepEqual([frame, frames, Math.round(milliseconds)], [index, 4, delay], name);
       const middle = await page.locator("frame-lab").evaluate(async (lab) => {
         const { data } = await lab.capture(320, 200);
-        return [...data.subarray(4 * (320 * 60 + 107)).subarray(0, 3)];
+        return [...data.subarray(4 * (320 * 58 + 145)).subarray(0, 3)];
       });
       assert.deepEqual(middle, COLOURS[index], name);
       await call(page, "step", delay * 0.12);

@@ -2,7 +2,7 @@
 
 import type { Job } from "framelab-formats";
 import glue from "framelab-formats-glue";
-import { pixelsOf } from "./pixels.ts";
+import { decode } from "./decode.ts";
 import {
   type Answer,
   type Drawn,
@@ -61,13 +61,6 @@ const isMarkup = (file: Uint8Array) => file[0] === "<".charCodeAt(0);
 
 function addDecoded(job: Job, file: Uint8Array, pixels?: Pixels): void {
   job.add_decoded(file, pixels?.width ?? 0, pixels?.height ?? 0, pixels?.rgba ?? new Uint8Array());
-}
-
-/** Turned as its Exif says, with its numbers left as they are. */
-async function decode(file: Uint8Array): Promise<Pixels> {
-  const blob = new Blob([file as Uint8Array<ArrayBuffer>]);
-  const bitmap = await createImageBitmap(blob, { colorSpaceConversion: "none" });
-  return pixelsOf(bitmap).finally(() => bitmap.close());
 }
 
 if (typeof document === "undefined") {

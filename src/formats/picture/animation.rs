@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2};
 
 use super::chunks::{Chunk, SIGNATURE};
-use super::{Kind, Remark, bytes_at, outline};
+use super::{Kind, Remark, bytes_at, heif, outline};
 use crate::world::Image;
 
 pub struct Animation<'a> {
@@ -31,16 +31,13 @@ pub struct Tag {
 
 /// Read from the file's structure, with nothing decoded.
 pub fn frame_count(file: &[u8]) -> usize {
-    let long = |bytes: &[u8], at| bytes_at(bytes, at).map_or(1, u32::from_be_bytes) as usize;
     let count = match Kind::of(file) {
         Some(Kind::Gif) => outline::gif_frames(file).count(),
         Some(Kind::Webp) => riff_names(file).filter(|name| name == b"ANMF").count(),
-        Some(Kind::Png) => png_control(file).map_or(1, |control| long(control, 0)),
-        Some(Kind::Heif) => {
-            let sizes =
-                outline::boxes_within(file, &["moov", "trak", "mdia", "minf", "stbl", "stsz"]);
-            sizes.first().map_or(1, |sizes| long(sizes, 8))
-        }
+        Some(Kind::Png) => png_control(file)
+            .and_then(<[u8]>::first_chunk)
+            .map_or(1, |&it| u32::from_be_bytes(it) as usize),
+        Some(Kind::Heif) => heif::frame_count(file).unwrap_or(1) as usize,
         Some(Kind::Aseprite) => bytes_at(file, 6).map_or(1, u16::from_le_bytes).into(),
         _ => 1,
     };

@@ -2,11 +2,10 @@
 //! and may draw the first half of a file as if it were the whole.
 
 use std::iter::successors;
-use std::ops::Range;
 
 use glam::uvec2;
 
-use super::{Kind, Remark, bytes_at, check_size, cut_short};
+use super::{Kind, Remark, bytes_at, check_size, cut_short, heif};
 
 pub fn check(kind: Kind, file: &[u8]) -> Result<(), Remark> {
     let end = match kind {
@@ -14,7 +13,7 @@ pub fn check(kind: Kind, file: &[u8]) -> Result<(), Remark> {
         Kind::Bmp => bmp_end(file)?,
         Kind::Webp => webp_end(file)?,
         Kind::Gif => gif_end(file)?,
-        Kind::Heif => heif_end(file)?,
+        Kind::Heif => heif::end(file)?,
         _ => return Err(unknown()),
     };
     // What follows the end is no part of the picture: a phone may put a video there.
@@ -113,41 +112,4 @@ pub fn gif_frames(file: &[u8]) -> impl Iterator<Item = (usize, Option<usize>)> {
     successors(byte(10).map(|flags| 13 + palette(flags)), move |&start| end_of(start))
         .filter(|&start| file.get(start) == Some(&b','))
         .map(move |start| (start, end_of(start)))
-}
-
-/// The end of the pixels, which are in the box `mdat` unless they are very few.
-fn heif_end(file: &[u8]) -> Result<u64, Remark> {
-    let long = |bytes, at| bytes_at(bytes, at).map(u32::from_be_bytes).map_err(|_| cut_short(file));
-    for size in boxes_within(file, &["meta", "iprp", "ipco", "ispe"]) {
-        check_size(uvec2(long(size, 4)?, long(size, 8)?))?;
-    }
-    let pixels = boxes(file).filter(|(name, _)| name == b"mdat").last();
-    let has_few = !boxes_within(file, &["meta", "idat"]).is_empty();
-    pixels.map(|(_, content)| content.end).or(has_few.then_some(0)).ok_or_else(|| cut_short(file))
-}
-
-/// The name of each box, and where it says that its content lies.
-fn boxes(bytes: &[u8]) -> impl Iterator<Item = ([u8; 4], Range<u64>)> {
-    let at = |start: u64| {
-        let rest = bytes.get(usize::try_from(start).ok()?..)?;
-        let (header, length) = match u32::from_be_bytes(bytes_at(rest, 0).ok()?) {
-            0 => (8, rest.len() as u64),
-            1 => (16, u64::from_be_bytes(bytes_at(rest, 8).ok()?)),
-            length => (8, length.into()),
-        };
-        Some((bytes_at(rest, 4).ok()?, start + header..start.checked_add(length.max(header))?))
-    };
-    successors(at(0), move |(_, content)| at(content.end))
-}
-
-/// The content of every whole box at the end of this path of names.
-pub fn boxes_within<'a>(bytes: &'a [u8], path: &[&str]) -> Vec<&'a [u8]> {
-    let [wanted, deeper @ ..] = path else { return vec![bytes] };
-    // This one has a version before its boxes.
-    let skipped = if *wanted == "meta" { 4 } else { 0 };
-    boxes(bytes)
-        .filter(|(name, _)| name == wanted.as_bytes())
-        .filter_map(|(_, it)| bytes.get(it.start as usize + skipped..it.end.try_into().ok()?))
-        .flat_map(|content| boxes_within(content, deeper))
-        .collect()
 }

@@ -131,11 +131,24 @@ pub fn gif(width: u16, height: u16) -> Vec<u8> {
         .concat()
 }
 
+fn boxed(path: &str, content: &[u8]) -> Vec<u8> {
+    path.rsplit('/').fold(content.into(), |content, name| {
+        [&(8 + content.len() as u32).to_be_bytes(), name.as_bytes(), &content].concat()
+    })
+}
+
+fn longs(longs: &[u32]) -> Vec<u8> {
+    longs.iter().flat_map(|long| long.to_be_bytes()).collect()
+}
+
 pub fn avif(width: u32, height: u32) -> Vec<u8> {
-    let boxed = |name: &str, content: &[u8]| {
-        [&(8 + content.len() as u32).to_be_bytes(), name.as_bytes(), content].concat()
-    };
-    let size = boxed("ispe", [0, width, height].map(u32::to_be_bytes).as_flattened());
-    let about = [vec![0; 4], boxed("iprp", &boxed("ipco", &size))].concat();
+    let about = [vec![0; 4], boxed("iprp/ipco/ispe", &longs(&[0, width, height]))].concat();
     [boxed("ftyp", b"avif"), boxed("meta", &about), boxed("mdat", b"pixels")].concat()
+}
+
+/// Two frames of a twentieth of a second, and one of half a second.
+pub fn animated_avif() -> Vec<u8> {
+    let tables = [boxed("stts", &longs(&[0, 2, 2, 1, 1, 10])), boxed("stsz", &longs(&[0, 2, 3]))];
+    let media = [boxed("mdhd", &longs(&[0, 0, 0, 20])), boxed("minf/stbl", &tables.concat())];
+    [avif(1, 1), boxed("moov/trak/mdia", &media.concat())].concat()
 }

@@ -4,18 +4,17 @@ use glam::{UVec2, uvec2};
 
 use super::{frames, runs::Runs};
 use crate::formats::limits::{ANIMATION_PIXELS, IMAGE_SIDE, PICTURE_TEXELS};
-use crate::formats::picture::{self, Animation, Kind};
+use crate::formats::picture::{Animation, Kind, heif};
 use crate::formats::{File, Remark, codecs};
 use crate::math::Rect;
 use crate::world::{Image, SpriteFrame, SpriteSheet};
 
-pub fn is_animated(bytes: &[u8]) -> bool {
-    matches!(Kind::of(bytes), Some(Kind::Gif | Kind::Png | Kind::Webp | Kind::Aseprite))
-        && picture::frame_count(bytes) > 1
-}
-
 pub fn read(file: File) -> Result<SpriteSheet, Remark> {
-    let Animation { size, count, frames, tags, pivots } = codecs::animation(file, file.bytes()?)?;
+    let bytes = file.bytes()?;
+    let Animation { size, count, frames, tags, pivots } = match Kind::of(bytes) {
+        Some(Kind::Heif) => heif::animation(file, bytes)?,
+        _ => codecs::animation(file, bytes)?,
+    };
     if count > SpriteSheet::MOST_FRAMES {
         return Err(Remark::new("", "sheet.limit.frames", &[&count, &SpriteSheet::MOST_FRAMES]));
     }

@@ -77,7 +77,7 @@ fn read_picture(file: File) -> Result<SpriteSheet, Remark> {
     if let Some(unread) = beside().find(|other| UNREAD.contains(&&*other.extension())) {
         unread.note(Remark::new("", "sheet.format", &[&unread.extension()]));
     }
-    if !animated::is_animated(file.bytes()?) {
+    if picture::frame_count(file.bytes()?) == 1 {
         return read_plain(file);
     }
     animated::read(file).or_else(|refusal| {

@@ -286,6 +286,22 @@ fn frames_that_share_a_key_are_all_kept_in_their_order() {
 }
 
 #[test]
+fn an_animated_avif_has_the_frames_that_the_browser_gives_or_else_its_first() {
+    let file = picture::samples::animated_avif();
+    let column = Image::from_fn(uvec2(1, 3), |at| [at.y as u8, 0, 0, 255]);
+    let mut files = Files::of(&[("a.avif", &file)]);
+    files.decoded.insert([b"*", &file[..]].concat(), Some(column.clone()));
+    let sheet = read(files.first()).unwrap();
+    assert!(sheet.frames.iter().map(|frame| frame.milliseconds).eq([50, 50, 500]));
+    assert_eq!(sheet.image.pixels, column.pixels);
+
+    files.decoded.values_mut().for_each(|column| *column = None);
+    files.decoded.insert(file, Some(Image::blank(UVec2::ONE)));
+    assert_eq!(read(files.first()).unwrap().frames.len(), 1);
+    assert_eq!(files.pass.borrow().notes[0].cause, "picture.first_frame");
+}
+
+#[test]
 fn each_limit_is_named() {
     let too_many = of_frames(vec![json!(0); 65_537].into());
     assert_eq!(refusal(open(&too_many)), "a.json frames sheet.limit.frames 65537 65536");
