@@ -16,6 +16,7 @@ mod gl;
 mod heap;
 #[cfg(feature = "player")]
 mod input;
+#[cfg(feature = "player")]
 mod json;
 #[cfg(feature = "player")]
 mod lessons;
@@ -24,6 +25,8 @@ mod math;
 mod params;
 #[cfg(feature = "player")]
 mod player;
+#[cfg(feature = "player")]
+mod reports;
 #[cfg(test)]
 mod testing;
 // Some of it is only for the readers of files to build with.

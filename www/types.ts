@@ -1,40 +1,13 @@
-/** The shapes of what the build and the wasm module hand to the shell. */
+/** The shapes that the shell's parts share. Those that come from Rust are in `reports.ts`. */
 
-export type Kind =
-  "float" | "int" | "bool" | "choice" | "color" | "vector" | "camera" | "text" | "list";
+import type { Notes, ParamSpec, Schema } from "./reports.ts";
 
-export interface ParamSpec {
-  name: string;
-  kind: Kind;
-  /** As a link writes it. */
-  default: string;
-  choices: string[];
-  min?: number;
-  max?: number;
-  pitch: [number, number];
-  pitfall: boolean;
-  logarithmic: boolean;
-  when: Condition;
-  stagedWith: Condition;
-}
+export type * from "./reports.ts";
 
-/** For each name, the values of which it must have one. */
-export type Condition = Record<string, string[]>;
-
-export interface Schema {
-  id: string;
-  chapter: string;
-  art: string[];
-  keys: string[];
-  actions: string[];
-  /** The kind of file that it takes, if any. */
-  opens: string;
-  exports: string[];
-  pixelArt: boolean;
-  /** Whether a reader can paint or sculpt in it. */
-  keepsWork: boolean;
-  params: ParamSpec[];
-}
+export type Kind = ParamSpec["kind"];
+export type Condition = ParamSpec["when"];
+export type Readout = Notes["readouts"][string];
+export type Rgba = [number, number, number, number];
 
 export type Words = Record<string, string>;
 
@@ -95,88 +68,3 @@ export interface Saved {
 
 /** Parameters by name, as a link writes them. */
 export type ParamTexts = Record<string, string>;
-
-/** What the values of the parameters mean for the controls and the link. */
-export interface Standing {
-  /** They have no effect under the other settings. */
-  idle: string[];
-  /** Each with the pitfall that puts its own value in that one's place. */
-  overridden: Record<string, string>;
-  /** A link must hold them even at their defaults. */
-  pinned: string[];
-}
-
-/** A matrix is a list of columns. */
-export type Readout = number | string | number[] | number[][];
-
-interface Placed {
-  key: string;
-  at: [number, number];
-  color: number;
-}
-
-export interface LabelNote extends Placed {
-  side: "above" | "below" | "left" | "right" | "centre" | "corner";
-  style: "tag" | "plain" | "title";
-  values: Readout[];
-}
-
-export interface HandleNote extends Placed {
-  index: number;
-}
-
-export interface Notes {
-  labels: LabelNote[];
-  handles: HandleNote[];
-  messages: string[];
-  readouts: Record<string, Readout>;
-}
-
-export interface DrawEntry {
-  label: string;
-  file: string;
-  line: number;
-  calls: string[];
-}
-
-export type Rgba = [number, number, number, number];
-export type Fate = "culled" | "scissor" | "discarded" | "stencil" | "depth" | "written";
-
-/** A test that is off is absent. Strings in capitals are GL's constants. */
-export interface DrawState {
-  scissor?: [number, number, number, number];
-  clears?: ("color" | "depth" | "stencil")[];
-  cull?: [face: string, frontFace: string];
-  stencil?: { func: string; ref: number; mask: number; ops: [string, string, string] };
-  depth?: { func: string; writes: boolean };
-  blend?: { factors: [string, string]; equation: string; constant: Rgba };
-  colorMask?: boolean[];
-}
-
-export interface PixelEvent {
-  draw: number;
-  label: string;
-  outcome: Fate | "cleared";
-  before: Rgba;
-  after: Rgba;
-  depth: [before: number, after: number];
-  stencil: [before: number, after: number];
-  state: DrawState;
-  /** How many of the draw's fragments met each fate. A clear has none. */
-  fragments?: Partial<Record<Fate, number>>;
-  /** The depth of the nearest fragment that reached the depth test. */
-  nearest?: number;
-  /** The shader's colour, if exactly one fragment was written. */
-  source?: Rgba;
-}
-
-export interface PixelHistory {
-  color: Rgba;
-  depth: number;
-  distance?: number;
-  stencil: number;
-  overdraw: number;
-  /** The first draw of the frame with the stencil test on. */
-  firstStencilDraw?: number;
-  events: PixelEvent[];
-}

@@ -28,9 +28,16 @@ pub struct Poster {
 /// since the last piece, it is given another.
 type DrawPiece = dyn FnMut(&Gl, &mut Frame);
 
+/// A part of the frame that is drawn into a target. All else is drawn on the canvas.
+pub struct Pass<'a> {
+    pub target: &'a Target,
+    /// With its label. A pass that covers every pixel needs none.
+    pub clear: Option<(&'static str, Clear)>,
+}
+
 #[derive(Default)]
 pub struct Frame {
-    /// What is being drawn on: the canvas, or a target after [`Frame::draw_to`].
+    /// What is being drawn on: the canvas, or the target of a [`Frame::pass`].
     pub screen: Screen,
     /// Simulated seconds since the lesson started.
     pub time: f32,
@@ -50,7 +57,7 @@ impl Frame {
         self.commands.clear();
         self.uniforms.clear();
         self.notes.clear();
-        self.draw_to(None);
+        self.aim_at(None);
     }
 
     /// The whole of what is being drawn on, in CSS pixels.
@@ -58,8 +65,20 @@ impl Frame {
         self.screen.area()
     }
 
-    /// Sends what follows to a target, or with `None` back to the canvas. Resets the camera.
-    pub fn draw_to(&mut self, target: Option<&Target>) {
+    /// `draw` starts with a camera of the target's pixels. The canvas then has its own back.
+    #[track_caller]
+    pub fn pass(&mut self, Pass { target, clear }: Pass, draw: impl FnOnce(&mut Self)) {
+        let (outer, camera) = (self.target.take(), self.camera);
+        self.aim_at(Some(target));
+        if let Some((label, clear)) = clear {
+            self.clear(label, clear);
+        }
+        draw(self);
+        self.aim_at(outer.as_ref());
+        self.camera = camera;
+    }
+
+    fn aim_at(&mut self, target: Option<&Target>) {
         self.screen =
             target.map_or(self.canvas, |target| Screen { pixels: target.size(), scale: 1.0 });
         self.target = target.cloned();

@@ -3,13 +3,13 @@
 use glam::{IVec2, Mat3, Mat4, Quat, Vec2, Vec3, Vec4};
 
 use crate::input::Handle;
-use crate::json::Json;
+use crate::json::ToJson;
 use crate::math::Color;
 use crate::params::choices;
 
 #[derive(Default)]
 pub struct Notes {
-    labels: Vec<Label>,
+    pub labels: Vec<Label>,
     pub handles: Vec<(Handle, Vec2)>,
     pub readouts: Vec<(&'static str, Readout)>,
     pub messages: Vec<&'static str>,
@@ -38,13 +38,13 @@ choices! {
 }
 
 pub struct Label {
-    key: &'static str,
+    pub(crate) key: &'static str,
     /// `None` when its point is out of view.
-    at: Option<Vec2>,
-    color: Color,
-    side: Side,
-    style: Style,
-    values: [Option<Readout>; 3],
+    pub(crate) at: Option<Vec2>,
+    pub(crate) color: Color,
+    pub(crate) side: Side,
+    pub(crate) style: Style,
+    pub(crate) values: [Option<Readout>; 3],
 }
 
 impl Label {
@@ -74,6 +74,7 @@ impl Label {
 }
 
 /// A number, a word, a vector or a matrix.
+#[derive(Clone)]
 pub enum Readout {
     Whole(i64),
     Number(f32),
@@ -95,19 +96,29 @@ impl Readout {
         cells[..values.len()].copy_from_slice(values);
         Self::Cells { rows, columns: values.len() as u8 / rows, cells }
     }
+}
 
-    fn write<'a>(&self, json: &'a mut Json) -> &'a mut Json {
+impl ToJson for Readout {
+    fn write(&self, out: &mut String) {
         match self {
-            Self::Whole(number) => json.whole(*number),
-            Self::Number(number) => json.number(*number),
-            Self::Word(word) => json.text(word),
-            Self::Text(text) => json.text(text),
-            Self::Cells { rows, columns: 1, cells } => json.numbers(&cells[..usize::from(*rows)]),
+            Self::Whole(number) => number.write(out),
+            Self::Number(number) => number.write(out),
+            Self::Word(word) => word.write(out),
+            Self::Text(text) => text.write(out),
+            Self::Cells { rows, columns: 1, cells } => cells[..usize::from(*rows)].write(out),
             Self::Cells { rows, columns, cells } => {
                 let columns = cells[..usize::from(rows * columns)].chunks(usize::from(*rows));
-                json.array(columns, |json, column| json.numbers(column))
+                Vec::from_iter(columns).write(out);
             }
         }
+    }
+}
+
+#[cfg(test)]
+impl crate::json::Typed for Readout {
+    fn name() -> String {
+        // A matrix is a list of columns.
+        "(number | string | number[] | number[][])".into()
     }
 }
 
@@ -168,35 +179,5 @@ impl Notes {
             values: [None, None, None],
         });
         &mut self.labels[index]
-    }
-
-    pub fn write(&self, json: &mut Json) {
-        let place = |json: &mut Json, key, at: Vec2, color: Color| {
-            json.key("key").text(key).key("at").numbers(&at.to_array());
-            json.key("color").whole((u32::from_be_bytes(color.bytes()) >> 8).into());
-        };
-        json.object(|json| {
-            let in_view = self.labels.iter().filter_map(|label| Some((label, label.at?)));
-            json.key("labels").array(in_view, |json, (label, at)| {
-                json.object(|json| {
-                    place(json, label.key, at, label.color);
-                    json.key("side").text(label.side.name()).key("style").text(label.style.name());
-                    json.key("values")
-                        .array(label.values.iter().flatten(), |json, value| value.write(json));
-                })
-            });
-            json.key("handles").array(&self.handles, |json, (handle, at)| {
-                json.object(|json| {
-                    place(json, handle.key, *at, handle.color);
-                    json.key("index").whole(handle.index.into());
-                })
-            });
-            json.key("messages").texts(&self.messages);
-            json.key("readouts").object(|json| {
-                for (name, value) in &self.readouts {
-                    value.write(json.key(name));
-                }
-            });
-        });
     }
 }

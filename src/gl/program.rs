@@ -15,7 +15,7 @@ pub struct Source {
 
 #[derive(Clone, Copy)]
 pub struct Program {
-    /// The vertex shader, the fragment shader, then whatever they `#include`.
+    /// The vertex shader, the fragment shader, then whatever they `#include`, directly or not.
     pub sources: &'static [Source],
     /// See [`Program::defining`].
     pub define: &'static str,
@@ -69,14 +69,28 @@ impl Program {
         Self { define, ..self }
     }
 
-    /// One stage's text with its includes in place. `#line` keeps the compiler's line numbers
-    /// true, and makes it report each file by its position in `sources`.
+    /// One stage's text with its includes in place, each the first time that it is named.
     pub(super) fn expand(&self, stage: usize, edits: &Edits) -> Result<String, ShaderError> {
         let mut out = String::new();
-        for (line, text) in (1..).zip(edits.text(&self.sources[stage]).lines()) {
+        self.include(stage, &mut Vec::new(), edits, &mut out)?;
+        Ok(out)
+    }
+
+    /// `#line` keeps the compiler's line numbers true, and makes it report each file by its
+    /// position in `sources`. The stage's own file is 0.
+    fn include(
+        &self,
+        source: usize,
+        done: &mut Vec<usize>,
+        edits: &Edits,
+        out: &mut String,
+    ) -> Result<(), ShaderError> {
+        let number = if done.is_empty() { 0 } else { source };
+        done.push(source);
+        for (line, text) in (1..).zip(edits.text(&self.sources[source]).lines()) {
             let Some(name) = text.trim_ascii().strip_prefix("#include") else {
                 out.extend([text, "\n"]);
-                if line == 1 && !self.define.is_empty() {
+                if (line, number) == (1, 0) && !self.define.is_empty() {
                     out.extend(["#define ", self.define, "\n#line 2 0\n"]);
                 }
                 continue;
@@ -85,12 +99,15 @@ impl Program {
             let is_named = |source: &Source| source.path.strip_prefix("shaders/") == Some(name);
             let Some(index) = self.sources.iter().position(is_named) else {
                 let message = format!("#include: this program has no file \"{name}\"");
-                return Err(self.error(stage, line, &message));
+                return Err(self.error(source, line, &message));
             };
-            let included = edits.text(&self.sources[index]);
-            let _ = write!(out, "#line 1 {index}\n{included}\n#line {} 0\n", line + 1);
+            if !done.contains(&index) {
+                let _ = writeln!(out, "#line 1 {index}");
+                self.include(index, done, edits, out)?;
+            }
+            let _ = writeln!(out, "#line {} {number}", line + 1);
         }
-        Ok(out)
+        Ok(())
     }
 
     /// Reads the first `ERROR: file:line: message` of a compiler's log. A message may quote a line break.

@@ -1,7 +1,9 @@
 //! Hides each lesson's own types, so that all fit in one list and one player runs any of them.
 
-use super::{Lesson, Memory, Opens, ReadersWork, Setup};
-use crate::frame::{Frame, Poster};
+use std::any::Any;
+
+use super::{EditsFiles, Exported, Lesson, Memory, Opens, OpensFiles, ReadersWork, Setup};
+use crate::frame::Frame;
 use crate::gl::Gl;
 use crate::input::{Input, Key, Tick};
 use crate::params::ParamSet;
@@ -12,10 +14,24 @@ pub struct Entry {
     pub keys: &'static [Key],
     pub actions: &'static [&'static str],
     pub multisample: bool,
-    pub opens: Option<Opens>,
-    pub exports: &'static [&'static str],
-    pub keeps_work: bool,
     pub create: fn() -> Box<dyn AnyLesson>,
+    pub opening: Option<Opening>,
+    pub editing: Option<Editing>,
+}
+
+/// [`OpensFiles`], for what the same entry has created.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub opens: Opens,
+    pub opened: fn(&mut dyn AnyLesson, &Setup),
+}
+
+/// [`EditsFiles`] likewise. There is no answer until the lesson has started.
+#[derive(Clone, Copy)]
+pub struct Editing {
+    pub exports: &'static [&'static str],
+    pub work: fn(&mut dyn AnyLesson) -> Option<&mut dyn ReadersWork>,
+    pub export: fn(&mut dyn AnyLesson, &Gl, &str) -> Option<Exported>,
 }
 
 impl Entry {
@@ -26,29 +42,41 @@ impl Entry {
             keys: L::KEYS,
             actions: L::ACTIONS,
             multisample: L::MULTISAMPLE,
-            opens: L::OPENS,
-            exports: L::EXPORTS,
-            keeps_work: L::WORK.is_some(),
             create: || {
-                Box::new(Parts::<L> {
-                    params: L::Params::default(),
-                    lesson: None,
-                    gpu: None,
-                    ignores_ticks: false,
-                })
+                let params = L::Params::default();
+                Box::new(Parts::<L> { params, lesson: None, gpu: None, ignores_ticks: false })
             },
+            opening: None,
+            editing: None,
         }
+    }
+
+    pub const fn opening<L: OpensFiles>(id: &'static str) -> Self {
+        let opened = |any: &mut dyn AnyLesson, setup: &Setup| {
+            if let Parts { lesson: Some(lesson), params, .. } = Parts::<L>::of(any) {
+                lesson.opened(setup, params);
+            }
+        };
+        Self { opening: Some(Opening { opens: L::OPENS, opened }), ..Self::of::<L>(id) }
+    }
+
+    pub const fn editing<L: EditsFiles>(id: &'static str) -> Self {
+        let editing = Editing {
+            exports: L::EXPORTS,
+            work: |any| Some(Parts::<L>::of(any).lesson.as_mut()?.work()),
+            export: |any, gl, format| {
+                let (lesson, gpu, params) = Parts::<L>::of(any).uploaded(gl)?;
+                Some(lesson.export(gpu, params, format))
+            },
+        };
+        Self { editing: Some(editing), ..Self::opening::<L>(id) }
     }
 }
 
 /// A lesson with its parameters and GPU objects. Until `restart` it has only the parameters.
-pub trait AnyLesson {
+pub trait AnyLesson: Any {
     fn params(&mut self) -> &mut dyn ParamSet;
     fn restart(&mut self, setup: &Setup);
-    fn opened(&mut self, setup: &Setup);
-    fn work(&mut self) -> Option<&mut dyn ReadersWork>;
-    fn export(&self, format: &str) -> Option<Vec<u8>>;
-    fn poster(&mut self, gl: &Gl) -> Option<Poster>;
     fn forget_gpu(&mut self);
     /// Says whether it changed a parameter.
     fn input(&mut self, input: &Input) -> bool;
@@ -65,6 +93,19 @@ struct Parts<L: Lesson> {
     ignores_ticks: bool,
 }
 
+impl<L: Lesson> Parts<L> {
+    fn of(lesson: &mut dyn AnyLesson) -> &mut Self {
+        (lesson as &mut dyn Any).downcast_mut().expect("created by another entry")
+    }
+
+    fn uploaded(&mut self, gl: &Gl) -> Option<(&L, &L::Gpu, &L::Params)> {
+        let lesson = self.lesson.as_ref()?;
+        let gpu = self.gpu.get_or_insert_with(|| lesson.upload(gl));
+        lesson.refresh(gl, gpu, &self.params);
+        Some((lesson, gpu, &self.params))
+    }
+}
+
 impl<L: Lesson> AnyLesson for Parts<L> {
     fn params(&mut self) -> &mut dyn ParamSet {
         &mut self.params
@@ -76,27 +117,6 @@ impl<L: Lesson> AnyLesson for Parts<L> {
             Some(lesson) => lesson.restart(setup, &self.params),
             None => self.lesson = Some(L::new(setup, &self.params)),
         }
-    }
-
-    fn opened(&mut self, setup: &Setup) {
-        if let Some(lesson) = &mut self.lesson {
-            lesson.opened(setup, &mut self.params);
-        }
-    }
-
-    fn work(&mut self) -> Option<&mut dyn ReadersWork> {
-        Some(L::WORK?(self.lesson.as_mut()?))
-    }
-
-    fn export(&self, format: &str) -> Option<Vec<u8>> {
-        Some(self.lesson.as_ref()?.export(format, &self.params))
-    }
-
-    fn poster(&mut self, gl: &Gl) -> Option<Poster> {
-        let lesson = self.lesson.as_ref().filter(|_| L::EXPORTS.contains(&"map-png"))?;
-        let gpu = self.gpu.get_or_insert_with(|| lesson.upload(gl));
-        lesson.refresh(gl, gpu, &self.params);
-        lesson.poster(gpu, &self.params)
     }
 
     fn forget_gpu(&mut self) {
@@ -128,10 +148,8 @@ impl<L: Lesson> AnyLesson for Parts<L> {
     }
 
     fn draw(&mut self, gl: &Gl, frame: &mut Frame) {
-        if let Some(lesson) = &self.lesson {
-            let gpu = self.gpu.get_or_insert_with(|| lesson.upload(gl));
-            lesson.refresh(gl, gpu, &self.params);
-            lesson.draw(gpu, &self.params, frame);
+        if let Some((lesson, gpu, params)) = self.uploaded(gl) {
+            lesson.draw(gpu, params, frame);
         }
     }
 }

@@ -5,12 +5,11 @@ use std::any::Any;
 
 use fastrand::Rng;
 
-use super::ReadersWork;
-use crate::frame::{Frame, Poster};
+use crate::frame::Frame;
 use crate::gl::Gl;
 use crate::input::{Input, Key, Tick};
 use crate::params::ParamSet;
-use crate::world::{Image, Wire};
+use crate::world::Image;
 
 pub trait Lesson: Sized + 'static {
     type Params: ParamSet + Default + Clone + PartialEq;
@@ -27,33 +26,12 @@ pub trait Lesson: Sized + 'static {
     /// never drawn at a lower resolution.
     const MULTISAMPLE: bool = true;
 
-    /// The kind of file that a reader may bring; see [`Setup::file`].
-    const OPENS: Option<Opens> = None;
-    /// The formats of [`Self::export`].
-    const EXPORTS: &[&str] = &[];
-
     /// CPU state. It outlives the WebGL context.
     fn new(setup: &Setup, params: &Self::Params) -> Self;
 
     /// Back to tick 0. A lesson that holds the reader's own work keeps it here.
     fn restart(&mut self, setup: &Setup, params: &Self::Params) {
         *self = Self::new(setup, params);
-    }
-
-    /// [`Setup::file`] has changed. A restart follows.
-    fn opened(&mut self, _setup: &Setup, _params: &mut Self::Params) {}
-
-    /// What the reader makes here that neither the parameters nor the file hold.
-    const WORK: Option<fn(&mut Self) -> &mut dyn ReadersWork> = None;
-
-    /// The reader's work, as [`Wire`] bytes for the writer of that format.
-    fn export(&self, _format: &str, _params: &Self::Params) -> Vec<u8> {
-        Vec::new()
-    }
-
-    /// What the export `map-png` shows; see [`TileRenderer::poster`](crate::draw::TileRenderer).
-    fn poster(&self, _gpu: &Self::Gpu, _params: &Self::Params) -> Option<Poster> {
-        None
     }
 
     /// Runs after each restart, and again after every context loss.
@@ -93,25 +71,6 @@ pub enum Memory {
     Ticks,
     /// Even from a change between two ticks or before the first, as after a head start.
     EveryChange,
-}
-
-#[derive(Clone, Copy)]
-pub struct Opens {
-    /// One of the `KINDS` of `formats`.
-    pub kind: &'static str,
-    pub unpack: fn(&[u8]) -> Box<dyn Any>,
-}
-
-impl Opens {
-    /// `T` is what the reader of that kind gives.
-    pub const fn of<T: Wire + 'static>(kind: &'static str) -> Option<Self> {
-        Some(Self { kind, unpack: |bytes| Box::new(T::from_wire(bytes)) })
-    }
-
-    /// `unpack` calls [`OpenedModel::unpack`](super::opened_model::OpenedModel::unpack).
-    pub const fn model(unpack: fn(&[u8]) -> Box<dyn Any>) -> Option<Self> {
-        Some(Self { kind: "model", unpack })
-    }
 }
 
 /// What a lesson starts from.

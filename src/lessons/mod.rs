@@ -1,6 +1,7 @@
 //! The course, in reading order. Each chapter's `mod.rs` lists its lessons.
 
 mod entry;
+mod files;
 mod fragments;
 mod games;
 mod lesson;
@@ -10,11 +11,10 @@ mod physics;
 mod pipeline;
 mod prelude;
 mod scenes;
-mod work;
 
 pub use entry::{AnyLesson, Entry};
-pub use lesson::{Lesson, Memory, Opens, Setup};
-pub use work::{Change, ReadersWork};
+pub use files::{Change, EditsFiles, Exported, Opens, OpensFiles, ReadersWork};
+pub use lesson::{Lesson, Memory, Setup};
 
 /// Lessons whose Cargo feature is off are left out, and the linker then drops their code.
 macro_rules! part {

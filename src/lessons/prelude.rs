@@ -7,9 +7,11 @@ pub use glam::{FloatExt, IVec2, IVec3, Mat3, Mat4, Quat, UVec2, Vec2, Vec3, Vec3
 pub use glam::{ivec2, uvec2, vec2, vec3, vec4};
 
 pub use super::opened_model::{OpenedModel, UpAxis};
-pub use super::{Change, Lesson, Memory, Opens, ReadersWork, Setup};
+pub use super::{
+    Change, EditsFiles, Exported, Lesson, Memory, Opens, OpensFiles, ReadersWork, Setup,
+};
 pub use crate::draw::*;
-pub use crate::frame::{Draw, Frame, Poster, Side};
+pub use crate::frame::{Draw, Frame, Pass, Side};
 pub(crate) use crate::gl::program;
 pub use crate::gl::*;
 pub use crate::input::{Drag, Input, Key, Sound, Sounds, Tick, Timing};

@@ -4,7 +4,6 @@ use glam::Vec2;
 
 use super::Player;
 use crate::input::{Drag, Handle, Input, Key, Timing};
-use crate::json::Json;
 
 impl Player {
     /// For adding an event to. Any event may change the picture.
@@ -93,12 +92,8 @@ impl Player {
         self.input.timing = timing;
     }
 
-    pub fn take_requests(&mut self) -> Option<String> {
-        let requests = self.input.requests.take();
-        (!requests.is_empty()).then(|| {
-            let mut json = Json::default();
-            json.array(&requests, |json, request| json.texts(&[&request.service, &request.text]));
-            json.finish()
-        })
+    /// Each as its service and its text.
+    pub fn take_requests(&mut self) -> Vec<[String; 2]> {
+        self.input.requests.take().into_iter().map(|it| [it.service, it.text]).collect()
     }
 }

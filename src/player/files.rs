@@ -2,6 +2,7 @@
 
 use super::poster::Print;
 use super::{NO_CONTEXT, Player};
+use crate::lessons::Exported;
 
 /// Copying more than this at once would be felt.
 const BYTES_A_PART: usize = 8 << 20;
@@ -23,19 +24,21 @@ impl Export {
 
 impl Player {
     pub fn open(&mut self, file: Option<&[u8]>) {
-        self.setup.file = self.entry.opens.zip(file).map(|(opens, bytes)| (opens.unpack)(bytes));
-        self.lesson.opened(&self.setup);
+        if let Some(opening) = self.entry.opening {
+            self.setup.file = file.map(opening.opens.unpack);
+            (opening.opened)(&mut *self.lesson, &self.setup);
+        }
         self.adopt_changed_params();
         self.restart(self.setup.seed);
     }
 
     pub fn export(&mut self, format: &str) -> Result<Export, &'static str> {
-        if format == "map-png" {
-            let gl = &self.display.as_ref().ok_or(NO_CONTEXT)?.renderer.gl;
-            let poster = self.lesson.poster(gl).ok_or("the lesson has no map")?;
-            return Ok(Export::Picture(Print::new(poster)));
-        }
-        self.lesson.export(format).map(Export::Bytes).ok_or("the lesson has not started")
+        let gl = &self.display.as_ref().ok_or(NO_CONTEXT)?.renderer.gl;
+        let exported = self.entry.editing.and_then(|it| (it.export)(&mut *self.lesson, gl, format));
+        Ok(match exported.ok_or("the lesson has nothing to export")? {
+            Exported::Data(bytes) => Export::Bytes(bytes),
+            Exported::Picture(poster) => Export::Picture(Print::new(poster)),
+        })
     }
 
     /// Ask for them in order. One that met a lost context can be asked for again.

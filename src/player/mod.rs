@@ -8,6 +8,7 @@ mod events;
 mod files;
 mod inspector;
 mod journal;
+mod notes;
 mod params;
 mod poster;
 mod replay;
@@ -24,7 +25,6 @@ pub use schema::catalog;
 use crate::frame::Frame;
 use crate::gl::{Commands, Edits, Gl, Program, Target};
 use crate::input::{Handle, Input, Keys, Tick};
-use crate::json::Json;
 use crate::lessons::{AnyLesson, CHAPTERS, Entry, Setup};
 use crate::math::{PixelRect, Screen};
 use crate::params::Spec;
@@ -69,7 +69,6 @@ pub struct Player {
     /// The share of the canvas's width and height that `render` draws.
     resolution: f32,
     frame: Frame,
-    notes: Json,
     viewing: Viewing,
     stop_name: Option<String>,
     /// Every program that the lesson has drawn with.
@@ -111,7 +110,6 @@ impl Player {
             multisample: false,
             resolution: 1.0,
             frame: Frame::default(),
-            notes: Json::default(),
             viewing: Viewing::default(),
             stop_name: None,
             programs: Vec::new(),
@@ -254,16 +252,6 @@ impl Player {
         }
         let (display, commands, _) = self.record(Screen { pixels, scale })?;
         Ok(opaque(&display.smoothed(commands, pixels)))
-    }
-
-    pub fn has_overlay(&self) -> bool {
-        self.frame.notes.has_overlay()
-    }
-
-    pub fn notes(&mut self) -> &str {
-        self.notes.clear();
-        self.frame.notes.write(&mut self.notes);
-        self.notes.as_str()
     }
 }
 

@@ -1,8 +1,9 @@
 //! The rules for setting parameters, whose values come and go as a link writes them.
 
 use super::Player;
-use crate::json::Json;
+use crate::json::Named;
 use crate::params::{Clause, ParamSet, Problem, Spec};
+use crate::reports::Standing;
 
 /// Sets one parameter, and says whether that calls for a restart.
 fn read(params: &mut dyn ParamSet, name: &str, text: &str) -> Result<bool, &'static str> {
@@ -19,14 +20,8 @@ fn read(params: &mut dyn ParamSet, name: &str, text: &str) -> Result<bool, &'sta
 }
 
 impl Player {
-    pub fn params(&self) -> String {
-        let mut json = Json::default();
-        json.object(|json| {
-            for (spec, text) in self.specs.iter().zip(&self.param_texts) {
-                json.key(spec.name).text(text);
-            }
-        });
-        json.finish()
+    pub fn params(&self) -> Named<String> {
+        self.specs.iter().map(|spec| spec.name).zip(self.param_texts.clone()).collect()
     }
 
     pub fn check_param(&self, name: &str, text: &str) -> Result<(), &'static str> {
@@ -46,7 +41,7 @@ impl Player {
 
     /// Sets values that have been checked. A pitfall must show at once, so one that is switched on
     /// brings the settings that it needs, unless those are given too. Returns their old values.
-    pub fn apply(&mut self, given: &[(String, String)]) -> Result<String, &'static str> {
+    pub fn apply(&mut self, given: &[(String, String)]) -> Result<Named<String>, &'static str> {
         let (specs, before) = (self.specs, self.param_texts.clone());
         for (name, text) in given {
             self.set_param(name, text)?;
@@ -59,39 +54,26 @@ impl Player {
         }
         needed
             .retain(|clause| !given.iter().any(|(name, _)| name.eq_ignore_ascii_case(clause.name)));
-        let mut json = Json::default();
-        json.object(|json| {
-            for clause in &needed {
-                json.key(clause.name).text(self.text_of(clause.name));
-            }
-        });
+        let staged = needed.iter().map(|it| (it.name, self.text_of(it.name).into())).collect();
         for clause in needed {
             self.set_param(clause.name, clause.values().next().unwrap_or_default())?;
         }
-        Ok(json.finish())
+        Ok(staged)
     }
 
-    /// What the values mean for the controls and the link. `idle` parameters have no effect under
-    /// the others, `overridden` ones are replaced by a pitfall's own values, and `pinned` ones must
-    /// be in a link even at their defaults, or opening it would change them.
-    pub fn standing(&self) -> String {
-        let specs = self.specs;
-        let pitfalls = || specs.iter().enumerate().filter(|(index, _)| self.is_mistaken(*index));
-        let mut json = Json::default();
-        json.object(|json| {
-            let idle = specs.iter().filter(|spec| !self.holds(spec.control.when));
-            json.key("idle").array(idle, |json, spec| json.text(spec.name));
-            json.key("overridden").object(|json| {
-                for (_, spec) in pitfalls().filter(|(_, spec)| self.holds(spec.control.when)) {
-                    for (name, _) in spec.control.overrides.iter().filter(|it| self.holds(it.1)) {
-                        json.key(name).text(spec.name);
-                    }
-                }
-            });
-            let pinned = pitfalls().flat_map(|(_, spec)| self.lacked_by(spec));
-            json.key("pinned").array(pinned, |json, clause| json.text(clause.name));
+    pub fn standing(&self) -> Standing {
+        let specs = self.specs.iter();
+        let pitfalls = specs.clone().enumerate().filter(|(index, _)| self.is_mistaken(*index));
+        let showing = pitfalls.clone().filter(|(_, spec)| self.holds(spec.control.when));
+        let overridden = showing.flat_map(|(_, spec)| {
+            let now = spec.control.overrides.iter().filter(|(_, when)| self.holds(when));
+            now.map(|(name, _)| (*name, spec.name))
         });
-        json.finish()
+        Standing {
+            idle: specs.filter(|spec| !self.holds(spec.control.when)).map(|it| it.name).collect(),
+            overridden: overridden.collect(),
+            pinned: pitfalls.flat_map(|(_, spec)| self.lacked_by(spec)).map(|it| it.name).collect(),
+        }
     }
 
     fn is_mistaken(&self, index: usize) -> bool {

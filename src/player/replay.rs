@@ -55,7 +55,7 @@ impl Player {
     /// After the lesson's `input`. What it does to the reader's work is stored, and not replayed.
     pub(super) fn record_events(&mut self) {
         let steering = self.input.steering.take();
-        let actions = if self.lesson.memory() == Memory::None || self.entry.keeps_work {
+        let actions = if self.lesson.memory() == Memory::None || self.entry.editing.is_some() {
             Vec::new()
         } else {
             self.input.actions.clone()
@@ -71,7 +71,7 @@ impl Player {
         let Recorder { journal, keys, .. } = &mut self.recorder;
         if *keys != self.tick_keys
             && self.entry.keys != Key::CAMERA
-            && !self.entry.keeps_work
+            && self.entry.editing.is_none()
             && self.lesson.memory() != Memory::None
         {
             journal.moment(self.tick).keys = Some(self.tick_keys);

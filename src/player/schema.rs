@@ -1,50 +1,50 @@
 //! What the shell is told of each lesson before it runs.
 
-use crate::json::Json;
-use crate::lessons::CHAPTERS;
-use crate::params::{Clause, ParamSet};
+use crate::json::Named;
+use crate::lessons::{CHAPTERS, Entry};
+use crate::params::{Clause, Spec, Value};
+use crate::reports::{ParamSpec, Schema};
 
-pub fn catalog() -> String {
-    let lessons = CHAPTERS
-        .iter()
-        .flat_map(|(chapter, entries)| entries.iter().map(move |entry| (chapter, entry)));
-    let mut json = Json::default();
-    json.array(lessons, |json, (chapter, entry)| {
-        json.object(|json| {
-            json.key("id").text(entry.id).key("chapter").text(chapter);
-            json.key("art").texts(entry.art).key("actions").texts(entry.actions);
-            json.key("opens").text(entry.opens.map_or("", |opens| opens.kind));
-            json.key("exports").texts(entry.exports).key("pixelArt").flag(!entry.multisample);
-            json.key("keepsWork").flag(entry.keeps_work);
-            json.key("keys").array(entry.keys, |json, key| json.text(key.name()));
-            write_schema(json.key("params"), (entry.create)().params());
-        })
-    });
-    json.finish()
+pub fn catalog() -> Vec<Schema> {
+    let chapters = CHAPTERS.iter();
+    chapters.flat_map(|(name, entries)| entries.iter().map(|entry| schema(name, entry))).collect()
 }
 
-fn write_schema(json: &mut Json, params: &mut dyn ParamSet) {
-    json.array(params.specs().iter().enumerate(), |json, (index, spec)| {
-        let (value, control) = (params.value(index), spec.control);
-        json.object(|json| {
-            json.key("name").text(spec.name).key("kind").text(value.kind());
-            json.key("default").text(&value.text()).key("choices").texts(value.choices());
-            if let Some((min, max)) = control.range {
-                json.key("min").number(min).key("max").number(max);
-            }
-            json.key("pitch").numbers(&[control.pitch.0, control.pitch.1]);
-            json.key("pitfall").flag(control.pitfall);
-            write_condition(json.key("when"), control.when);
-            write_condition(json.key("stagedWith"), control.staged_with);
-            json.key("logarithmic").flag(control.logarithmic);
-        })
-    });
+fn schema(chapter: &'static str, entry: &Entry) -> Schema {
+    let mut lesson = (entry.create)();
+    let params = lesson.params();
+    let specs = params.specs().iter().enumerate();
+    Schema {
+        id: entry.id,
+        chapter,
+        art: entry.art,
+        keys: entry.keys.iter().map(|key| key.name()).collect(),
+        actions: entry.actions,
+        opens: entry.opening.map_or("", |opening| opening.opens.kind),
+        exports: entry.editing.map_or(&[], |editing| editing.exports),
+        pixel_art: !entry.multisample,
+        keeps_work: entry.editing.is_some(),
+        params: specs.map(|(index, spec)| param_spec(spec, params.value(index))).collect(),
+    }
 }
 
-fn write_condition(json: &mut Json, condition: &'static str) {
-    json.object(|json| {
-        for clause in Clause::all(condition) {
-            json.key(clause.name).array(clause.values(), Json::text);
-        }
-    });
+fn param_spec(&Spec { name, control }: &Spec, value: &dyn Value) -> ParamSpec {
+    let (min, max) = control.range.unzip();
+    ParamSpec {
+        name,
+        kind: value.kind(),
+        default: value.text(),
+        choices: value.choices(),
+        min,
+        max,
+        pitch: control.pitch.into(),
+        pitfall: control.pitfall,
+        logarithmic: control.logarithmic,
+        when: clauses(control.when),
+        staged_with: clauses(control.staged_with),
+    }
+}
+
+fn clauses(condition: &'static str) -> Named<Vec<&'static str>> {
+    Clause::all(condition).map(|clause| (clause.name, clause.values().collect())).collect()
 }

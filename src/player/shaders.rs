@@ -4,9 +4,10 @@ use super::Player;
 use crate::frame::Frame;
 use crate::gl::{Command, Edits, Gl, Program, ShaderError};
 use crate::input::Input;
-use crate::json::Json;
+use crate::json::Named;
 use crate::lessons::{AnyLesson, Setup};
 use crate::math::Screen;
+use crate::reports::ShaderFault;
 
 /// Wide enough for every lesson to draw all its diagrams.
 const SURVEYED: Screen = Screen { pixels: glam::uvec2(960, 600), scale: 1.0 };
@@ -16,27 +17,18 @@ type Setting = Vec<(usize, &'static str)>;
 
 impl Player {
     /// The files of the programs drawn with so far or, with `all`, under any setting.
-    pub fn shaders(&mut self, all: bool) -> String {
-        let mut json = Json::default();
-        json.object(|json| {
-            for source in self.programs(all).iter().flat_map(|program| program.sources) {
-                json.key(source.path).text(source.text);
-            }
-        });
-        json.finish()
+    pub fn shaders(&mut self, all: bool) -> Named<&'static str> {
+        let sources = self.programs(all).into_iter().flat_map(|program| program.sources);
+        sources.map(|source| (source.path, source.text)).collect()
     }
 
-    pub fn shaders_in_frame(&self) -> String {
+    pub fn shaders_in_frame(&self) -> Vec<&'static str> {
         let calls = self.frame.commands.list.iter().filter_map(Command::call);
-        let mut json = Json::default();
-        json.array(calls.flat_map(|call| call.program.sources), |json, source| {
-            json.text(source.path)
-        });
-        json.finish()
+        calls.flat_map(|call| call.program.sources).map(|source| source.path).collect()
     }
 
     /// With `all`, they must also compile for the settings that have not been drawn yet.
-    pub fn set_edits(&mut self, edits: Edits, all: bool) -> Option<String> {
+    pub fn set_edits(&mut self, edits: Edits, all: bool) -> Option<ShaderFault> {
         let programs = self.programs(all);
         if let Some(display) = &mut self.display
             && let Err(error) = display.renderer.programs.edit(&edits, &programs)
@@ -48,7 +40,7 @@ impl Player {
     }
 
     /// Why a draw of the last frame used the original shaders in place of the edited ones.
-    pub fn shader_error(&self) -> Option<String> {
+    pub fn shader_error(&self) -> Option<ShaderFault> {
         let programs = &self.display.as_ref()?.renderer.programs;
         let mut calls = self.frame.commands.list.iter().filter_map(Command::call);
         calls.find_map(|call| programs.error(&call.program)).map(describe)
@@ -70,13 +62,8 @@ impl Player {
     }
 }
 
-fn describe(ShaderError { path, line, message, variant }: &ShaderError) -> String {
-    let mut json = Json::default();
-    json.object(|json| {
-        json.key("path").text(path).key("line").whole((*line).into());
-        json.key("message").text(message).key("variant").text(variant);
-    });
-    json.finish()
+fn describe(&ShaderError { path, line, ref message, variant }: &ShaderError) -> ShaderFault {
+    ShaderFault { path, line, message: message.clone(), variant }
 }
 
 /// Every program that some setting draws with. A spare copy of the lesson records a frame, which is

@@ -2,7 +2,7 @@
 
 use super::Player;
 use crate::gl::Command;
-use crate::json::Json;
+use crate::reports::Stop;
 
 /// `the-pond`, from the label. Draws in a row with one label are a run, which is named for its last
 /// draw; `the-pond.2` ends the second such run, and `the-pond.2.0` is that run's first draw.
@@ -39,15 +39,8 @@ impl Player {
         }
     }
 
-    /// The `number` and `name` of the draw that the last frame stopped after. The name is empty if there
-    /// is no such draw.
-    pub fn stop(&self) -> Option<String> {
+    pub fn stop(&self) -> Option<Stop> {
         let number = self.viewing.last_draw?;
-        let name = names(&self.frame.commands.list).nth(number).unwrap_or_default();
-        let mut json = Json::default();
-        json.object(|json| {
-            json.key("number").whole(number as i64).key("name").text(&name);
-        });
-        Some(json.finish())
+        Some(Stop { number, name: names(&self.frame.commands.list).nth(number) })
     }
 }

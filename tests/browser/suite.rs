@@ -201,7 +201,9 @@ fn changed_value(param: &Param) -> Option<String> {
     let limit = param.limits.last()?;
     let (from, to) = (param.default.parse::<f32>(), limit.parse::<f32>());
     Some(match (from, to) {
-        (Ok(from), Ok(to)) if (to - from).abs() > 1.0 => ((from + (to - from).min(200.0) / 2.0).round()).to_string(),
+        (Ok(from), Ok(to)) if (to - from).abs() > 1.0 => {
+            ((from + (to - from).min(200.0) / 2.0).round()).to_string()
+        }
         _ => limit.clone(),
     })
 }
@@ -213,13 +215,20 @@ async fn a_paused_link_replays_the_changes_and_keys_on_the_way() {
         let (mut sent, mut received) = (open_small(&lesson).await, open_small(&lesson).await);
         let defaults = sent.query();
         let changes = lesson.params.iter().filter(|param| !param.needs_a_file);
-        let changes: Vec<_> = changes.filter_map(|it| Some(format!("{}={}", it.name, changed_value(it)?))).collect();
+        let changes: Vec<_> =
+            changes.filter_map(|it| Some(format!("{}={}", it.name, changed_value(it)?))).collect();
         // Every third change at once, from the start and on the way, keeps this quick.
         for first in 0..3 {
             sent.set(&defaults).restart();
             for (turn, change) in changes.iter().skip(first).step_by(3).enumerate() {
                 sent.set(change).step(3);
-                for key in lesson.keys.iter().filter(|key| *key != "space" || lesson.id != "tile-map").skip(turn % 4).step_by(4) {
+                for key in lesson
+                    .keys
+                    .iter()
+                    .filter(|key| *key != "space" || lesson.id != "tile-map")
+                    .skip(turn % 4)
+                    .step_by(4)
+                {
                     sent.hold(key, 5);
                 }
             }
@@ -241,7 +250,8 @@ async fn a_paused_link_replays_the_changes_and_keys_on_the_way() {
 async fn edits_are_checked_against_every_shader_that_any_setting_draws_with() {
     let mut failures = Failures::default();
     let paths = |lab: &mut Lab, all| -> Vec<String> {
-        let sources: serde_json::Map<_, _> = serde_json::from_str(&lab.player.shaders(all)).unwrap();
+        let sources: serde_json::Map<_, _> =
+            serde_json::from_str(&lab.player.shaders(all)).unwrap();
         sources.into_iter().map(|(path, _)| path).collect()
     };
     for lesson in lessons() {
@@ -255,7 +265,8 @@ async fn edits_are_checked_against_every_shader_that_any_setting_draws_with() {
                 lab.player.draws(false).unwrap();
             }
         }
-        let missed = Vec::from_iter(paths(&mut lab, false).into_iter().filter(|it| !surveyed.contains(it)));
+        let missed =
+            Vec::from_iter(paths(&mut lab, false).into_iter().filter(|it| !surveyed.contains(it)));
         failures.check(missed.is_empty(), || format!("{}: {missed:?}", lesson.id));
     }
     failures.finish();

@@ -3,7 +3,7 @@
 import type { Options, Pair } from "../links/link.ts";
 import { LinkWriter, type Moment } from "../links/link-writer.ts";
 import { refusal } from "../links/params.ts";
-import type { Lesson, Notes, OpenFile, ParamTexts, Standing } from "../types.ts";
+import type { Lesson, Notes, OpenFile, ParamTexts, Standing, Stop } from "../types.ts";
 import type { Say } from "../words/template.ts";
 import { messageOf } from "../words/words.ts";
 import { Emitter } from "./emitter.ts";
@@ -288,7 +288,7 @@ export class Session extends Emitter<Events> {
   /** The draw keeps its name, while its number changes with the view. */
   #followStop(): void {
     const { options } = this;
-    const { number, name } = JSON.parse(this.call((player) => player.stop()) ?? "{}");
+    const { number, name }: Stop = JSON.parse(this.call((player) => player.stop()) ?? "{}");
     if (!name || (options.draw === number && options.draw_name)) return;
     options.draw = number;
     options.draw_name ??= name;

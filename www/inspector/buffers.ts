@@ -3,7 +3,7 @@
 import { h } from "../dom/dom.ts";
 import type { Session } from "../engine/session.ts";
 import { BUFFERS } from "../links/link.ts";
-import type { Rgba } from "../types.ts";
+import type { LegendRow, Rgba } from "../types.ts";
 import type { Part } from "./inspector.ts";
 import { tell } from "./words.ts";
 
@@ -53,7 +53,7 @@ export class BufferChoice implements Part {
       );
       return;
     }
-    const rows: { value: number; color: Rgba; share: number }[] = JSON.parse(
+    const rows: LegendRow[] = JSON.parse(
       this.session.call((player) => player.legend()),
     );
     const percent = (share: number) => (share < 0.01 ? "<1" : Math.round(share * 100));

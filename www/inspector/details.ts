@@ -2,28 +2,10 @@
 
 import { h } from "../dom/dom.ts";
 import { formatNumber } from "../figure/scope.ts";
-import type { DrawEntry, DrawState } from "../types.ts";
+import type { DrawDetails, DrawEntry, UniformValue } from "../types.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import { listing } from "./source.ts";
 import { tell } from "./words.ts";
-
-interface Uniform {
-  name: string;
-  /** Floats in one value: 9 and 16 are matrices. */
-  width?: number;
-  values?: number[];
-  texture?: string;
-  size?: number[];
-  sampler?: string[];
-}
-
-interface Description {
-  calls: string[];
-  state: DrawState;
-  target?: string;
-  shaders?: string[];
-  uniforms?: Uniform[];
-}
 
 type Row = [name: string, value: string | HTMLElement];
 
@@ -32,7 +14,7 @@ export async function describeDraw(
   draw: number,
   { file, line }: DrawEntry,
 ): Promise<HTMLElement[]> {
-  const description: Description = JSON.parse(host.session.call((player) => player.describe(draw)));
+  const description: DrawDetails = JSON.parse(host.session.call((player) => player.describe(draw)));
   const { calls, uniforms = [] } = description;
   const textures = uniforms.flatMap(({ name, texture, size = [], sampler = [] }): Row[] =>
     texture ? [[name, `${texture}, ${size.join(" × ")}; ${sampler.join(", ")}`]] : [],
@@ -58,7 +40,7 @@ function table(name: string, rows: Row[]): HTMLElement[] {
   return rows.length > 0 ? [h("h2", {}, tell(`details.${name}`)), h("dl.facts", {}, ...cells)] : [];
 }
 
-function stateRows({ state, target, shaders }: Description): Row[] {
+function stateRows({ state, target, shaders }: DrawDetails): Row[] {
   const { scissor, cull, stencil, depth, blend, colorMask = [], clears } = state;
   const row = (name: string, value: string | undefined): Row => [
     tell(`state.${name}`),
@@ -73,7 +55,7 @@ function stateRows({ state, target, shaders }: Description): Row[] {
   return [
     row(
       "stencil",
-      stencil && `${stencil.func}, ${stencil.ref}, ${stencil.mask}; ${stencil.ops.join(", ")}`,
+      stencil && `${stencil.func}, ${stencil.reference}, ${stencil.mask}; ${stencil.ops.join(", ")}`,
     ),
     row(
       "depth",
@@ -87,7 +69,7 @@ function stateRows({ state, target, shaders }: Description): Row[] {
   ];
 }
 
-function valueOfUniform({ width = 1, values = [] }: Uniform): string | HTMLElement {
+function valueOfUniform({ width = 1, values = [] }: UniformValue): string | HTMLElement {
   const numbers = values
     .slice(0, 16)
     .map((value) => (typeof value === "number" ? formatNumber(value) : value));

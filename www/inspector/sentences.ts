@@ -77,7 +77,7 @@ function verdictSentences(event: PixelEvent): (string | false)[] {
 
 function stencilSentence({ state, stencil: [stored] }: PixelEvent, result: string): string | false {
   if (!state.stencil) return false;
-  const { func, ref, mask } = state.stencil;
+  const { func, reference: ref, mask } = state.stencil;
   const relation = RELATIONS[func];
   if (!relation) return tell(`stencil.${func}`);
   const masked = (value: number) =>

@@ -1,6 +1,7 @@
 /** Why edited shaders were refused, in words that say what to do. */
 
 import type { Sources } from "../links/packing.ts";
+import type { ShaderFault } from "../types.ts";
 import type { Say } from "../words/template.ts";
 import { firstStray } from "./stray-characters.ts";
 
@@ -15,7 +16,7 @@ export interface CompileError extends Error {
 
 /** `refusal` is the player's JSON. */
 export function compileError(refusal: string, edits: Sources, say: Say): CompileError {
-  const { path, variant, ...compilers } = JSON.parse(refusal);
+  const { path, variant, ...compilers }: ShaderFault = JSON.parse(refusal);
   const source = edits[path] ?? "";
   const stray = firstStray(source);
   const lines = source.split("\n");

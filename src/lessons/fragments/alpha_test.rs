@@ -116,10 +116,11 @@ impl Lesson for AlphaTest {
         let camera = garden::camera(params.camera, TARGET, layout.tested);
 
         // The same camera sees the second scene, so it shifts behind the window as a real one would.
-        frame.draw_to(Some(&gpu.second_scene));
-        frame.view(&Camera { area: frame.area(), ..camera });
-        gpu.scenery.draw_night(frame);
-        frame.draw_to(None);
+        let clear = Some(("clear the second scene", Clear::all(garden::NIGHT.horizon)));
+        frame.pass(Pass { target: &gpu.second_scene, clear }, |frame| {
+            frame.view(&Camera { area: frame.area(), ..camera });
+            gpu.scenery.draw_night(frame);
+        });
 
         frame.clear("clear", Clear::all(SLATE));
         let blending =

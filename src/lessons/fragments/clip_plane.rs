@@ -91,9 +91,6 @@ impl Lesson for ClipPlane {
     type Params = Params;
     type Gpu = Gpu;
 
-    const OPENS: Option<Opens> =
-        Opens::model(|file| OpenedModel::unpack(file, |model| model.within_ball(1.0)));
-
     fn new(setup: &Setup, params: &Params) -> Self {
         let coarse = (!setup.has_file()).then(|| knot::knot(9));
         Self {
@@ -183,6 +180,11 @@ impl Lesson for ClipPlane {
             None => frame.message("no_plane"),
         }
     }
+}
+
+impl OpensFiles for ClipPlane {
+    const OPENS: Opens =
+        Opens::model(|file| OpenedModel::unpack(file, |model| model.within_ball(1.0)));
 }
 
 /// What every pass over the model must agree on, or their cuts would differ.

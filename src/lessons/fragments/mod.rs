@@ -11,5 +11,5 @@ pub const LESSONS: &[Entry] = &[
     Entry::of::<scissor::Scissor>("scissor"),
     Entry::of::<alpha_test::AlphaTest>("alpha-test"),
     Entry::of::<stencil::Stencil>("stencil"),
-    Entry::of::<clip_plane::ClipPlane>("clip-plane"),
+    Entry::opening::<clip_plane::ClipPlane>("clip-plane"),
 ];

@@ -125,7 +125,6 @@ impl Lesson for Isometric {
     const ART: &[&str] = &[town::ART, tile_art::WALKER];
     const KEYS: &[Key] = Key::ARROWS;
     const MULTISAMPLE: bool = false;
-    const OPENS: Option<Opens> = Opens::of::<TileMap>("map");
 
     fn new(setup: &Setup, _: &Params) -> Self {
         let (file, atlas) = (setup.file::<TileMap>(), setup.art(town::ART));
@@ -141,11 +140,6 @@ impl Lesson for Isometric {
             sheet: setup.art(tile_art::WALKER).clone(),
             walker: Walker::new(file.is_none()),
         }
-    }
-
-    fn opened(&mut self, setup: &Setup, params: &mut Params) {
-        let middle = |map: &TileMap| map.middle_cell().as_vec2();
-        params.player = setup.file().map_or(Params::default().player, middle);
     }
 
     fn upload(&self, gl: &Gl) -> Gpu {
@@ -215,6 +209,15 @@ impl Lesson for Isometric {
         frame.readout("reach", sight.reach);
         frame.readout("drawn", sight.range.within(map.bounds()).count());
         frame.readout("total", map.bounds().count());
+    }
+}
+
+impl OpensFiles for Isometric {
+    const OPENS: Opens = Opens::of::<TileMap>("map");
+
+    fn opened(&mut self, setup: &Setup, params: &mut Params) {
+        let middle = |map: &TileMap| map.middle_cell().as_vec2();
+        params.player = setup.file().map_or(Params::default().player, middle);
     }
 }
 

@@ -14,19 +14,19 @@ mod translucency;
 
 use super::Entry;
 
-pub const EDITOR: &[Entry] = &[Entry::of::<tile_map::TileMapLesson>("tile-map")];
+pub const EDITOR: &[Entry] = &[Entry::editing::<tile_map::TileMapLesson>("tile-map")];
 
 pub const MAPS: &[Entry] = &[
-    Entry::of::<scrolling_map::ScrollingMap>("scrolling-map"),
-    Entry::of::<parallax::Parallax>("parallax"),
-    Entry::of::<isometric::Isometric>("isometric"),
+    Entry::opening::<scrolling_map::ScrollingMap>("scrolling-map"),
+    Entry::opening::<parallax::Parallax>("parallax"),
+    Entry::opening::<isometric::Isometric>("isometric"),
 ];
 
 pub const SPRITES: &[Entry] = &[
-    Entry::of::<translucency::Translucency>("translucency"),
+    Entry::opening::<translucency::Translucency>("translucency"),
     Entry::of::<raster_ops::RasterOps>("raster-ops"),
-    Entry::of::<sprite_animation::SpriteAnimation>("sprite-animation"),
-    Entry::of::<sprite_batch::SpriteBatch>("sprite-batch"),
+    Entry::opening::<sprite_animation::SpriteAnimation>("sprite-animation"),
+    Entry::opening::<sprite_batch::SpriteBatch>("sprite-batch"),
 ];
 
 pub const PLAY: &[Entry] = &[

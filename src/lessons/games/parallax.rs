@@ -131,7 +131,6 @@ impl Lesson for Parallax {
     const ART: &[&str] = &[landscape::ART, tile_art::WALKER];
     const KEYS: &[Key] = &[Key::Left, Key::Right];
     const MULTISAMPLE: bool = false;
-    const OPENS: Option<Opens> = Opens::of::<TileMap>("map");
 
     fn new(setup: &Setup, _: &Params) -> Self {
         let landscape = || Scene::landscape(setup.art(landscape::ART));
@@ -142,16 +141,6 @@ impl Lesson for Parallax {
             facing: 1.0,
             distance: 0.0,
         }
-    }
-
-    fn opened(&mut self, setup: &Setup, params: &mut Params) {
-        let factors = setup.file().map(|map| Scene::of(map).factors).unwrap_or_default();
-        let mut usual = Params::default();
-        for ((speed, usual), factor) in params.speeds().into_iter().zip(usual.speeds()).zip(factors)
-        {
-            *speed = factor.unwrap_or(*usual);
-        }
-        params.camera = usual.camera;
     }
 
     fn upload(&self, gl: &Gl) -> Gpu {
@@ -219,6 +208,20 @@ impl Lesson for Parallax {
             diagram::draw_edge(frame, depth, &card, params);
         }
         self.probe(frame, screen, params);
+    }
+}
+
+impl OpensFiles for Parallax {
+    const OPENS: Opens = Opens::of::<TileMap>("map");
+
+    fn opened(&mut self, setup: &Setup, params: &mut Params) {
+        let factors = setup.file().map(|map| Scene::of(map).factors).unwrap_or_default();
+        let mut usual = Params::default();
+        for ((speed, usual), factor) in params.speeds().into_iter().zip(usual.speeds()).zip(factors)
+        {
+            *speed = factor.unwrap_or(*usual);
+        }
+        params.camera = usual.camera;
     }
 }
 

@@ -214,20 +214,21 @@ impl Lesson for RasterOps {
     }
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
-        frame.draw_to(Some(&gpu.stages[0]));
-        match plain_background(params) {
-            Some(color) => frame.clear("a plain background", Clear::color(color)),
-            None => {
-                pixel_scene::draw_repeated(frame, "the background", &gpu.village, -self.scroll())
+        let clear =
+            plain_background(params).map(|color| ("a plain background", Clear::color(color)));
+        frame.pass(Pass { target: &gpu.stages[0], clear }, |frame| {
+            if clear.is_none() {
+                pixel_scene::draw_repeated(frame, "the background", &gpu.village, -self.scroll());
             }
-        }
+        });
         let blits = blits(params);
         if params.method == Method::All {
             return diagram::draw_all_operations(frame, self, gpu, blits[0], params);
         }
         for (index, &blit) in blits.iter().enumerate() {
-            frame.draw_to(Some(&gpu.stages[index + 1]));
-            draw_blit(frame, blit, &gpu.sources[index].0, &gpu.stages[index], params);
+            frame.pass(Pass { target: &gpu.stages[index + 1], clear: None }, |frame| {
+                draw_blit(frame, blit, &gpu.sources[index].0, &gpu.stages[index], params);
+            });
         }
         diagram::draw_steps(frame, self, gpu, &blits, params);
     }

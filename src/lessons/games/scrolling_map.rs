@@ -116,7 +116,6 @@ impl Lesson for ScrollingMap {
     const ART: &[&str] = &[tile_art::TILES, tile_art::WALKER];
     const KEYS: &[Key] = Key::ARROWS;
     const MULTISAMPLE: bool = false;
-    const OPENS: Option<Opens> = Opens::of::<TileMap>("map");
 
     fn new(setup: &Setup, params: &Params) -> Self {
         let (file, atlas) = (setup.file::<TileMap>(), setup.art(tile_art::TILES));
@@ -131,12 +130,6 @@ impl Lesson for ScrollingMap {
             heading: Vec2::X,
             distance: 0.0,
         }
-    }
-
-    fn opened(&mut self, setup: &Setup, params: &mut Params) {
-        let middle =
-            |map: &TileMap| (map.cell_rect(map.middle_cell()).centre() / map.shrink()).round();
-        params.player = setup.file().map_or(Params::default().player, middle);
     }
 
     fn upload(&self, gl: &Gl) -> Gpu {
@@ -227,6 +220,16 @@ impl Lesson for ScrollingMap {
         frame.readout("first_on_screen", tile_to_screen(range.first, tile, player, screen));
         frame.readout("drawn", range.count());
         frame.readout("total", map.bounds().count());
+    }
+}
+
+impl OpensFiles for ScrollingMap {
+    const OPENS: Opens = Opens::of::<TileMap>("map");
+
+    fn opened(&mut self, setup: &Setup, params: &mut Params) {
+        let middle =
+            |map: &TileMap| (map.cell_rect(map.middle_cell()).centre() / map.shrink()).round();
+        params.player = setup.file().map_or(Params::default().player, middle);
     }
 }
 

@@ -156,7 +156,6 @@ impl Lesson for SpriteAnimation {
     const KEYS: &[Key] = Key::ARROWS;
     const ACTIONS: &[&str] = &["next"];
     const MULTISAMPLE: bool = false;
-    const OPENS: Option<Opens> = Opens::of::<SpriteSheet>("sheet");
 
     fn new(setup: &Setup, params: &Params) -> Self {
         let mut lesson = Self {
@@ -175,10 +174,6 @@ impl Lesson for SpriteAnimation {
             lesson.update(params, &Tick::new(index, Keys::default()));
         }
         lesson
-    }
-
-    fn opened(&mut self, setup: &Setup, params: &mut Params) {
-        sheet::suit(setup, params);
     }
 
     fn upload(&self, gl: &Gl) -> Gpu {
@@ -243,5 +238,13 @@ impl Lesson for SpriteAnimation {
         frame.readout("size", self.size());
         frame.readout("limit", limit(self.size(), params));
         frame.readout("speed", STRIDE * rate);
+    }
+}
+
+impl OpensFiles for SpriteAnimation {
+    const OPENS: Opens = Opens::of::<SpriteSheet>("sheet");
+
+    fn opened(&mut self, setup: &Setup, params: &mut Params) {
+        sheet::suit(setup, params);
     }
 }

@@ -89,7 +89,6 @@ impl Lesson for SpriteBatch {
     const ART: &[&str] = &[tile_art::TILES];
     const KEYS: &[Key] = &[];
     const MULTISAMPLE: bool = false;
-    const OPENS: Option<Opens> = Opens::of::<SpriteSheet>("sheet");
 
     fn new(setup: &Setup, params: &Params) -> Self {
         // A texture's side may be as short as 4096 texels, so the arrays are folded into rows.
@@ -101,13 +100,6 @@ impl Lesson for SpriteBatch {
             table_size,
             axes: swarm::sunflower(params.count, table_size.element_product(), setup.seed),
             timing: Timing::default(),
-        }
-    }
-
-    fn opened(&mut self, setup: &Setup, params: &mut Params) {
-        // Settings for a plain picture would spoil a sheet that lists its own frames.
-        if setup.file::<SpriteSheet>().is_none_or(|sheet| sheet.grid.is_none()) {
-            (params.cell_size, params.margin, params.spacing) = (Vec2::ZERO, 0, 0);
         }
     }
 
@@ -193,6 +185,17 @@ impl Lesson for SpriteBatch {
             frame.readout("interval", self.timing.interval);
             frame.view(&field.camera);
             frame.caption("timing");
+        }
+    }
+}
+
+impl OpensFiles for SpriteBatch {
+    const OPENS: Opens = Opens::of::<SpriteSheet>("sheet");
+
+    fn opened(&mut self, setup: &Setup, params: &mut Params) {
+        // Settings for a plain picture would spoil a sheet that lists its own frames.
+        if setup.file::<SpriteSheet>().is_none_or(|sheet| sheet.grid.is_none()) {
+            (params.cell_size, params.margin, params.spacing) = (Vec2::ZERO, 0, 0);
         }
     }
 }

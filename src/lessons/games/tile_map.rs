@@ -98,9 +98,6 @@ impl Lesson for TileMapLesson {
     const KEYS: &[Key] = commands::KEYS;
     const ACTIONS: &[&str] = commands::ACTIONS;
     const MULTISAMPLE: bool = false;
-    const OPENS: Option<Opens> = Opens::of::<Level>("level");
-    const EXPORTS: &[&str] = &["tmx", "tmj", "csv", "map-png", "atlas-png"];
-    const WORK: Option<fn(&mut Self) -> &mut dyn ReadersWork> = Some(|lesson| &mut lesson.work);
 
     fn new(setup: &Setup, _: &Params) -> Self {
         let village = || Work::new(starter::village().with_atlas(setup.art(tile_art::TILES)));
@@ -110,25 +107,6 @@ impl Lesson for TileMapLesson {
 
     /// The map is the reader's own work.
     fn restart(&mut self, _: &Setup, _: &Params) {}
-
-    fn opened(&mut self, setup: &Setup, params: &mut Params) {
-        self.work = Self::new(setup, params).work;
-        self.editor = Editor::default();
-        csv::obey(&mut self.work, params);
-        commands::begin(&self.work, params, !self.handled);
-        self.handled = true;
-    }
-
-    fn export(&self, _: &str, params: &Params) -> Vec<u8> {
-        let map = self.work.settled();
-        let mut data = tools::layer_index(map, params).map_or(u32::MAX, |it| it as u32).to_wire();
-        map.put(&mut data);
-        data
-    }
-
-    fn poster(&self, tiles: &TileRenderer, params: &Params) -> Option<Poster> {
-        Some(tiles.poster(&self.work.map, params.objects))
-    }
 
     fn upload(&self, gl: &Gl) -> TileRenderer {
         TileRenderer::new(gl, &self.work.map)
@@ -172,5 +150,35 @@ impl Lesson for TileMapLesson {
         diagram::draw(frame, &layout, tiles, &self.work, params, self.editor.scroll);
         diagram::draw_memory(frame, layout.memory, &memory);
         readouts::report(frame, &self.work, params, &memory);
+    }
+}
+
+impl OpensFiles for TileMapLesson {
+    const OPENS: Opens = Opens::of::<Level>("level");
+
+    fn opened(&mut self, setup: &Setup, params: &mut Params) {
+        self.work = Self::new(setup, params).work;
+        self.editor = Editor::default();
+        csv::obey(&mut self.work, params);
+        commands::begin(&self.work, params, !self.handled);
+        self.handled = true;
+    }
+}
+
+impl EditsFiles for TileMapLesson {
+    const EXPORTS: &[&str] = &["tmx", "tmj", "csv", "map-png", "atlas-png"];
+
+    fn work(&mut self) -> &mut dyn ReadersWork {
+        &mut self.work
+    }
+
+    fn export(&self, tiles: &TileRenderer, params: &Params, format: &str) -> Exported {
+        if format == "map-png" {
+            return Exported::Picture(tiles.poster(&self.work.map, params.objects));
+        }
+        let map = self.work.settled();
+        let mut data = tools::layer_index(map, params).map_or(u32::MAX, |it| it as u32).to_wire();
+        map.put(&mut data);
+        Exported::Data(data)
     }
 }

@@ -156,7 +156,6 @@ impl Lesson for Translucency {
     const ART: &[&str] = &[BALLOON, pixel_scene::VILLAGE];
     const KEYS: &[Key] = Key::ARROWS;
     const MULTISAMPLE: bool = false;
-    const OPENS: Option<Opens> = Opens::of::<Image>("picture");
 
     fn new(setup: &Setup, _: &Params) -> Self {
         let given = setup.file().unwrap_or(setup.art(BALLOON));
@@ -168,10 +167,6 @@ impl Lesson for Translucency {
             background: setup.art(pixel_scene::VILLAGE).clone(),
             adrift: 0.0,
         }
-    }
-
-    fn opened(&mut self, setup: &Setup, params: &mut Params) {
-        *self = Self::new(setup, params);
     }
 
     fn restart(&mut self, _: &Setup, _: &Params) {
@@ -229,6 +224,14 @@ impl Lesson for Translucency {
         frame.handle("position", self.place(params).min, AMBER);
         source::explain(frame, self, params);
         magnifier::draw(frame, side, self, gpu, params);
+    }
+}
+
+impl OpensFiles for Translucency {
+    const OPENS: Opens = Opens::of::<Image>("picture");
+
+    fn opened(&mut self, setup: &Setup, params: &mut Params) {
+        *self = Self::new(setup, params);
     }
 }
 

@@ -192,20 +192,12 @@ impl Lesson for BoundingBoxes {
     type Params = Params;
     type Gpu = [ExhibitMesh; 2];
 
-    /// A reader's model takes the place of A.
-    const OPENS: Option<Opens> =
-        Opens::model(|file| OpenedModel::unpack(file, |model| model.within_ball(1.5)));
-
     fn new(setup: &Setup, params: &Params) -> Self {
         let models =
             [setup.model_or(params.up_axis, subject::aeroplane), Rc::new(subject::teapot())];
         let mut lesson = Self { subjects: models.map(Subject::new), spun: 0.0 };
         lesson.pose(params);
         lesson
-    }
-
-    fn opened(&mut self, setup: &Setup, params: &mut Params) {
-        *self = Self::new(setup, params);
     }
 
     fn restart(&mut self, setup: &Setup, params: &Params) {
@@ -266,5 +258,15 @@ impl Lesson for BoundingBoxes {
         }
         diagram::draw(&self.subjects, boxes, trials, params.fit, frame);
         panel::draw(side, &self.subjects[0], trials, params.fit, frame);
+    }
+}
+
+impl OpensFiles for BoundingBoxes {
+    /// A reader's model takes the place of A.
+    const OPENS: Opens =
+        Opens::model(|file| OpenedModel::unpack(file, |model| model.within_ball(1.5)));
+
+    fn opened(&mut self, setup: &Setup, params: &mut Params) {
+        *self = Self::new(setup, params);
     }
 }

@@ -8,7 +8,7 @@ mod springs;
 use super::Entry;
 
 pub const LESSONS: &[Entry] = &[
-    Entry::of::<bounding_boxes::BoundingBoxes>("bounding-boxes"),
+    Entry::opening::<bounding_boxes::BoundingBoxes>("bounding-boxes"),
     Entry::of::<rigid_bodies::RigidBodies>("rigid-bodies"),
     Entry::of::<particles::Particles>("particles"),
     Entry::of::<springs::Springs>("springs"),

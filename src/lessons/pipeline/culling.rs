@@ -93,9 +93,6 @@ impl Lesson for Culling {
     type Params = Params;
     type Gpu = Gpu;
 
-    const OPENS: Option<Opens> =
-        Opens::model(|file| OpenedModel::unpack(file, |model| model.within_ball(1.0)));
-
     fn new(setup: &Setup, params: &Params) -> Self {
         let duck = || props::duck().placed(vec3(0.0, -0.2, 0.15), -20.0, 0.7);
         let contents = (!setup.has_file()).then(duck);
@@ -158,4 +155,9 @@ impl Lesson for Culling {
         frame.view(&main);
         diagram::probe(frame, params, &verdicts);
     }
+}
+
+impl OpensFiles for Culling {
+    const OPENS: Opens =
+        Opens::model(|file| OpenedModel::unpack(file, |model| model.within_ball(1.0)));
 }

@@ -101,8 +101,6 @@ impl Lesson for Lighting {
     type Params = Params;
     type Gpu = Gpu;
 
-    const OPENS: Option<Opens> = Opens::model(|file| OpenedModel::unpack(file, Exhibit::standing));
-
     fn new(setup: &Setup, params: &Params) -> Self {
         let shape = || match params.shape {
             Shape::Teapot => props::teapot(BRICK),
@@ -182,6 +180,10 @@ impl Lesson for Lighting {
         }
         diagrams::name_panels(frame, main, panels, params);
     }
+}
+
+impl OpensFiles for Lighting {
+    const OPENS: Opens = Opens::model(|file| OpenedModel::unpack(file, Exhibit::standing));
 }
 
 impl Lighting {

@@ -101,7 +101,6 @@ impl Lesson for Mipmaps {
     type Gpu = Gpu;
 
     const ART: &[&str] = &["textures/tiles.png"];
-    const OPENS: Option<Opens> = Opens::of::<Image>("picture");
 
     fn new(setup: &Setup, _: &Params) -> Self {
         // A floor has nothing under it to show through.
@@ -112,10 +111,6 @@ impl Lesson for Mipmaps {
             levels.push(halve(&levels[level]));
         }
         Self { levels, travelled: 0.0 }
-    }
-
-    fn opened(&mut self, setup: &Setup, params: &mut Params) {
-        *self = Self::new(setup, params);
     }
 
     fn restart(&mut self, _: &Setup, _: &Params) {
@@ -198,6 +193,14 @@ impl Lesson for Mipmaps {
             frame.readout("error", error);
             frame.message("refused");
         }
+    }
+}
+
+impl OpensFiles for Mipmaps {
+    const OPENS: Opens = Opens::of::<Image>("picture");
+
+    fn opened(&mut self, setup: &Setup, params: &mut Params) {
+        *self = Self::new(setup, params);
     }
 }
 

@@ -16,14 +16,16 @@ pub const GEOMETRY: &[Entry] = &[
     Entry::of::<triangle::Triangle>("triangle"),
     Entry::of::<primitives::Primitives>("primitives"),
     Entry::of::<camera::Cameras>("camera"),
-    Entry::of::<culling::Culling>("culling"),
+    Entry::opening::<culling::Culling>("culling"),
 ];
 
-pub const TEXTURING: &[Entry] =
-    &[Entry::of::<textures::Textures>("textures"), Entry::of::<mipmaps::Mipmaps>("mipmaps")];
+pub const TEXTURING: &[Entry] = &[
+    Entry::opening::<textures::Textures>("textures"),
+    Entry::opening::<mipmaps::Mipmaps>("mipmaps"),
+];
 
 pub const SHADING: &[Entry] = &[
-    Entry::of::<lighting::Lighting>("lighting"),
+    Entry::opening::<lighting::Lighting>("lighting"),
     Entry::of::<blending::Blending>("blending"),
     Entry::of::<fog::Fog>("fog"),
 ];

@@ -144,7 +144,6 @@ impl Lesson for Textures {
 
     const ART: &[&str] = &["textures/seaside.png", "textures/bricks.png"];
     const KEYS: &[Key] = &[];
-    const OPENS: Option<Opens> = Opens::of::<Image>("picture");
 
     fn new(setup: &Setup, _: &Params) -> Self {
         let picture = setup.file().unwrap_or(setup.art(Self::ART[0])).clone();
@@ -247,6 +246,10 @@ impl Lesson for Textures {
         };
         frame.readout("color", color);
     }
+}
+
+impl OpensFiles for Textures {
+    const OPENS: Opens = Opens::of::<Image>("picture");
 }
 
 #[cfg(test)]

@@ -177,15 +177,15 @@ impl Lesson for Triangle {
             true => (&gpu.misread_triangle, WRONG_STRIDE),
         };
 
-        frame.draw_to(Some(&gpu.window));
-        frame.clear("clear the window", Clear::all(INK));
-        frame.view(&Camera::pixels(frame.screen.area_of(pipeline.viewport)));
-        frame.program(&COLORED).uniform("u_mvp", pipeline.mvp()).draw(
-            "the triangle, into the viewport",
-            triangle,
-            State::GL_DEFAULT,
-        );
-        frame.draw_to(None);
+        let clear = Some(("clear the window", Clear::all(INK)));
+        frame.pass(Pass { target: &gpu.window, clear }, |frame| {
+            frame.view(&Camera::pixels(frame.screen.area_of(pipeline.viewport)));
+            frame.program(&COLORED).uniform("u_mvp", pipeline.mvp()).draw(
+                "the triangle, into the viewport",
+                triangle,
+                State::GL_DEFAULT,
+            );
+        });
 
         // Attribute n of vertex i starts at byte i · stride + offset.
         let numbers = buffer(params);

@@ -90,7 +90,6 @@ impl Lesson for Billboards {
     type Gpu = Gpu;
 
     const ART: &[&str] = &["foliage/trees.png"];
-    const OPENS: Option<Opens> = Opens::of::<Image>("picture");
 
     fn new(setup: &Setup, _: &Params) -> Self {
         let (picture, kinds) = setup.file().map_or((setup.art(Self::ART[0]), 4), |own| (own, 1));
@@ -177,6 +176,10 @@ impl Lesson for Billboards {
         frame.readout("up", marked.up);
         frame.readout("vertices", CORNERS.len() * billboards.len());
     }
+}
+
+impl OpensFiles for Billboards {
+    const OPENS: Opens = Opens::of::<Image>("picture");
 }
 
 #[cfg(test)]

@@ -10,13 +10,13 @@ mod toon;
 use super::Entry;
 
 pub const OUTDOORS: &[Entry] = &[
-    Entry::of::<billboards::Billboards>("billboards"),
-    Entry::of::<terrain::Terrain>("terrain"),
+    Entry::opening::<billboards::Billboards>("billboards"),
+    Entry::editing::<terrain::Terrain>("terrain"),
     Entry::of::<sky::Sky>("sky"),
 ];
 
 pub const OTHERS: &[Entry] = &[
     Entry::of::<mirror::Mirror>("mirror"),
     Entry::of::<text::Text>("text"),
-    Entry::of::<toon::Toon>("toon"),
+    Entry::opening::<toon::Toon>("toon"),
 ];

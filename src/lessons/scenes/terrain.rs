@@ -101,9 +101,6 @@ impl Lesson for Terrain {
         use Key::*;
         &[Up, Right, Down, Left, Plus, Minus, Undo, Redo]
     };
-    const OPENS: Option<Opens> = Opens::of::<HeightMap>("heights");
-    const EXPORTS: &[&str] = &["height-png"];
-    const WORK: Option<fn(&mut Self) -> &mut dyn ReadersWork> = Some(|lesson| &mut lesson.work);
 
     fn new(setup: &Setup, params: &Params) -> Self {
         let file = setup.file::<HeightMap>();
@@ -124,14 +121,6 @@ impl Lesson for Terrain {
             grass: scenery::grass(),
             rock: scenery::rock(),
         }
-    }
-
-    fn opened(&mut self, setup: &Setup, params: &mut Params) {
-        *self = Self::new(setup, params);
-    }
-
-    fn export(&self, _: &str, _: &Params) -> Vec<u8> {
-        self.work.field().to_wire()
     }
 
     fn restart(&mut self, setup: &Setup, params: &Params) {
@@ -214,6 +203,26 @@ impl Lesson for Terrain {
         diagram::draw_picture(&land, &relief.greys, &layout, &camera, frame);
         diagram::draw_section(&land, &layout, frame);
         self.report(relief, &land, frame);
+    }
+}
+
+impl OpensFiles for Terrain {
+    const OPENS: Opens = Opens::of::<HeightMap>("heights");
+
+    fn opened(&mut self, setup: &Setup, params: &mut Params) {
+        *self = Self::new(setup, params);
+    }
+}
+
+impl EditsFiles for Terrain {
+    const EXPORTS: &[&str] = &["height-png"];
+
+    fn work(&mut self) -> &mut dyn ReadersWork {
+        &mut self.work
+    }
+
+    fn export(&self, _: &Gpu, _: &Params, _: &str) -> Exported {
+        Exported::Data(self.work.field().to_wire())
     }
 }
 

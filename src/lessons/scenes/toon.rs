@@ -72,17 +72,10 @@ impl Lesson for Toon {
     type Params = Params;
     type Gpu = Gpu;
 
-    const OPENS: Option<Opens> =
-        Opens::model(|file| OpenedModel::unpack(file, |model| model.standing().at_most(0.75)));
-
     fn new(setup: &Setup, params: &Params) -> Self {
         let toys = || toys::duck_on_a_block(8).welded();
         let coarse = (!setup.has_file()).then(|| toys::duck_on_a_block(4));
         Self { exhibit: setup.model_or(params.up_axis, toys), coarse, swayed_for: 0.0 }
-    }
-
-    fn opened(&mut self, setup: &Setup, params: &mut Params) {
-        *self = Self::new(setup, params);
     }
 
     fn restart(&mut self, setup: &Setup, params: &Params) {
@@ -170,6 +163,15 @@ impl Lesson for Toon {
         frame.readout("area", self.exhibit.area);
         diagrams::light(frame, to_light);
         self.follow_probe(params, to_light, ramp.inset(4.0), frame);
+    }
+}
+
+impl OpensFiles for Toon {
+    const OPENS: Opens =
+        Opens::model(|file| OpenedModel::unpack(file, |model| model.standing().at_most(0.75)));
+
+    fn opened(&mut self, setup: &Setup, params: &mut Params) {
+        *self = Self::new(setup, params);
     }
 }
 

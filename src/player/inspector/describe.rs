@@ -1,138 +1,99 @@
-//! A frame's draws as JSON: where each comes from, and all that it asks of GL.
+//! A frame's draws: where each comes from, and all that it asks of GL.
 
 use super::Inspector;
-use crate::gl::{Action, Blend, Command, DrawCall, StencilFunc, StencilOp, Uniform};
-use crate::json::Json;
+use crate::gl::{Action, Command, DrawCall, StencilFunc, StencilOp, Uniform};
+use crate::reports::{
+    BlendState, DepthState, DrawDetails, DrawEntry, DrawState, StencilState, UniformValue,
+};
 
 impl Inspector<'_> {
-    pub fn list(&mut self, with_calls: bool) -> String {
-        let mut json = Json::default();
-        json.array(&self.commands.list, |json, command| {
-            json.object(|json| {
-                json.key("label").text(command.label);
-                json.key("file")
-                    .text(command.origin.file())
-                    .key("line")
-                    .whole(command.origin.line().into());
-                if with_calls {
-                    self.write_calls(json, command);
-                }
-            })
+    pub fn list(&mut self, with_calls: bool) -> Vec<DrawEntry> {
+        let entries = self.commands.list.iter().map(|command| DrawEntry {
+            label: command.label,
+            file: command.origin.file(),
+            line: command.origin.line(),
+            calls: if with_calls { self.calls(command) } else { Vec::new() },
         });
-        json.finish()
+        entries.collect()
     }
 
-    fn write_calls(&mut self, json: &mut Json, command: &Command) {
-        let calls = self.renderer.run_traced(self.commands, command, &self.picture);
-        json.key("calls").array(&calls, |json, call| json.text(call));
+    fn calls(&mut self, command: &Command) -> Vec<String> {
+        self.renderer.run_traced(self.commands, command, &self.picture)
     }
 
-    pub fn describe(&mut self, draw: usize) -> String {
-        let mut json = Json::default();
-        json.object(|json| {
-            let Some(command) = self.commands.list.get(draw) else { return };
-            self.write_calls(json, command);
-            write_state(json.key("state"), command);
-            if let Some(target) = &command.target {
-                json.key("target").text(target.color.label());
-            }
-            if let Some(call) = command.call() {
-                json.key("shaders")
-                    .array(call.program.sources, |json, source| json.text(source.path));
-                self.write_uniforms(json.key("uniforms"), call);
-            }
-        });
-        json.finish()
+    pub fn describe(&mut self, draw: usize) -> Option<DrawDetails> {
+        let command = self.commands.list.get(draw)?;
+        let call = command.call();
+        Some(DrawDetails {
+            calls: self.calls(command),
+            state: state_of(command),
+            target: command.target.as_ref().map(|target| target.color.label()),
+            shaders: call.map(|call| call.program.sources.iter().map(|it| it.path).collect()),
+            uniforms: call.map(|call| self.uniforms(call)),
+        })
     }
 
-    /// Those that the shaders really use.
-    fn write_uniforms(&mut self, json: &mut Json, call: &DrawCall) {
+    fn uniforms(&mut self, call: &DrawCall) -> Vec<UniformValue> {
         let used = self.renderer.programs.uniform_names(&call.program);
-        let uniforms = self.commands.uniforms[call.uniforms.clone()].iter();
-        json.array(
-            uniforms.filter(|(name, _)| used.iter().any(|used| used == name)),
-            |json, (name, uniform)| {
-                json.object(|json| {
-                    json.key("name").text(name);
-                    match uniform {
-                        Uniform::Floats { width, range } => json
-                            .key("width")
-                            .whole((*width).into())
-                            .key("values")
-                            .numbers(&self.commands.floats[range.clone()]),
-                        Uniform::Int(value) => json.key("values").numbers(&[*value as f32]),
-                        Uniform::Int2(value) => {
-                            json.key("values").numbers(&value.as_vec2().to_array())
-                        }
-                        Uniform::Texture(texture, sampler) => {
-                            json.key("texture")
-                                .text(texture.label())
-                                .key("size")
-                                .numbers(&texture.size().as_vec2().to_array());
-                            let names = [
-                                sampler.min.name(),
-                                sampler.mag.name(),
-                                sampler.wrap_s.name(),
-                                sampler.wrap_t.name(),
-                            ];
-                            json.key("sampler").texts(&names)
-                        }
-                    };
-                })
-            },
-        );
+        let given = self.commands.uniforms[call.uniforms.clone()].iter();
+        let value_of = |&(name, ref uniform): &(&'static str, Uniform)| {
+            let (width, values, texture) = match uniform {
+                Uniform::Floats { width, range } => (
+                    Some(u32::from(*width)),
+                    Some(self.commands.floats[range.clone()].into()),
+                    None,
+                ),
+                Uniform::Int(value) => (None, Some(vec![*value as f32]), None),
+                Uniform::Int2(value) => (None, Some(value.as_vec2().to_array().into()), None),
+                Uniform::Texture(texture, sampler) => (None, None, Some((texture, sampler))),
+            };
+            UniformValue {
+                name,
+                width,
+                values,
+                texture: texture.map(|(texture, _)| texture.label()),
+                size: texture.map(|(texture, _)| texture.size().into()),
+                sampler: texture.map(|(_, it)| {
+                    [it.min.name(), it.mag.name(), it.wrap_s.name(), it.wrap_t.name()]
+                }),
+            }
+        };
+        given.filter(|(name, _)| used.iter().any(|used| used == name)).map(value_of).collect()
     }
 }
 
-/// A test that is off is left out.
-pub fn write_state(json: &mut Json, command: &Command) {
-    let state = &command.state;
-    json.object(|json| {
-        if let Some(area) = state.scissor {
-            json.key("scissor")
-                .numbers(&[area.x, area.y, area.width, area.height].map(|side| side as f32));
-        }
-        if let Action::Clear(clear) = command.action {
+pub fn state_of(command: &Command) -> DrawState {
+    let state = command.state;
+    let StencilOp { fail, depth_fail, pass } = state.stencil_op;
+    let clears = match command.action {
+        Action::Draw(_) => None,
+        Action::Clear(clear) => {
             let buffers = [
-                ("color", clear.color.is_some()),
-                ("depth", clear.depth.is_some()),
-                ("stencil", clear.stencil.is_some()),
+                clear.color.map(|_| "color"),
+                clear.depth.map(|_| "depth"),
+                clear.stencil.map(|_| "stencil"),
             ];
-            json.key("clears")
-                .array(buffers.iter().filter(|(_, cleared)| *cleared), |json, (name, _)| {
-                    json.text(name)
-                });
-            return;
+            Some(buffers.into_iter().flatten().collect())
         }
-        if let Some(face) = state.cull_face {
-            json.key("cull").texts(&[face.name(), state.front_face.name()]);
-        }
-        if let Some(StencilFunc { test, reference, mask }) = state.stencil_func {
-            let StencilOp { fail, depth_fail, pass } = state.stencil_op;
-            json.key("stencil").object(|json| {
-                json.key("func")
-                    .text(test.name())
-                    .key("ref")
-                    .whole(reference.into())
-                    .key("mask")
-                    .whole(mask.into());
-                json.key("ops").texts(&[fail.name(), depth_fail.name(), pass.name()]);
-            });
-        }
-        if let Some(test) = state.depth_func {
-            json.key("depth").object(|json| {
-                json.key("func").text(test.name()).key("writes").flag(state.depth_mask);
-            });
-        }
-        if let Some(Blend { color: (source, destination), equation, constant, .. }) = state.blend {
-            json.key("blend").object(|json| {
-                json.key("factors")
-                    .texts(&[source.name(), destination.name()])
-                    .key("equation")
-                    .text(equation.name());
-                json.key("constant").numbers(&constant.vec4().to_array());
-            });
-        }
-        json.key("colorMask").array(state.color_mask, Json::flag);
-    });
+    };
+    DrawState {
+        scissor: state.scissor.map(|area| [area.x, area.y, area.width, area.height]),
+        color_mask: clears.is_none().then_some(state.color_mask),
+        clears,
+        cull: state.cull_face.map(|face| [face.name(), state.front_face.name()]),
+        stencil: state.stencil_func.map(|StencilFunc { test, reference, mask }| StencilState {
+            func: test.name(),
+            reference,
+            mask,
+            ops: [fail.name(), depth_fail.name(), pass.name()],
+        }),
+        depth: state
+            .depth_func
+            .map(|test| DepthState { func: test.name(), writes: state.depth_mask }),
+        blend: state.blend.map(|blend| BlendState {
+            factors: [blend.color.0.name(), blend.color.1.name()],
+            equation: blend.equation.name(),
+            constant: blend.constant.vec4().into(),
+        }),
+    }
 }

@@ -5,10 +5,10 @@ use glam::{Mat4, UVec2};
 
 use super::Inspector;
 use super::bench::NOTHING;
-use super::describe::write_state;
+use super::describe::state_of;
 use crate::gl::{Action, Clear, Command, Compare, Count, State, StencilOp, Target};
-use crate::json::Json;
 use crate::math::PixelRect;
+use crate::reports::{PixelEvent, PixelHistory};
 
 /// What the buffers hold at a pixel.
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ struct Fragments {
 }
 
 impl Inspector<'_> {
-    pub fn explain(&mut self, at: UVec2) -> String {
+    pub fn explain(&mut self, at: UVec2) -> PixelHistory {
         let subject = self.subject();
         let pixel = self.texel_at(&subject, at);
         self.wipe(&subject, Clear::all(NOTHING).within(pixel));
@@ -65,38 +65,40 @@ impl Inspector<'_> {
             .map(|fragments| u32::from(fragments.fates[5]))
             .sum();
 
-        let mut json = Json::default();
-        json.object(|json| {
-            let [red, green, blue, _] = contents.color;
-            json.key("color").numbers(&[red, green, blue, 255].map(f32::from));
-            json.key("depth").number(contents.depth).key("stencil").whole(contents.stencil.into());
-            json.key("overdraw").whole(overdraw.into());
-            if let Some(draw) =
-                self.shown().iter().position(|command| command.state.stencil_func.is_some())
-            {
-                json.key("firstStencilDraw").whole(draw as i64);
+        let [red, green, blue, _] = contents.color;
+        let last_depth = events.iter().rfind(|(.., before, after)| before.depth != after.depth);
+        let projection = last_depth.and_then(|(_, command, ..)| Some(command.call()?.projection));
+        let events = events.into_iter().map(|(draw, command, fragments, before, after)| {
+            let fates = fragments
+                .as_ref()
+                .map(|it| FATES.into_iter().zip(it.fates).filter(|fate| fate.1 > 0));
+            let cleared = if reaches(command, pixel) { "cleared" } else { "scissor" };
+            PixelEvent {
+                draw,
+                label: command.label,
+                // A draw's outcome is the fate of the fragment that got furthest.
+                outcome: fates
+                    .clone()
+                    .map_or(cleared, |mut fates| fates.next_back().map_or(FATES[0], |it| it.0)),
+                before: before.color,
+                after: after.color,
+                depth: [before.depth, after.depth],
+                stencil: [before.stencil, after.stencil],
+                state: state_of(command),
+                fragments: fates.map(Iterator::collect),
+                nearest: fragments.as_ref().and_then(|it| it.nearest),
+                source: fragments.and_then(|it| it.source),
             }
-            let last_depth = events.iter().rfind(|(.., before, after)| before.depth != after.depth);
-            if let Some(call) = last_depth.and_then(|(_, command, ..)| command.call()) {
-                json.key("distance").number(distance(contents.depth, call.projection));
-            }
-            json.key("events").array(
-                &events,
-                |json, (index, command, fragments, before, after)| {
-                    json.object(|json| {
-                        json.key("draw").whole(*index as i64).key("label").text(command.label);
-                        write_outcome(json, command, fragments.as_ref(), pixel);
-                        json.key("before").numbers(&before.color.map(f32::from));
-                        json.key("after").numbers(&after.color.map(f32::from));
-                        json.key("depth").numbers(&[before.depth, after.depth]);
-                        json.key("stencil")
-                            .numbers(&[before.stencil, after.stencil].map(f32::from));
-                        write_state(json.key("state"), command);
-                    })
-                },
-            );
         });
-        json.finish()
+        PixelHistory {
+            color: [red, green, blue, 255],
+            depth: contents.depth,
+            distance: projection.map(|projection| distance(contents.depth, projection)),
+            stencil: contents.stencil,
+            overdraw,
+            first_stencil_draw: self.shown().iter().position(|it| it.state.stencil_func.is_some()),
+            events: events.collect(),
+        }
     }
 
     fn contents(&mut self, pixel: PixelRect) -> Contents {
@@ -197,31 +199,6 @@ fn reaches(command: &Command, pixel: PixelRect) -> bool {
 
 fn clears_color(command: &Command, pixel: PixelRect) -> bool {
     matches!(command.action, Action::Clear(Clear { color: Some(_), .. })) && reaches(command, pixel)
-}
-
-/// A draw's outcome is the fate of the fragment that got furthest.
-fn write_outcome(
-    json: &mut Json,
-    command: &Command,
-    fragments: Option<&Fragments>,
-    pixel: PixelRect,
-) {
-    let Some(Fragments { fates, nearest, source }) = fragments else {
-        json.key("outcome").text(if reaches(command, pixel) { "cleared" } else { "scissor" });
-        return;
-    };
-    json.key("outcome").text(FATES[fates.iter().rposition(|&count| count > 0).unwrap_or(0)]);
-    json.key("fragments").object(|json| {
-        for (fate, &count) in FATES.iter().zip(fates).filter(|(_, count)| **count > 0) {
-            json.key(fate).whole(count.into());
-        }
-    });
-    if let Some(depth) = nearest {
-        json.key("nearest").number(*depth);
-    }
-    if let Some(color) = source {
-        json.key("source").numbers(&color.map(f32::from));
-    }
 }
 
 /// How far in front of the eye a stored depth lies. The twin of `distance.glsl`.

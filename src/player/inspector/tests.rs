@@ -9,6 +9,7 @@ use super::{Buffer, Inspector, Viewing};
 use crate::draw::{Stage, TileRenderer};
 use crate::frame::Frame;
 use crate::gl::*;
+use crate::json::ToJson;
 use crate::math::{Camera, Color, PixelRect, Rect, Screen};
 use crate::player::display::Display;
 use crate::world::{Cell, Image, Layer, TileGrid, TileMap, Tileset, shapes};
@@ -76,7 +77,7 @@ fn explain(scene: impl Fn(&mut Frame)) -> Value {
         SIZE,
         Buffer::Color,
         |_, frame| scene(frame),
-        |inspector| inspector.explain(uvec2(2, 1)),
+        |inspector| inspector.explain(uvec2(2, 1)).to_json(),
     );
     serde_json::from_str(&text).unwrap()
 }
@@ -220,7 +221,7 @@ fn the_legend_counts_overdraw() {
     };
     let legend: Value =
         serde_json::from_str(&inspect(SIZE, Buffer::Overdraw, scene, |inspector| {
-            inspector.legend()
+            inspector.legend().to_json()
         }))
         .unwrap();
     let rows: Vec<_> =

@@ -5,8 +5,8 @@ use glam::{Mat4, UVec2, uvec2, vec4};
 use super::bench::NOTHING;
 use super::{Buffer, Inspector};
 use crate::gl::{Clear, Command, Count, Program, Sampler, State, Target, program};
-use crate::json::Json;
 use crate::math::{Camera, PixelRect, Rect};
+use crate::reports::LegendRow;
 use crate::world::Image;
 
 const VIEW: Program =
@@ -107,7 +107,7 @@ impl Inspector<'_> {
     }
 
     /// For stencil and overdraw, whose values are whole numbers.
-    pub fn legend(&mut self) -> String {
+    pub fn legend(&mut self) -> Vec<LegendRow> {
         let screen = self.show(false);
         let mut seen = [(0u32, [0u8; 4]); 256];
         let subject = self.subject();
@@ -120,18 +120,11 @@ impl Inspector<'_> {
                 &mut seen[usize::from(values.pixel(texel_under(at, colors.size, values.size))[0])];
             (*pixels, *color) = (*pixels + 1, colors.pixel(at));
         }
-        let mut json = Json::default();
-        json.array(
-            (0..).zip(seen).filter(|(_, (pixels, _))| *pixels > 0),
-            |json, (value, (pixels, color))| {
-                json.object(|json| {
-                    json.key("value").whole(value).key("color").numbers(&color.map(f32::from));
-                    json.key("share")
-                        .number(pixels as f32 / screen.size().element_product() as f32);
-                })
-            },
-        );
-        json.finish()
+        let all = screen.size().element_product() as f32;
+        let found = (0..=u8::MAX).zip(seen).filter(|(_, (pixels, _))| *pixels > 0);
+        found
+            .map(|(value, (pixels, color))| LegendRow { value, color, share: pixels as f32 / all })
+            .collect()
     }
 
     /// What lies beyond the canvas comes back transparent.

@@ -12,7 +12,7 @@ const DAY: Stage = Stage {
     skylight: Color::hex(0xb4b4c4),
     ..Stage::DAY
 };
-const NIGHT: Stage = Stage {
+pub const NIGHT: Stage = Stage {
     ground: Color::hex(0x1d3a66),
     horizon: Color::hex(0x5c4f94),
     sunlight: Color::hex(0x8f8464),
@@ -153,7 +153,6 @@ impl Scenery {
 
     #[track_caller]
     pub fn draw_night(&self, frame: &mut Frame) {
-        frame.clear("clear the second scene", Clear::all(NIGHT.horizon));
         // Only the part behind the window will ever be seen.
         let (camera, area) = (frame.camera(), frame.area());
         let corners = window_corners().map(|corner| camera.project(corner));

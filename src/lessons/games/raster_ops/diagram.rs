@@ -95,7 +95,6 @@ fn draw_rows(frame: &mut Frame, label: &'static str, buffer: &Target, rows: Rect
 
 #[track_caller]
 fn start_canvas(frame: &mut Frame, grid: UVec2) {
-    frame.draw_to(None);
     frame.clear("clear", Clear::all(SLATE));
     let mut cards = Sketch::new(frame);
     for index in 0..grid.element_product() as usize {

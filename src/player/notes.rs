@@ -1,0 +1,42 @@
+//! What the last frame has for the page: labels, handles, messages and read-outs.
+
+use super::Player;
+use crate::json::Named;
+use crate::math::Color;
+use crate::reports::{HandleNote, LabelNote, Notes};
+
+fn rgb(color: Color) -> u32 {
+    u32::from_be_bytes(color.bytes()) >> 8
+}
+
+impl Player {
+    pub fn has_overlay(&self) -> bool {
+        self.frame.notes.has_overlay()
+    }
+
+    pub fn notes(&self) -> Notes {
+        let notes = &self.frame.notes;
+        let in_view = notes.labels.iter().filter_map(|label| {
+            Some(LabelNote {
+                key: label.key,
+                at: label.at?.into(),
+                color: rgb(label.color),
+                side: label.side.name(),
+                style: label.style.name(),
+                values: label.values.iter().flatten().cloned().collect(),
+            })
+        });
+        let handles = notes.handles.iter().map(|&(handle, at)| HandleNote {
+            key: handle.key,
+            at: at.into(),
+            color: rgb(handle.color),
+            index: handle.index,
+        });
+        Notes {
+            labels: in_view.collect(),
+            handles: handles.collect(),
+            messages: notes.messages.clone(),
+            readouts: Named(notes.readouts.clone()),
+        }
+    }
+}
