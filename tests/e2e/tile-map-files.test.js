@@ -104,8 +104,8 @@ test("a file, opened or refused, leaves the reader's own map as it was", async (
   await loadFiles(page, PLAIN);
   await paint(page, 2, [1, 1]);
   await assert.rejects(
-    loadFiles(page, { "bad.tmx": tmx("", "1,2,3,4,5,6"), ...TILESETS }),
-    /bad.tmx was not opened: at 5:22 \(data\), the cell \(1, 1\) has the gid 5/,
+    loadFiles(page, { "bad.tmx": tmx("", "1,2,3,4,x,6"), ...TILESETS }),
+    /bad.tmx was not opened: at 5:22 \(data\), “x” is not a gid/,
   );
   assert.equal(await idAtCursor(page), 2);
   await press(page, "Back to the built-in one");
