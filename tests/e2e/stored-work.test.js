@@ -74,7 +74,7 @@ test("in another site's frame, Safari's storage is not trusted", async (context)
 });
 
 test("a damaged stored map is set aside, and a newer one is left alone", async () => {
-  const stored = (text) => prepared((text) => localStorage.setItem("framelab.tile-map", text), MAP, text);
+  const stored = (text) => prepared((text) => location.host && localStorage.setItem("framelab.tile-map", text), MAP, text);
   let page = await stored("framelab-level 1 3 oops");
   await notice(page, "is damaged");
   await paint(page);

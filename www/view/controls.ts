@@ -96,6 +96,7 @@ export class Controls {
       row.refusal = message ? { message, standing: session.params[spec.name] } : undefined;
       // An input that was refused goes back to the value that holds.
       this.#update();
+      if (message) remark.scrollIntoView({ block: "nearest" });
     };
     const label = text.params[spec.name] ?? spec.name;
     const field = createField({ spec, text, say, label, change });

@@ -122,7 +122,7 @@ export class Keeper {
 
   #merge(base: Work, theirs: Work): boolean {
     const merged = !this.#take(base, theirs, true);
-    if (merged) this.notices.show("work.shown", this.session.say("work.merged"));
+    if (merged) this.notices.show("work.merged", this.session.say("work.merged"));
     return merged;
   }
 
