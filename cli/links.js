@@ -19,7 +19,7 @@ export async function checkLinks(written) {
   /** @type {(import("../www/types.ts").Schema & { module: string })[]} */
   const catalog = readJson(`${DIST}/catalog.json`);
   const ids = catalog.map(({ id }) => id);
-  /** @type {typeof import("../www/links/checking.ts")} */
+  /** @type {typeof import("../www/checking.ts")} */
   const rules = await import(pathToFileURL(`${DIST}/checking.js`).href);
   const fileOf = (/** @type {string} */ path) => `${DIST}/${rules.publishedPath(path)}`;
   const links = [];
@@ -49,7 +49,7 @@ export async function checkLinks(written) {
 /**
  * @param {import("../www/links/link.ts").Query} query
  * @param {import("../www/types.ts").Schema & { module: string }} schema
- * @param {typeof import("../www/links/checking.ts")} rules
+ * @param {typeof import("../www/checking.ts")} rules
  * @param {(path: string) => string} fileOf
  */
 async function mistakesOf(query, schema, rules, fileOf) {

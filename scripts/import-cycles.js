@@ -33,7 +33,9 @@ export function rustImports(file, source) {
   return [...paths].flatMap(([, start = "", middle = "", last = ""]) => {
     const base = start === "crate::" ? ["src"] : own.slice(0, -start.length / "super::".length);
     const names = last.replace(/[{}\s]/g, "").split(",");
-    return names.map((name) => /** @type {Import} */ ([own, [...base, ...(middle + name).split("::")]]));
+    return names.map(
+      (name) => /** @type {Import} */ ([own, [...base, ...(middle + name).split("::")]]),
+    );
   });
 }
 
@@ -56,7 +58,8 @@ export function findCycles(imports) {
     const done = new Set();
     /** @type {(entry: string, path: string[]) => string[]} */
     const visit = (entry, path) => {
-      if (path.includes(entry)) return [`${folder}: ${[...path.slice(path.indexOf(entry)), entry].join(" → ")}`];
+      if (path.includes(entry))
+        return [`${folder}: ${[...path.slice(path.indexOf(entry)), entry].join(" → ")}`];
       if (done.has(entry)) return [];
       const cycles = [...(edges.get(entry) ?? [])].flatMap((next) => visit(next, [...path, entry]));
       done.add(entry);

@@ -69,6 +69,8 @@ export interface FrameLabElement extends HTMLElement {
   explainPixel(x: number, y: number): Promise<{ color: Rgba; events: PixelEvent[] }>;
   /** Sources by path. */
   shaders(): Promise<Record<string, string>>;
+  /** The short files that hold the lesson's idea, as they run. */
+  technique(): Promise<{ path: string; source: string }[]>;
   /** A compile error rejects with `line` set. */
   setShader(path: string, source: string): Promise<void>;
   /** The first is the one to open; the others are there to be referred to. */

@@ -66,7 +66,7 @@ export function buildOuterScripts(common, hashes) {
         "www/site/scorm.ts",
       ],
     }),
-    esbuild.build({ ...options, format: "esm", entryPoints: ["www/links/checking.ts"] }),
+    esbuild.build({ ...options, format: "esm", entryPoints: ["www/checking.ts"] }),
     esbuild.build({ ...options, plugins: [], entryPoints: entries("www/site", "", ".css") }),
   ]);
 }

@@ -1,13 +1,14 @@
 // Puts the whole suite into a folder of static files.
 
 import { cpSync, rmSync } from "node:fs";
-import { filesUnder, write } from "../shell.js";
+import { filesUnder, read, write } from "../shell.js";
 import { buildEngine } from "./engine.js";
 import { renderPage, searchTexts, siteWords } from "./pages.js";
 import { hashInnerFiles, publish, withVersions } from "./publish.js";
 import { buildInnerScripts, buildOuterScripts, scriptOptions } from "./scripts.js";
 import { buildSingleFile } from "./single.js";
 import { writeSources } from "./sources.js";
+import { filesOf } from "./techniques.js";
 import { LANGUAGES, readText, readWords } from "./texts.js";
 
 export const DEVELOPMENT_SITE = "build/site";
@@ -50,6 +51,10 @@ export async function buildSite({
       writeJson(`words/${language}/${name}`, readWords(language, name));
     writeJson(`words/${language}/site`, siteWords(language, translated));
     writeJson(`words/${language}/search`, searchTexts(translated));
+  }
+  for (const schema of schemas) {
+    const files = filesOf(schema, "technique").map((path) => ({ path, source: read(path) }));
+    writeJson(`source/technique/${schema.id}`, files);
   }
   writeJson(
     "catalog",

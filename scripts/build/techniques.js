@@ -10,7 +10,10 @@ import { read } from "../shell.js";
  * @param {"technique" | "pitfalls"} kind
  */
 export function filesOf({ id, chapter }, kind) {
-  const paths = [`src/lessons/${chapter}/${id.replaceAll("-", "_")}/${kind}.rs`, `shaders/${id}/${kind}.glsl`];
+  const paths = [
+    `src/lessons/${chapter}/${id.replaceAll("-", "_")}/${kind}.rs`,
+    `shaders/${id}/${kind}.glsl`,
+  ];
   return paths.filter(existsSync);
 }
 
@@ -31,7 +34,8 @@ export function filesOf({ id, chapter }, kind) {
 export function functionsIn(path, source = read(path)) {
   const found = path.endsWith(".rs") ? rustFunctions(source) : glslFunctions(source);
   return found.map((found) => {
-    const [comment = ""] = /(?:^ *(?:\/\/|#\[).*\n)*[^\n]*$(?![\s\S])/m.exec(source.slice(0, found.start)) ?? [];
+    const [comment = ""] =
+      /(?:^ *(?:\/\/|#\[).*\n)*[^\n]*$(?![\s\S])/m.exec(source.slice(0, found.start)) ?? [];
     return { ...found, comment: comment.replace(/\n *\/\/+/g, "") };
   });
 }
@@ -42,10 +46,19 @@ function rustFunctions(source) {
   const found = [];
   rust.parse(source).iterate({
     enter({ name, node, from, to }) {
-      const [identifier, parameters, block] = ["BoundIdentifier", "ParamList", "Block"].map((part) => node.getChild(part));
+      const [identifier, parameters, block] = ["BoundIdentifier", "ParamList", "Block"].map(
+        (part) => node.getChild(part),
+      );
       if (name !== "FunctionItem" || !identifier || !parameters || !block) return true;
-      const returns = /->\s*(.*?)\s*(?:\bwhere\b|$)/s.exec(source.slice(parameters.to, block.from))?.[1] ?? "";
-      found.push({ name: source.slice(identifier.from, identifier.to), returns, start: from, body: block.from, end: to });
+      const returns =
+        /->\s*(.*?)\s*(?:\bwhere\b|$)/s.exec(source.slice(parameters.to, block.from))?.[1] ?? "";
+      found.push({
+        name: source.slice(identifier.from, identifier.to),
+        returns,
+        start: from,
+        body: block.from,
+        end: to,
+      });
       return false;
     },
   });

@@ -2,6 +2,7 @@
 precision highp float;
 precision highp int;
 
+#include "fog/technique.glsl"
 #include "fog/factor.glsl"
 
 uniform vec3 u_eye;
@@ -15,6 +16,6 @@ in float v_vertex_factor;
 out vec4 o_color;
 
 void main() {
-    float f = u_per_vertex ? v_vertex_factor : fog_factor(distance(u_eye, v_position));
-    o_color = vec4(v_lit * f + u_fog_color.rgb * (1.0 - f), 1.0);
+    float f = u_per_vertex ? v_vertex_factor : fog_factor(fog_distance(u_eye, v_position));
+    o_color = vec4(fogged(v_lit, u_fog_color.rgb, f), 1.0);
 }

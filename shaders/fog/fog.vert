@@ -4,6 +4,7 @@ precision highp int;
 
 #include "stage/light.glsl"
 #include "fog/factor.glsl"
+#include "fog/pitfalls.glsl"
 
 uniform mat4 u_view_projection;
 uniform mat4 u_model;
@@ -20,7 +21,7 @@ out float v_vertex_factor;
 void main() {
     v_position = (u_model * vec4(a_position, 1.0)).xyz;
     v_lit = light(a_color, a_normal);
-    // Only the pitfall uses this. It is right at the corners, and a guess in between.
-    v_vertex_factor = fog_factor(distance(u_eye, v_position));
+    // Only the pitfall uses this.
+    v_vertex_factor = fog_factor(corner_distance(u_eye, v_position));
     gl_Position = u_view_projection * vec4(v_position, 1.0);
 }

@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use glam::{IVec2, Vec2};
 
-use crate::frame::{Frame, Poster};
+use crate::frame::{Frame, LargeImage};
 use crate::gl::{Gl, Program, Sampler, State, Texture, program};
 use crate::math::Rect;
 use crate::math::palette::WHITE;
@@ -77,7 +77,7 @@ impl TileRenderer {
     }
 
     /// The whole map as `map-png` has it.
-    pub fn poster(&self, map: &TileMap, objects: bool) -> Poster {
+    pub fn large_image(&self, map: &TileMap, objects: bool) -> LargeImage {
         let (area, piece) = (map.frame(), map.tile_size.min_element().saturating_mul(128));
         let (mut map, mut tiles) = (map.clone(), Self { batches: Rc::default(), ..self.clone() });
         map.layers.iter_mut().for_each(|layer| layer.kind.order_as_rasterized());
@@ -87,7 +87,7 @@ impl TileRenderer {
             }
             tiles.draw_map(frame, "the map", &map, objects);
         };
-        Poster { area, piece, draw: Box::new(draw) }
+        LargeImage { area, piece, draw: Box::new(draw) }
     }
 
     /// A range of a layer, from the back to the front. A picture or objects have no cells, so of

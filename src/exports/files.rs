@@ -5,7 +5,7 @@ use glam::uvec2;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::formats::{self, Opening, Remark};
+use crate::formats::{self, Diagnostic, Opening};
 use crate::world::Image;
 
 #[wasm_bindgen]
@@ -49,7 +49,7 @@ impl Job {
         match formats::write(format, data) {
             Ok((file, notes)) => {
                 self.0.output = vec![file];
-                json!({ "notes": Vec::from_iter(notes.iter().map(Remark::to_json)) })
+                json!({ "notes": Vec::from_iter(notes.iter().map(Diagnostic::to_json)) })
             }
             Err(refusal) => json!({ "refusal": refusal.to_json() }),
         }

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::archive::{self, Member};
 use super::limits::TEXTURE_SIDE;
-use super::{Remark, paths, picture, text};
+use super::{Diagnostic, paths, picture, text};
 use crate::world::Image;
 
 #[derive(Default)]
@@ -33,7 +33,7 @@ pub struct Pass {
     pub to_download: BTreeSet<String>,
     pub to_decode: BTreeSet<Vec<u8>>,
     pub needs_codecs: bool,
-    pub notes: Vec<Remark>,
+    pub notes: Vec<Diagnostic>,
     /// The path of each given file that was read.
     pub used: BTreeSet<String>,
     /// For each file found by its name alone, the folder that the reference named.
@@ -55,25 +55,27 @@ pub struct File<'a> {
 }
 
 /// Runs every step, so that all they need is asked for at once, and then gives the first error.
-pub fn all<T>(steps: impl IntoIterator<Item = Result<T, Remark>>) -> Result<Vec<T>, Remark> {
+pub fn all<T>(
+    steps: impl IntoIterator<Item = Result<T, Diagnostic>>,
+) -> Result<Vec<T>, Diagnostic> {
     Vec::from_iter(steps).into_iter().collect()
 }
 
 impl Files {
-    pub fn add(&mut self, path: &str, bytes: Vec<u8>) -> Result<(), Remark> {
+    pub fn add(&mut self, path: &str, bytes: Vec<u8>) -> Result<(), Diagnostic> {
         // Spreadsheets and paintings are zips too, but what they hold is not for us.
         let extension = paths::extension(path);
         let is_zip = extension == "zip" || (extension.is_empty() && archive::is_zip(&bytes));
         let members = if is_zip { archive::list(&bytes) } else { Ok(Vec::new()) };
         let (zip, size) = (self.entries.len(), if is_zip { 0 } else { bytes.len() as u64 });
         self.push(Entry { path: paths::normalise(path), size, bytes: bytes.into(), zipped: None });
-        for member in members.map_err(|remark| remark.within(path))? {
+        for member in members.map_err(|diagnostic| diagnostic.within(path))? {
             let (path, size) = (format!("{}/{}", self.entries[zip].path, member.path), member.size);
             self.push(Entry { path, size, bytes: OnceCell::new(), zipped: Some((zip, member)) });
         }
         let total = self.entries.iter().map(|entry| entry.size).sum();
         let count = self.entries.len() - usize::from(is_zip);
-        archive::check_drop(count, total).map_err(|remark| remark.within(path))
+        archive::check_drop(count, total).map_err(|diagnostic| diagnostic.within(path))
     }
 
     fn push(&mut self, entry: Entry) {
@@ -124,7 +126,7 @@ impl<'a> File<'a> {
         Self { index: self.entry().zipped.as_ref().map_or(self.index, |(zip, _)| *zip), ..self }
     }
 
-    pub fn bytes(self) -> Result<&'a [u8], Remark> {
+    pub fn bytes(self) -> Result<&'a [u8], Diagnostic> {
         let entry = self.entry();
         self.files.pass.borrow_mut().used.insert(self.outermost().path().into());
         match (entry.bytes.get(), &entry.zipped) {
@@ -136,16 +138,16 @@ impl<'a> File<'a> {
         }
     }
 
-    pub fn text(self) -> Result<Cow<'a, str>, Remark> {
+    pub fn text(self) -> Result<Cow<'a, str>, Diagnostic> {
         self.blame(text::of_file(self.bytes()?))
     }
 
-    pub fn picture(self) -> Result<Image, Remark> {
+    pub fn picture(self) -> Result<Image, Diagnostic> {
         self.blame(self.embedded_picture(self.bytes()?))
     }
 
     /// A picture whose bytes this file holds in some other way.
-    pub fn embedded_picture(self, bytes: &[u8]) -> Result<Image, Remark> {
+    pub fn embedded_picture(self, bytes: &[u8]) -> Result<Image, Diagnostic> {
         picture::decode(self, bytes)
     }
 
@@ -158,9 +160,9 @@ impl<'a> File<'a> {
     }
 
     #[cfg(not(feature = "codecs"))]
-    pub fn ask_for_codecs(self) -> Remark {
+    pub fn ask_for_codecs(self) -> Diagnostic {
         self.files.pass.borrow_mut().needs_codecs = true;
-        Remark::new("", "picture.unknown", &[])
+        Diagnostic::new("", "picture.unknown", &[])
     }
 
     pub fn texture_side(self) -> u32 {
@@ -168,26 +170,26 @@ impl<'a> File<'a> {
     }
 
     /// Names this file in an error that names none yet.
-    pub fn blame<T>(self, result: Result<T, Remark>) -> Result<T, Remark> {
-        result.map_err(|remark| remark.within(self.path()))
+    pub fn blame<T>(self, result: Result<T, Diagnostic>) -> Result<T, Diagnostic> {
+        result.map_err(|diagnostic| diagnostic.within(self.path()))
     }
 
     /// Tells the reader of something that was left out or changed. The file still opens.
-    pub fn note(self, remark: Remark) {
-        self.files.pass.borrow_mut().notes.push(remark.within(self.path()));
+    pub fn note(self, diagnostic: Diagnostic) {
+        self.files.pass.borrow_mut().notes.push(diagnostic.within(self.path()));
     }
 
     /// An error if the shell has yet to supply something, so that long work is done only once.
-    pub fn wait_for_companions(self) -> Result<(), Remark> {
+    pub fn wait_for_companions(self) -> Result<(), Diagnostic> {
         let pass = self.files.pass.borrow();
         let has_all =
             pass.to_download.is_empty() && pass.to_decode.is_empty() && !pass.needs_codecs;
-        has_all.then_some(()).ok_or_else(|| Remark::new("", "cut_short", &[]))
+        has_all.then_some(()).ok_or_else(|| Diagnostic::new("", "cut_short", &[]))
     }
 
-    /// The file that a path written in this one means. Give the error its place with [`Remark::at`].
-    pub fn follow(self, reference: &str) -> Result<Self, Remark> {
-        let missing = || Remark::new("", "companion.missing", &[&reference]);
+    /// The file that a path written in this one means. Give the error its place with [`Diagnostic::at`].
+    pub fn follow(self, reference: &str) -> Result<Self, Diagnostic> {
+        let missing = || Diagnostic::new("", "companion.missing", &[&reference]);
         let path = paths::resolve(self.path(), reference);
         let name = paths::name(&path);
         let namesakes = self.files.by_name.get(&name.to_lowercase()).map_or(&[][..], Vec::as_slice);
@@ -214,7 +216,7 @@ impl<'a> File<'a> {
         }
         match namesakes().collect::<Vec<_>>()[..] {
             [only] if only.may_stand_for(reference) => Ok(only),
-            [one, other, ..] => Err(Remark::new(
+            [one, other, ..] => Err(Diagnostic::new(
                 "",
                 "companion.ambiguous",
                 &[&reference, &one.path(), &other.path()],

@@ -2,15 +2,15 @@
 
 use serde_json::Error;
 
-use super::{Remark, text};
+use super::{Diagnostic, text};
 
-pub fn explain(json: &str, error: &Error) -> Remark {
+pub fn explain(json: &str, error: &Error) -> Diagnostic {
     let lines_before: usize =
         json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
     let byte = (lines_before + error.column()).saturating_sub(1).min(json.len());
     let offset = (0..=byte).rfind(|&at| json.is_char_boundary(at)).unwrap_or(0);
     let at = |offset, cause, values: &[&dyn ToString]| {
-        Remark::new(&text::place(json, offset), cause, values)
+        Diagnostic::new(&text::place(json, offset), cause, values)
     };
     if error.is_eof() {
         return at(offset, "cut_short", &[]);
@@ -53,7 +53,7 @@ mod tests {
     use crate::testing::{for_seeds, mutate};
 
     /// A map's JSON is skimmed, and the parser's faults are then not quite the same.
-    fn explained(json: &str) -> [Option<Remark>; 2] {
+    fn explained(json: &str) -> [Option<Diagnostic>; 2] {
         [from_str::<Value>(json).err(), from_str::<&RawValue>(json).err()]
             .map(|error| Some(explain(json, &error?)))
     }
@@ -81,12 +81,12 @@ mod tests {
             ("{} {}", "1:4 json.surplus"),
             ("[1,", "1:3 cut_short"),
         ] {
-            for Remark { place, cause, values, .. } in explained(json).map(Option::unwrap) {
+            for Diagnostic { place, cause, values, .. } in explained(json).map(Option::unwrap) {
                 assert_eq!(format!("{place} {cause} {}", values.concat()).trim_end(), expected);
             }
         }
-        for remark in explained("[\"a\nb\"]") {
-            assert_eq!(remark.unwrap().cause, "json.line_break");
+        for diagnostic in explained("[\"a\nb\"]") {
+            assert_eq!(diagnostic.unwrap().cause, "json.line_break");
         }
     }
 
@@ -95,8 +95,8 @@ mod tests {
         let good = "{\"名\": [1.5e3, true, null],\n\"é\\u00e9\": {\"a\": \"草\"}\r\n}";
         for_seeds(|rng| {
             let json = String::from_utf8_lossy(&mutate(rng, good.as_bytes())).into_owned();
-            for remark in explained(&json).into_iter().flatten() {
-                let line: usize = remark.place.split(':').next().unwrap().parse().unwrap();
+            for diagnostic in explained(&json).into_iter().flatten() {
+                let line: usize = diagnostic.place.split(':').next().unwrap().parse().unwrap();
                 assert!((1..=json.split('\n').count()).contains(&line));
             }
         });

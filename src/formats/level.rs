@@ -1,14 +1,14 @@
 //! What the map editor opens and saves: Tiled maps and CSV grids.
 
-use super::{File, Remark, Written, csv_grid, tiled};
+use super::{Diagnostic, File, Written, csv_grid, tiled};
 use crate::world::level::Level;
-use crate::world::{TileMap, Wire};
+use crate::world::{Marshal, TileMap};
 
 pub fn rank(file: File) -> Option<u8> {
     tiled::rank(file).or_else(|| csv_grid::rank(file))
 }
 
-pub fn read(file: File) -> Result<Level, Remark> {
+pub fn read(file: File) -> Result<Level, Diagnostic> {
     if csv_grid::is_grid(file) {
         return csv_grid::read(file);
     }

@@ -1,12 +1,13 @@
 //! Other programs' files: bytes in, `world` data out, and back. Nothing here does any I/O.
 //!
-//! This is a wasm module of its own, so data leaves and enters it as [`Wire`] bytes.
+//! This is a wasm module of its own, so data leaves and enters it as [`Marshal`] bytes.
 //! `docs/formats.md` says what is read and written.
 
 mod archive;
 #[cfg_attr(not(feature = "codecs"), path = "codecs/absent.rs")]
 mod codecs;
 mod csv_grid;
+mod diagnostic;
 mod files;
 mod heights;
 mod json_syntax;
@@ -17,43 +18,42 @@ mod obj;
 mod opening;
 mod paths;
 mod picture;
-mod remark;
 mod sheet;
 mod text;
 mod tiled;
 mod wrong_kind;
 
-use crate::world::Wire;
+use crate::world::Marshal;
+pub use diagnostic::Diagnostic;
 use files::{File, Files};
 pub use opening::Opening;
-pub use remark::Remark;
 
 /// What a lesson's `OPENS` can name.
 struct Kind {
     name: &'static str,
     /// Whether a file of a drop could be the one to open. The highest rank is opened.
     rank: fn(File) -> Option<u8>,
-    read: fn(File) -> Result<Vec<u8>, Remark>,
+    read: fn(File) -> Result<Vec<u8>, Diagnostic>,
 }
 
 const KINDS: &[Kind] = &[
-    Kind { name: "heights", rank: heights::rank, read: |file| Ok(heights::read(file)?.to_wire()) },
-    Kind { name: "model", rank: obj::rank, read: |file| Ok(obj::read(file)?.to_wire()) },
-    Kind { name: "picture", rank: picture::rank, read: |file| Ok(picture::read(file)?.to_wire()) },
-    Kind { name: "sheet", rank: sheet::rank, read: |file| Ok(sheet::read(file)?.to_wire()) },
-    Kind { name: "map", rank: tiled::rank, read: |file| Ok(tiled::read(file)?.to_wire()) },
-    Kind { name: "level", rank: level::rank, read: |file| Ok(level::read(file)?.to_wire()) },
+    Kind { name: "heights", rank: heights::rank, read: |file| Ok(heights::read(file)?.marshal()) },
+    Kind { name: "model", rank: obj::rank, read: |file| Ok(obj::read(file)?.marshal()) },
+    Kind { name: "picture", rank: picture::rank, read: |file| Ok(picture::read(file)?.marshal()) },
+    Kind { name: "sheet", rank: sheet::rank, read: |file| Ok(sheet::read(file)?.marshal()) },
+    Kind { name: "map", rank: tiled::rank, read: |file| Ok(tiled::read(file)?.marshal()) },
+    Kind { name: "level", rank: level::rank, read: |file| Ok(level::read(file)?.marshal()) },
 ];
 
 /// A file, and what it could not hold.
-type Written = Result<(Vec<u8>, Vec<Remark>), Remark>;
+type Written = Result<(Vec<u8>, Vec<Diagnostic>), Diagnostic>;
 
 /// Writes what a lesson's `export` gave for one of its `EXPORTS`.
 pub fn write(format: &str, data: &[u8]) -> Written {
     match format {
-        "height-png" => Ok((heights::write(&Wire::from_wire(data)), Vec::new())),
+        "height-png" => Ok((heights::write(&Marshal::unmarshal(data)), Vec::new())),
         "tmx" | "tmj" | "csv" | "atlas-png" => level::write(format, data),
-        "map-png" => Ok((picture::write(&Wire::from_wire(data))?, Vec::new())),
+        "map-png" => Ok((picture::write(&Marshal::unmarshal(data))?, Vec::new())),
         _ => panic!("no writer for {format}"),
     }
 }

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use serde_json::{Value, json};
 
-use super::{File, Files, KINDS, Kind, Remark, paths, wrong_kind};
+use super::{Diagnostic, File, Files, KINDS, Kind, paths, wrong_kind};
 
 #[derive(Default)]
 pub struct Opening {
     pub files: Files,
     /// The zips that could not be listed, by path.
-    unlisted: Vec<(String, Remark)>,
+    unlisted: Vec<(String, Diagnostic)>,
     /// The file for the lesson, or the next picture for the browser to decode.
     pub output: Vec<Vec<u8>>,
 }
@@ -27,7 +27,7 @@ impl Opening {
         let kind = KINDS.iter().find(|known| known.name == kind).expect("no reader of this kind");
         let candidates = candidates(&self.files, kind);
         // A broken zip that merely lies beside the file is no reason to refuse that.
-        let matters = |(path, refusal): &&(String, Remark)| {
+        let matters = |(path, refusal): &&(String, Diagnostic)| {
             refusal.cause.starts_with("limit.")
                 || chosen.map_or(candidates.is_empty(), |chosen| chosen == path)
         };
@@ -51,7 +51,7 @@ impl Opening {
             "path": file.clone().map(File::path).ok(),
             "candidates": Vec::from_iter(candidates.iter().map(|file| file.path())),
             "used": pass.used,
-            "notes": Vec::from_iter(pass.notes.iter().map(Remark::to_json)),
+            "notes": Vec::from_iter(pass.notes.iter().map(Diagnostic::to_json)),
         });
         match result {
             Ok(data) => self.output = vec![data],
@@ -77,7 +77,7 @@ fn choose<'a>(
     files: &'a Files,
     candidates: &[File<'a>],
     chosen: Option<&str>,
-) -> Result<File<'a>, Remark> {
+) -> Result<File<'a>, Diagnostic> {
     let chosen = chosen.map(paths::normalise);
     let is_chosen = |file: File| chosen.as_deref().is_none_or(|path| file.path() == path);
     let is_zip = |zip: File| {
@@ -89,7 +89,7 @@ fn choose<'a>(
         (Some(file), _) => Ok(file),
         // Its reader knows best what is wrong with it.
         (None, &[file]) if !is_zip(file) => Ok(file),
-        _ => Err(Remark::new("", "nothing_to_open", &[])
+        _ => Err(Diagnostic::new("", "nothing_to_open", &[])
             .within(named.first().map_or("", |file| file.path()))),
     }
 }

@@ -13,7 +13,7 @@ mod raster;
 use glam::UVec2;
 
 use super::limits::{IMAGE_SIDE, PICTURE_TEXELS};
-use super::{File, Remark, codecs, text};
+use super::{Diagnostic, File, codecs, text};
 use crate::world::Image;
 pub use animation::{Animation, Tag, frame_count};
 pub use kind::Kind;
@@ -29,7 +29,7 @@ pub fn rank(file: File) -> Option<u8> {
 }
 
 /// A picture for a lesson to use as one texture.
-pub fn read(file: File) -> Result<Image, Remark> {
+pub fn read(file: File) -> Result<Image, Diagnostic> {
     Ok(fit(file, file.picture()?, PICTURE_TEXELS))
 }
 
@@ -44,20 +44,24 @@ pub fn fit(file: File, image: Image, texels: u64) -> Image {
     }
     let reduced = image.reduced(side);
     let cause = if side == device_side { "picture.reduced" } else { "picture.heavy" };
-    file.note(Remark::new("", cause, &[&before.x, &before.y, &reduced.size.x, &reduced.size.y]));
+    file.note(Diagnostic::new(
+        "",
+        cause,
+        &[&before.x, &before.y, &reduced.size.x, &reduced.size.y],
+    ));
     reduced
 }
 
 /// `bytes` are those of `file`, or lie somewhere within it.
-pub fn decode(file: File, bytes: &[u8]) -> Result<Image, Remark> {
-    let ask_browser = |bytes, failure: Remark| {
+pub fn decode(file: File, bytes: &[u8]) -> Result<Image, Diagnostic> {
+    let ask_browser = |bytes, failure: Diagnostic| {
         let image = file.ask_browser(bytes).ok_or(failure)?;
         // A GIF's frame may be larger than its header says.
         check_size(image.size).map(|()| image)
     };
     let image = match Kind::of(bytes) {
-        None if bytes.is_empty() => return Err(Remark::new("", "empty", &[])),
-        None => return Err(Remark::new("", "picture.unknown", &[])),
+        None if bytes.is_empty() => return Err(Diagnostic::new("", "empty", &[])),
+        None => return Err(Diagnostic::new("", "picture.unknown", &[])),
         Some(Kind::Png) => {
             let (image, flaws) = png::image(bytes)?;
             flaws.into_iter().for_each(|flaw| file.note(flaw));
@@ -71,11 +75,11 @@ pub fn decode(file: File, bytes: &[u8]) -> Result<Image, Remark> {
         }
         Some(Kind::Svg) => {
             let markup = text::of_file(bytes)?;
-            ask_browser(markup.trim_start().as_bytes(), Remark::new("", "picture.svg", &[]))?
+            ask_browser(markup.trim_start().as_bytes(), Diagnostic::new("", "picture.svg", &[]))?
         }
         Some(kind) => {
             outline::check(kind, bytes)?;
-            ask_browser(bytes, Remark::new("", "picture.undecoded", &[]))?
+            ask_browser(bytes, Diagnostic::new("", "picture.undecoded", &[]))?
         }
     };
     note_other_frames(file, bytes);
@@ -85,23 +89,23 @@ pub fn decode(file: File, bytes: &[u8]) -> Result<Image, Remark> {
 pub fn note_other_frames(file: File, bytes: &[u8]) {
     let count = frame_count(bytes);
     if count > 1 {
-        file.note(Remark::new("", "picture.first_frame", &[&count]));
+        file.note(Diagnostic::new("", "picture.first_frame", &[&count]));
     }
 }
 
 fn from_raster(file: File, raster: &Raster) -> Image {
     let (black, white) = raster.shown_range();
     if raster.white.is_none() {
-        file.note(Remark::new("", "picture.tiff.range", &[&black, &white]));
+        file.note(Diagnostic::new("", "picture.tiff.range", &[&black, &white]));
     }
     raster.picture((black, white))
 }
 
 /// A lesson that finds its picture too large to draw sends only the size.
-pub fn write(image: &Image) -> Result<Vec<u8>, Remark> {
+pub fn write(image: &Image) -> Result<Vec<u8>, Diagnostic> {
     let [x, y] = image.size.to_array();
     if x.max(y) > IMAGE_SIDE {
-        return Err(Remark::new("", "limit.image", &[&x, &y, &IMAGE_SIDE]));
+        return Err(Diagnostic::new("", "limit.image", &[&x, &y, &IMAGE_SIDE]));
     }
     Ok(encode_png(image))
 }
@@ -110,23 +114,23 @@ pub fn encode_png(image: &Image) -> Vec<u8> {
     png::encode_rgba(image.size, image.pixels.as_flattened())
 }
 
-pub fn check_size(size: UVec2) -> Result<(), Remark> {
+pub fn check_size(size: UVec2) -> Result<(), Diagnostic> {
     if size.max_element() > IMAGE_SIDE {
-        Err(Remark::new("", "limit.image", &[&size.x, &size.y, &IMAGE_SIDE]))
+        Err(Diagnostic::new("", "limit.image", &[&size.x, &size.y, &IMAGE_SIDE]))
     } else if size.min_element() == 0 {
-        Err(Remark::new("", "picture.no_pixels", &[&size.x, &size.y]))
+        Err(Diagnostic::new("", "picture.no_pixels", &[&size.x, &size.y]))
     } else {
         Ok(())
     }
 }
 
 /// `N` bytes of a file, which must not end before them.
-pub fn bytes_at<const N: usize>(file: &[u8], start: usize) -> Result<[u8; N], Remark> {
+pub fn bytes_at<const N: usize>(file: &[u8], start: usize) -> Result<[u8; N], Diagnostic> {
     file.get(start..).and_then(<[u8]>::first_chunk).copied().ok_or_else(|| cut_short(file))
 }
 
-pub fn cut_short(file: &[u8]) -> Remark {
-    Remark::new("", "picture.cut_short", &[&file.len()])
+pub fn cut_short(file: &[u8]) -> Diagnostic {
+    Diagnostic::new("", "picture.cut_short", &[&file.len()])
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use super::Remark;
+use super::Diagnostic;
 
 /// Where a few letters could be of several code pages, that of this country's domain is taken.
 const WESTERN: &[u8] = b"fr";
@@ -27,18 +27,18 @@ pub fn of_zipped_name(name: &[u8]) -> Cow<'_, str> {
 }
 
 /// A file's text, without the zeros that some programs pad it with.
-pub fn of_file(bytes: &[u8]) -> Result<Cow<'_, str>, Remark> {
+pub fn of_file(bytes: &[u8]) -> Result<Cow<'_, str>, Diagnostic> {
     let mut text = decode(bytes, WESTERN);
     if text.contains('\0') {
         let is_binary = |letter| matches!(letter, '\u{1}'..='\u{8}' | '\u{e}'..='\u{1f}');
         // DOS ended a text with its own mark.
         if text.trim_end_matches(['\0', '\u{1a}']).contains(is_binary) {
-            return Err(Remark::new("", "not_text", &[]));
+            return Err(Diagnostic::new("", "not_text", &[]));
         }
         text = text.replace('\0', "").into();
     }
     if text.trim().is_empty() {
-        return Err(Remark::new("", "empty", &[]));
+        return Err(Diagnostic::new("", "empty", &[]));
     }
     Ok(text)
 }

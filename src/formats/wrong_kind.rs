@@ -2,7 +2,7 @@
 
 use infer::MatcherType;
 
-use super::{File, Kind, Remark, tiled};
+use super::{Diagnostic, File, Kind, tiled};
 
 /// What a file can be known for.
 struct Family {
@@ -46,9 +46,9 @@ fn among(words: &str, word: &str) -> bool {
 }
 
 /// Says what the file is and what the lesson opens, where that is why it was refused.
-pub fn explain(refusal: Remark, file: Option<File>, kind: &Kind) -> Remark {
+pub fn explain(refusal: Diagnostic, file: Option<File>, kind: &Kind) -> Diagnostic {
     let instead = |cause, format: &str| {
-        Remark::new("", cause, &[&kind.name, &format.to_uppercase()]).within(&refusal.file)
+        Diagnostic::new("", cause, &[&kind.name, &format.to_uppercase()]).within(&refusal.file)
     };
     let Some(file) = file else { return instead("nothing_to_open", "") };
     if !refusal.is_about(file.path()) {

@@ -16,7 +16,7 @@ use crate::math::{Camera, Color, PixelRect, Point, Rect, Screen};
 
 /// A picture for a file. It may be larger than any framebuffer, so it is drawn a piece at a time.
 /// It owns a copy of its subject, which the reader may go on changing meanwhile.
-pub struct Poster {
+pub struct LargeImage {
     /// The part of a 2D world that it shows, at one pixel for each unit.
     pub area: Rect,
     /// The longest side that a piece should have.

@@ -3,8 +3,8 @@
 use std::any::Any;
 
 use super::{Lesson, Setup};
-use crate::frame::Poster;
-use crate::world::{Unreadable, Wire};
+use crate::frame::LargeImage;
+use crate::world::{Marshal, Unreadable};
 
 /// List such a lesson with `Entry::opening`. The file is then its [`Setup::file`].
 pub trait OpensFiles: Lesson {
@@ -26,9 +26,9 @@ pub trait EditsFiles: OpensFiles {
 
 /// What the writer of a format is given.
 pub enum Exported {
-    /// As [`Wire`] bytes.
+    /// As [`Marshal`] bytes.
     Data(Vec<u8>),
-    Picture(Poster),
+    Picture(LargeImage),
 }
 
 #[derive(Clone, Copy)]
@@ -40,8 +40,8 @@ pub struct Opens {
 
 impl Opens {
     /// `T` is what the reader of that kind gives.
-    pub const fn of<T: Wire + 'static>(kind: &'static str) -> Self {
-        Self { kind, unpack: |bytes| Box::new(T::from_wire(bytes)) }
+    pub const fn of<T: Marshal + 'static>(kind: &'static str) -> Self {
+        Self { kind, unpack: |bytes| Box::new(T::unmarshal(bytes)) }
     }
 
     /// `unpack` calls [`OpenedModel::unpack`](super::opened_model::OpenedModel::unpack).

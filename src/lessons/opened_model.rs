@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::Setup;
 use crate::params::{Control, choices, pick};
-use crate::world::{Exhibit, Wire};
+use crate::world::{Marshal, ModelAsset};
 
 choices! {
     UpAxis { Y = "y", Z = "z" }
@@ -19,21 +19,21 @@ impl UpAxis {
 
 /// A model is too large to copy, so a lesson borrows it.
 pub struct OpenedModel {
-    fit: fn(Exhibit) -> Exhibit,
-    y_up: Rc<Exhibit>,
-    z_up: OnceCell<Rc<Exhibit>>,
+    fit: fn(ModelAsset) -> ModelAsset,
+    y_up: Rc<ModelAsset>,
+    z_up: OnceCell<Rc<ModelAsset>>,
 }
 
 impl OpenedModel {
     /// `fit` moves and scales a model to suit the lesson's scene.
-    pub fn unpack(file: &[u8], fit: fn(Exhibit) -> Exhibit) -> Box<dyn Any> {
-        Box::new(Self { fit, y_up: fit(Exhibit::from_wire(file)).into(), z_up: OnceCell::new() })
+    pub fn unpack(file: &[u8], fit: fn(ModelAsset) -> ModelAsset) -> Box<dyn Any> {
+        Box::new(Self { fit, y_up: fit(ModelAsset::unmarshal(file)).into(), z_up: OnceCell::new() })
     }
 }
 
 impl Setup {
     /// The reader's model, if one is open.
-    pub fn model(&self, up: UpAxis) -> Option<Rc<Exhibit>> {
+    pub fn model(&self, up: UpAxis) -> Option<Rc<ModelAsset>> {
         let OpenedModel { fit, y_up, z_up } = self.file()?;
         Some(Rc::clone(match up {
             UpAxis::Y => y_up,
@@ -42,7 +42,7 @@ impl Setup {
     }
 
     /// The reader's model, or else the lesson's own.
-    pub fn model_or(&self, up: UpAxis, own: impl FnOnce() -> Exhibit) -> Rc<Exhibit> {
+    pub fn model_or(&self, up: UpAxis, own: impl FnOnce() -> ModelAsset) -> Rc<ModelAsset> {
         self.model(up).unwrap_or_else(|| Rc::new(own()))
     }
 }

@@ -1,17 +1,17 @@
 //! The player's share of a context: a renderer, and the ways from a frame to the canvas.
 //!
 //! Without a GPU, a page stands still from any change of its canvas until all has been drawn. So a
-//! slow frame is drawn aside, and copied to the canvas once it is finished.
+//! slow frame is drawn offscreen, and copied to the canvas once it is finished.
 
 use glam::UVec2;
 use js_sys::Date;
 
-use super::inspector::Bench;
+use super::scratch::Scratch;
 use crate::gl::{Commands, Edits, Fence, Framebuffer, Gl, Multisampled, Renderer, Target};
 
 /// A frame of this many vertices takes a software renderer about half a second.
 const HEAVY_FRAME: u64 = 1_500_000;
-/// A frame that is finished within this many milliseconds need not have been drawn aside.
+/// A frame that is finished within this many milliseconds need not have been drawn offscreen.
 const QUICK: f64 = 100.0;
 
 #[derive(Clone, Copy)]
@@ -20,10 +20,10 @@ pub struct Showing {
     pub size: UVec2,
     pub canvas: UVec2,
     pub multisample: bool,
-    pub aside: bool,
+    pub offscreen: bool,
 }
 
-/// A frame that is being drawn aside.
+/// A frame that is being drawn offscreen.
 struct Unfinished {
     picture: Target,
     fence: Fence,
@@ -42,7 +42,7 @@ pub struct Display {
     /// More vertices than this may be slow. It rises as the device proves itself.
     heavy: u64,
     /// Made when the inspector first needs it.
-    pub bench: Option<Bench>,
+    pub scratch: Option<Scratch>,
     /// What the inspector shows in place of the picture.
     pub inspected: Option<Target>,
 }
@@ -63,7 +63,7 @@ impl Display {
             multisampled: None,
             unfinished: None,
             heavy: HEAVY_FRAME,
-            bench: None,
+            scratch: None,
             inspected: None,
         }
     }
@@ -79,10 +79,10 @@ impl Display {
     }
 
     pub fn show(&mut self, commands: &Commands, showing: Showing) {
-        let Showing { size, canvas, multisample, aside } = showing;
+        let Showing { size, canvas, multisample, offscreen } = showing;
         // Going by way of a picture costs a copy, which is slow on a software renderer.
         let mut on_screen = commands.list.iter().filter(|command| command.target.is_none());
-        let is_direct = !aside
+        let is_direct = !offscreen
             && size == canvas
             && !on_screen.any(|command| command.state.reads_stored_alpha())
             && (!multisample || self.canvas_takes_samples);
@@ -115,10 +115,10 @@ impl Display {
         picture
     }
 
-    /// Copies a picture to the canvas: now, or in [`Display::present`] if it is drawn aside.
+    /// Copies a picture to the canvas: now, or in [`Display::present`] if it is drawn offscreen.
     pub fn hand_over(&mut self, picture: Target, showing: Showing, vertices: u64) {
         self.unfinished = None;
-        if !showing.aside {
+        if !showing.offscreen {
             return picture.present(showing.canvas);
         }
         // A capture meanwhile gets a target of its own.
@@ -129,8 +129,8 @@ impl Display {
         self.unfinished = Some(Unfinished { picture, fence, began: Date::now(), vertices });
     }
 
-    /// Whether the frame drawn aside is finished, if there is one.
-    pub fn aside_is_ready(&self) -> Option<bool> {
+    /// Whether the frame drawn offscreen is finished, if there is one.
+    pub fn offscreen_is_ready(&self) -> Option<bool> {
         self.unfinished.as_ref().map(|frame| frame.fence.is_passed())
     }
 

@@ -1,6 +1,6 @@
 //! The reader's own files, on their way into a lesson and out of it.
 
-use super::poster::Print;
+use super::large_image::PiecewiseRender;
 use super::{NO_CONTEXT, Player};
 use crate::lessons::Exported;
 
@@ -10,7 +10,7 @@ const BYTES_A_PART: usize = 8 << 20;
 /// What a writer needs, as it was when it was asked for. It leaves in parts, so the page lives.
 pub enum Export {
     Bytes(Vec<u8>),
-    Picture(Print),
+    Picture(PiecewiseRender),
 }
 
 impl Export {
@@ -37,7 +37,7 @@ impl Player {
         let exported = self.entry.editing.and_then(|it| (it.export)(&mut *self.lesson, gl, format));
         Ok(match exported.ok_or("the lesson has nothing to export")? {
             Exported::Data(bytes) => Export::Bytes(bytes),
-            Exported::Picture(poster) => Export::Picture(Print::new(poster)),
+            Exported::Picture(large_image) => Export::Picture(PiecewiseRender::new(large_image)),
         })
     }
 

@@ -8,11 +8,12 @@ mod events;
 mod files;
 mod inspector;
 mod journal;
+mod large_image;
 mod notes;
 mod params;
-mod poster;
 mod replay;
 mod schema;
+mod scratch;
 mod shaders;
 mod stop;
 mod work;
@@ -36,9 +37,9 @@ use replay::{Playback, Recorder};
 
 const NO_CONTEXT: &str = "no WebGL2 context";
 
-/// Whether a frame is drawn aside; see [`display`].
+/// Whether a frame is drawn offscreen; see [`display`].
 #[derive(Clone, Copy, PartialEq)]
-pub enum Aside {
+pub enum Offscreen {
     Never,
     IfHeavy,
     Always,
@@ -200,7 +201,7 @@ impl Player {
         Ok(Inspector::new(display, commands, screen.pixels, viewing))
     }
 
-    pub fn render(&mut self, aside: Aside) -> Result<bool, String> {
+    pub fn render(&mut self, offscreen: Offscreen) -> Result<bool, String> {
         if !self.stale || self.display.is_none() {
             return Ok(false);
         }
@@ -209,9 +210,9 @@ impl Player {
         let is_plain = self.viewing == Viewing::default();
         let drawn = if is_plain { screen.reduced(self.resolution) } else { screen };
         let (display, commands, viewing) = self.record(drawn)?;
-        let aside =
-            aside == Aside::Always || (aside == Aside::IfHeavy && display.finds_heavy(commands));
-        let showing = Showing { size: drawn.pixels, canvas: screen.pixels, multisample, aside };
+        let offscreen = offscreen == Offscreen::Always
+            || (offscreen == Offscreen::IfHeavy && display.finds_heavy(commands));
+        let showing = Showing { size: drawn.pixels, canvas: screen.pixels, multisample, offscreen };
         if is_plain {
             display.show(commands, showing);
         } else {
@@ -222,8 +223,8 @@ impl Player {
         Ok(true)
     }
 
-    pub fn aside_is_ready(&self) -> Option<bool> {
-        self.display.as_ref()?.aside_is_ready()
+    pub fn offscreen_is_ready(&self) -> Option<bool> {
+        self.display.as_ref()?.offscreen_is_ready()
     }
 
     pub fn present(&mut self) {

@@ -1,4 +1,4 @@
-//! Numbers as the reader's work is stored in them. Unlike [`Wire`](super::Wire) bytes they outlive
+//! Numbers as the reader's work is stored in them. Unlike [`Marshal`](super::Marshal) bytes they outlive
 //! a release, so they begin with a version and are checked as they are read.
 //!
 //! A number takes seven bits a byte, lowest first. The changed values of a grid are runs: a length,

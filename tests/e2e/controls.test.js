@@ -30,7 +30,11 @@ test("a comma is a decimal mark; a refusal stands by its control, in its words, 
   await assertOnScreen(page, remark);
   await type(page, "start", "7");
   assert.equal(await remark.textContent(), "");
-  assert.ok((await box(page, "start").evaluate((box) => Number.parseFloat(getComputedStyle(box).fontSize))) >= 16);
+  assert.ok(
+    (await box(page, "start").evaluate((box) =>
+      Number.parseFloat(getComputedStyle(box).fontSize),
+    )) >= 16,
+  );
 
   await assertOnScreen(page, page.locator(".notice"));
   await type(page, "end", "400");
@@ -74,7 +78,10 @@ test("an embed's controls are reset to the instructor's values", async () => {
 test("only a symptom that is on screen is described, and an overridden control says so", async () => {
   const page = await openLesson("vectors", { viewport: { width: 1366, height: 700 } });
   const symptoms = () => page.locator(".symptoms").innerText();
-  const places = () => page.locator(".pitfalls input").evaluateAll((boxes) => boxes.map((box) => box.getBoundingClientRect().y));
+  const places = () =>
+    page
+      .locator(".pitfalls input")
+      .evaluateAll((boxes) => boxes.map((box) => box.getBoundingClientRect().y));
   const before = await places();
   await box(page, "dot_as_length").check();
   const [first] = (await symptoms()).split("\n");
@@ -85,16 +92,21 @@ test("only a symptom that is on screen is described, and an overridden control s
   assert.ok((await symptoms()).includes(first));
 
   await go(page, "springs?explicit_explodes=1");
-  assert.match(await page.locator("[data-param=integrator]").innerText(), /^Integrator\s+Set by the mistake/);
+  assert.match(
+    await page.locator("[data-param=integrator]").innerText(),
+    /^Integrator\s+Set by the mistake/,
+  );
 });
 
 test("the wheel scrolls the page unless the lesson zooms; after Restart the arrows play", async () => {
   const page = await openLesson("textures");
   const turn = async () => {
     await page.locator(".screen").click({ position: { x: 20, y: 200 } });
-    return page.locator(".screen").evaluate((screen) =>
-      screen.dispatchEvent(new WheelEvent("wheel", { deltaY: 100, cancelable: true })),
-    );
+    return page
+      .locator(".screen")
+      .evaluate((screen) =>
+        screen.dispatchEvent(new WheelEvent("wheel", { deltaY: 100, cancelable: true })),
+      );
   };
   const scrolls = [];
   for (const lesson of ["parallax", "fog", "tile-map?tool=pan", "adventure"]) {
@@ -128,7 +140,10 @@ test("pasted characters are named and replaced, and a comment above #version is 
   const page = await openLesson("fog", SMALL_PHONE);
   await openEditor(page, FOG_FRAG);
   const original = `${read(FOG_FRAG)}// 雾 — a comment may hold anything\n`;
-  await typeShader(page, original.replaceAll("    ", "\xa0".repeat(4)).replace("o_color =", "o_cоlor ＝"));
+  await typeShader(
+    page,
+    original.replaceAll("    ", "\xa0".repeat(4)).replace("o_color =", "o_cоlor ＝"),
+  );
   await verdict(page, "a no-break space (U+00A0)");
   await assertOnScreen(page, page.locator(".verdict-row"));
   await press(page, "Replace such characters");

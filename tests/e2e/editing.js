@@ -7,7 +7,8 @@ export const painted = (path, color) =>
   read(path).replace(/o_color = .*;/, `o_color = vec4(${color}, 1);`);
 export const commented = (path, words) => `${read(path)}// ${words}\n`;
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+export const press = (page, name) =>
+  page.getByRole("button", { name, exact: true }).first().click();
 export const notice = (page, text) => page.locator(".notice", { hasText: text }).first().waitFor();
 export const runs = (page, path, source) =>
   until(async () => (await call(page, "shaders"))[path] === source);

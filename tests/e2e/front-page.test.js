@@ -182,13 +182,20 @@ test("search puts titles first, reads the texts, knows both spellings, and lets 
   const search = page.getByRole("searchbox");
   const found = async (query) => {
     await search.fill(query);
-    return page.locator(".card:visible").evaluateAll((cards) => cards.map(({ hash }) => hash.slice(1)));
+    return page
+      .locator(".card:visible")
+      .evaluateAll((cards) => cards.map(({ hash }) => hash.slice(1)));
   };
-  await until(async () => (await found("Hooke")).includes("springs") && (await found("stencil")).length > 2);
+  await until(
+    async () => (await found("Hooke")).includes("springs") && (await found("stencil")).length > 2,
+  );
   for (const id of ["stencil", "camera", "text", "fog"]) assert.equal((await found(id))[0], id);
   assert.ok((await found("color")).length > 5);
   assert.deepEqual(await found("color"), await found("colour"));
-  assert.deepEqual(await found(""), LESSONS.map(({ id }) => id));
+  assert.deepEqual(
+    await found(""),
+    LESSONS.map(({ id }) => id),
+  );
 
   await found("text");
   await search.dispatchEvent("keydown", { key: "Enter", isComposing: true });

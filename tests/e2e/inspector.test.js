@@ -38,7 +38,9 @@ test("closed, it reads nothing back and downloads nothing; the editor waits for 
     },
   );
   const fetched = () =>
-    ["inspector.en.js", "editor.js"].filter((name) => requests.some((url) => url.replace(/\.[0-9a-f]{8}/, "") === urlOf(name)));
+    ["inspector.en.js", "editor.js"].filter((name) =>
+      requests.some((url) => url.replace(/\.[0-9a-f]{8}/, "") === urlOf(name)),
+    );
   await until(async () => (await call(page, "readouts"))["p.x"] > 523);
   assert.deepEqual([await page.evaluate(() => window.readBack), fetched()], [undefined, []]);
   await page.getByRole("button", { name: "Inspect" }).click();
@@ -148,7 +150,7 @@ test("choosing a draw and a buffer shows them, lights the source, and goes into 
   await page.locator(".source-tab .lit").waitFor();
   assert.equal(
     await page.locator(".source-tab .code").textContent(),
-    read("src/lessons/fragments/stencil.rs"),
+    read("src/lessons/fragments/stencil/mod.rs"),
   );
   await page.getByRole("button", { name: "Inspect" }).click();
   assert.equal(await digest(page), whole);
@@ -177,7 +179,10 @@ test("typing changes the picture; an error is marked on its line and the last go
   await page.locator(".cm-line:has(.cm-lintRange-error)").waitFor();
   await page.getByRole("button", { name: "Reset", exact: true }).click();
   await until(async () => (await call(page, "link")) === "#fog?paused=1");
-  assert.deepEqual([await groundIsRed(page), (await storedItems(page))[`/fog/${FOG}`]], [false, undefined]);
+  assert.deepEqual(
+    [await groundIsRed(page), (await storedItems(page))[`/fog/${FOG}`]],
+    [false, undefined],
+  );
 });
 
 test("setShader refuses an error with its line, and changes nothing", async () => {

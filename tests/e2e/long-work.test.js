@@ -134,7 +134,7 @@ test("a still lesson is drawn smaller during a slow drag, and at its best soon a
   await until(async () => (await lastWidth(page)) === 400);
 });
 
-test("frames that would stall the page are drawn aside and still reach the canvas", async () => {
+test("frames that would stall the page are drawn offscreen and still reach the canvas", async () => {
   for (const view of ["color", "overdraw"]) {
     const page = await openSlow(`stencil?paused=0&view=${view}`, 300);
     await until(() => page.evaluate("seen.fences > 2"));

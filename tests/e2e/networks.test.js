@@ -47,7 +47,9 @@ test("every inner file has a hash in its name, and once they are gone the page s
   page.on("request", (request) => asked.push(request.url().replace(urlOf(""), "")));
   await page.goto(urlOf("index.html#parallax"));
   await ready(page);
-  const unhashed = asked.filter((path) => !/[.=][0-9a-f]{8}(\.\w+)?$|^(index\.html|icon\.svg|thumbnails)/.test(path));
+  const unhashed = asked.filter(
+    (path) => !/[.=][0-9a-f]{8}(\.\w+)?$|^(index\.html|icon\.svg|thumbnails)/.test(path),
+  );
   assert.deepEqual(unhashed, []);
 
   await page.route(/\.[0-9a-f]{8}\./, (route) => route.fulfill({ status: 404 }));
@@ -61,7 +63,11 @@ test("every inner file has a hash in its name, and once they are gone the page s
 
 const SIGN_IN = { contentType: "text/html", body: "<!doctype html><title>Sign in</title>" };
 for (const [pattern, answer, cause] of [
-  ["**/*.wasm", async (route) => ({ body: (await (await route.fetch()).body()).subarray(0, 9000) }), /cut short/],
+  [
+    "**/*.wasm",
+    async (route) => ({ body: (await (await route.fetch()).body()).subarray(0, 9000) }),
+    /cut short/,
+  ],
   ["**/*.wasm", () => SIGN_IN, /sign-in page/],
   ["**/engine/*.js", () => SIGN_IN, /sign-in page/],
   ["**/lessons/**", () => SIGN_IN, /sign-in page/],
@@ -116,5 +122,8 @@ test("a page can hold more lessons than it can wasm memories", async () => {
     }
     return Promise.all([0, 70, 139].map((index) => labs[index].link()));
   });
-  assert.deepEqual(starts.map((link) => /seed=(\d+)/.exec(link)?.[1]), [undefined, "70", "139"]);
+  assert.deepEqual(
+    starts.map((link) => /seed=(\d+)/.exec(link)?.[1]),
+    [undefined, "70", "139"],
+  );
 });

@@ -110,7 +110,8 @@ test("the one file holds a sculpted terrain", async (context) => {
   const copy = await newPage({ offline: true });
   await copy.goto(pathToFileURL(await download(context, page, "Download as one file")).href);
   assert.ok(heights.equals(await exportFile(copy, "height-png")));
-  for (const method of ["readouts", "getParams"]) assert.deepEqual(await call(copy, method), await call(page, method));
+  for (const method of ["readouts", "getParams"])
+    assert.deepEqual(await call(copy, method), await call(page, method));
 });
 
 test("the one file holds a painted map", async (context) => {
@@ -142,7 +143,10 @@ test("the preview shows no stored work, and the link and the one file keep the l
   const copy = await newPage({ offline: true });
   await copy.goto(pathToFileURL(await download(context, page, "Download as one file")).href);
   assert.equal(await idAtCursor(copy), 11);
-  assert.deepEqual([await copy.locator(".prose:visible, .controls").count(), await noticesOf(copy)], [0, []]);
+  assert.deepEqual(
+    [await copy.locator(".prose:visible, .controls").count(), await noticesOf(copy)],
+    [0, []],
+  );
 });
 
 test("the one file's download shows progress, and can be cancelled", async () => {

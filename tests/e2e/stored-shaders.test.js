@@ -2,7 +2,23 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { read } from "../../scripts/shell.js";
 import { importTypeScript } from "../unit/support.js";
-import { commented, FOG_FRAG, FOG_VERT, fillStorage, go, notice, openEditor, painted, press, runs, secondTab, storedItems, typeShader, verdict, visit } from "./editing.js";
+import {
+  commented,
+  FOG_FRAG,
+  FOG_VERT,
+  fillStorage,
+  go,
+  notice,
+  openEditor,
+  painted,
+  press,
+  runs,
+  secondTab,
+  storedItems,
+  typeShader,
+  verdict,
+  visit,
+} from "./editing.js";
 import { reloadWarns, save } from "./map-editing.js";
 import { call, newPage, openLesson, until } from "./support.js";
 
@@ -66,7 +82,10 @@ test("two tabs' edits are merged, and where both change one file neither is lost
   await call(second, "setShader", FRAG, commented(FRAG, "second"));
   await first.reload();
   const shaders = await call(first, "shaders");
-  assert.deepEqual([shaders[VERT], shaders[FRAG]], [commented(VERT, "first"), commented(FRAG, "second")]);
+  assert.deepEqual(
+    [shaders[VERT], shaders[FRAG]],
+    [commented(VERT, "first"), commented(FRAG, "second")],
+  );
   assert.equal(await first.getByText("They have not been run").count(), 0);
 
   await call(second, "setShader", VERT, commented(VERT, "second"));

@@ -66,7 +66,9 @@ test("in another site's frame, Safari's storage is not trusted", async (context)
     "/course.html": `<!doctype html><iframe width="900" height="640" src="${suite}/embed.html#${MAP}"></iframe>`,
   });
   const page = await newPage();
-  await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }),
+  );
   await page.goto(`${host}/course.html`);
   const frame = page.locator("iframe").contentFrame();
   await paint(frame);
@@ -74,11 +76,14 @@ test("in another site's frame, Safari's storage is not trusted", async (context)
 });
 
 test("a damaged stored map is set aside, and a newer one is left alone", async () => {
-  const stored = (text) => prepared((text) => location.host && localStorage.setItem("framelab.tile-map", text), MAP, text);
+  const stored = (text) =>
+    prepared((text) => location.host && localStorage.setItem("framelab.tile-map", text), MAP, text);
   let page = await stored("framelab-level 1 3 oops");
   await notice(page, "is damaged");
   await paint(page);
-  const kept = Object.values(await storedItems(page)).map((bytes) => String(Buffer.from(Object.values(bytes))));
+  const kept = Object.values(await storedItems(page)).map((bytes) =>
+    String(Buffer.from(Object.values(bytes))),
+  );
   assert.ok(kept.includes("framelab-level 1 3 oops") && kept.length === 2);
 
   page = await stored("framelab-level 2 something new");
@@ -114,10 +119,14 @@ test("a cleared map can be had back after a reload, and the original replaces no
 
 test("store keeps embeds apart, and off keeps nothing", async () => {
   const labs = ["", "&store=week-3", "&store=off"].map(
-    (store) => `<frame-lab lesson="tile-map" params="layer=2&cell=5,6&ui=canvas${store}" style="width:300px"></frame-lab>`,
+    (store) =>
+      `<frame-lab lesson="tile-map" params="layer=2&cell=5,6&ui=canvas${store}" style="width:300px"></frame-lab>`,
   );
   const page = await openHost(labs.join(""));
-  const ids = () => page.locator("frame-lab").evaluateAll((labs) => Promise.all(labs.map(async (lab) => (await lab.readouts()).id)));
+  const ids = () =>
+    page
+      .locator("frame-lab")
+      .evaluateAll((labs) => Promise.all(labs.map(async (lab) => (await lab.readouts()).id)));
   await ids();
   for (const index of [1, 2]) await page.locator(".screen").nth(index).press("Space");
   assert.deepEqual(await ids(), [-1, 11, 11]);
@@ -147,7 +156,9 @@ test("sculpting survives a reload, a file and the way back, and can be undone", 
 
 test("an opened model survives Next and Back with its settings, and a link's file replaces nothing", async () => {
   const page = await openLesson("lighting");
-  await page.route("**/other.obj", (route) => route.fulfill({ body: `${WEDGE["wedge.obj"]}f 3 2 1\n` }));
+  await page.route("**/other.obj", (route) =>
+    route.fulfill({ body: `${WEDGE["wedge.obj"]}f 3 2 1\n` }),
+  );
   await loadFiles(page, WEDGE);
   await call(page, "setParams", { up_axis: "z" });
   const picture = await digest(page);
@@ -166,7 +177,8 @@ test("a game goes on through a change of language, and a last change through a r
   await holdKey(page, "ArrowLeft", 40);
   await call(page, "play");
   await page.locator("frame-lab").evaluate((lab) => lab.scrollIntoView());
-  const place = async () => Object.entries(await call(page, "readouts")).filter(([name]) => /^feet|^p\./.test(name));
+  const place = async () =>
+    Object.entries(await call(page, "readouts")).filter(([name]) => /^feet|^p\./.test(name));
   const before = await place();
   await press(page, "中文");
   await page.getByRole("button", { name: "检查" }).waitFor();
@@ -176,7 +188,9 @@ test("a game goes on through a change of language, and a last change through a r
   await go(page, "fog");
   await Promise.all([
     page.waitForEvent("load"),
-    page.locator("frame-lab").evaluate((lab) => lab.setParams({ start: 123 }).then(() => location.reload())),
+    page
+      .locator("frame-lab")
+      .evaluate((lab) => lab.setParams({ start: 123 }).then(() => location.reload())),
   ]);
   assert.equal((await call(page, "getParams")).start, 123);
 });

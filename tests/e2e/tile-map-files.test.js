@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { compareMaps } from "../../scripts/map-comparison.js";
-import { exportFile, loadFiles, noticesOf, pngOf } from "./file-support.js";
 import { notice, press, storedItems } from "./editing.js";
+import { exportFile, loadFiles, noticesOf, pngOf } from "./file-support.js";
 import { idAtCursor, reloadWarns, save } from "./map-editing.js";
 import { call, openLesson } from "./support.js";
 

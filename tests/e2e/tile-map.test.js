@@ -34,7 +34,10 @@ test("a finger paints, a button undoes, and a pinch zooms without painting", asy
 test("a map stored by version 1 opens whole", async () => {
   const page = await openLesson(LINK);
   await page.evaluate(() =>
-    localStorage.setItem("framelab.tile-map", "framelab-level 1 3 1 1 1 41 1 3f800000 2 5 1 0 1b657b87"),
+    localStorage.setItem(
+      "framelab.tile-map",
+      "framelab-level 1 3 1 1 1 41 1 3f800000 2 5 1 0 1b657b87",
+    ),
   );
   await page.reload();
   await ready(page);

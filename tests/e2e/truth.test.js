@@ -3,7 +3,17 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { read } from "../../scripts/shell.js";
 import { importTypeScript } from "../unit/support.js";
-import { FOG_FRAG, go, notice, openEditor, painted, press, runs, verdict, visit } from "./editing.js";
+import {
+  FOG_FRAG,
+  go,
+  notice,
+  openEditor,
+  painted,
+  press,
+  runs,
+  verdict,
+  visit,
+} from "./editing.js";
 import { exportFile, noticesOf } from "./file-support.js";
 import { holdKey } from "./playing.js";
 import { call, digest, dragBy, newPage, openHost, openLesson, PHONE, until } from "./support.js";
@@ -56,13 +66,20 @@ test("the notice, the editor, Source and the formulas agree with the picture", a
   await page.locator(".source-tab .code", { hasText: "vec4(1, 0, 0, 1)" }).waitFor();
   await openEditor(page, FOG_FRAG);
   await verdict(page, "Your edit is drawing");
-  await page.locator(".screen canvas").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await page
+    .locator(".screen canvas")
+    .evaluate((canvas) =>
+      canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+    );
   await verdict(page, "the originals are drawing");
   assert.equal(await digest(page), original);
 });
 
 test("a paused link shows the same picture on another canvas, after changes, drags and keys", async () => {
-  const [page, other] = [await openLesson("springs"), await newPage({ viewport: { width: 700, height: 600 } })];
+  const [page, other] = [
+    await openLesson("springs"),
+    await newPage({ viewport: { width: 700, height: 600 } }),
+  ];
   const check = async () => {
     await call(page, "step", 25);
     const link = await call(page, "link");
@@ -72,7 +89,10 @@ test("a paused link shows the same picture on another canvas, after changes, dra
   };
   await call(page, "step", 30);
   await call(page, "setParams", { stiffness: 150 });
-  assert.equal(await check(), "#springs?stiffness=150&tick=55&replay=1~0!stiffness:40~30!stiffness:150&paused=1");
+  assert.equal(
+    await check(),
+    "#springs?stiffness=150&tick=55&replay=1~0!stiffness:40~30!stiffness:150&paused=1",
+  );
   await dragBy(page, page.locator(".handle").first(), 40, -30);
   await check();
 
@@ -133,7 +153,14 @@ test("a figure has the picture's labels and handles, smooth edges and any width"
   const bare = PNG.sync.read(Buffer.from(/base64,([^"]+)/.exec(svg)[1], "base64"));
   const labelled = PNG.sync.read(await exportFile(page, "figure-png"));
   assert.ok(labelled.width === bare.width && !labelled.data.equals(bare.data));
-  const widthOf = (width) => page.locator("frame-lab").evaluate(async (lab, width) => (await createImageBitmap(await lab.exportFile("figure-png", { width }))).width, width);
+  const widthOf = (width) =>
+    page
+      .locator("frame-lab")
+      .evaluate(
+        async (lab, width) =>
+          (await createImageBitmap(await lab.exportFile("figure-png", { width }))).width,
+        width,
+      );
   assert.equal(await widthOf(333), 333);
   await assert.rejects(widthOf(5000), /width cannot be “5000”/);
 });
@@ -143,15 +170,23 @@ test("on paper, a picture keeps its shape and its labels, and an unseen lesson i
     '<frame-lab lesson="vectors"></frame-lab><p style="height:3000px"></p><frame-lab lesson="fog"></frame-lab>',
   );
   await call(page, "pause");
-  const [shown, labels] = [await page.locator(".screen").boundingBox(), await page.locator(".labels span").allTextContents()];
+  const [shown, labels] = [
+    await page.locator(".screen").boundingBox(),
+    await page.locator(".labels span").allTextContents(),
+  ];
   const pdf = (await page.pdf()).toString("latin1");
-  const widths = [...pdf.matchAll(/\/Subtype \/Image\s+\/Width (\d+)/g)].map(([, width]) => Number(width));
+  const widths = [...pdf.matchAll(/\/Subtype \/Image\s+\/Width (\d+)/g)].map(([, width]) =>
+    Number(width),
+  );
   assert.deepEqual([...new Set(widths)].sort(), [1600, 480]);
 
   await page.emulateMedia({ media: "print" });
   await page.setViewportSize({ width: 500, height: 700 });
   const printed = await page.locator(".printout svg").first().boundingBox();
   assert.ok(Math.abs(printed.width / printed.height - shown.width / shown.height) < 0.02);
-  assert.deepEqual(await page.locator(".printout").first().locator("text").allTextContents(), labels);
+  assert.deepEqual(
+    await page.locator(".printout").first().locator("text").allTextContents(),
+    labels,
+  );
   await until(() => page.locator(".stage").first().isHidden());
 });

@@ -177,13 +177,19 @@ test("an export that was cut off can be run again, and an open page keeps its fi
   write(`${folder}/index.html`, page.slice(0, 500));
   write(`${folder}/.framelab-export.part`, "half");
   assert.equal(framelab("export", folder).status, 0);
-  assert.deepEqual([read(`${folder}/index.html`), existsSync(`${folder}/.framelab-export.part`)], [page, false]);
+  assert.deepEqual(
+    [read(`${folder}/index.html`), existsSync(`${folder}/.framelab-export.part`)],
+    [page, false],
+  );
 
   const names = ["share.0000000a.js", "share.0000000b.js"];
   const left = names.map((name) => {
     const record = JSON.parse(read(`${folder}/.framelab-export.json`));
     cpSync(`${folder}/embed.js`, `${folder}/${name}`);
-    write(`${folder}/.framelab-export.json`, JSON.stringify({ ...record, pending: { [name]: record.files["embed.js"] } }));
+    write(
+      `${folder}/.framelab-export.json`,
+      JSON.stringify({ ...record, pending: { [name]: record.files["embed.js"] } }),
+    );
     for (let again = 0; again < 2; again++) assert.equal(framelab("export", folder).status, 0);
     return names.filter((name) => existsSync(`${folder}/${name}`));
   });

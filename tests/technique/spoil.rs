@@ -82,7 +82,7 @@ spoils! {
     RangeInclusive<u32>, RangeInclusive<i32> => |it| *it.start()..=(it.start() + it.end()) / 2;
     Image => |it| Self::from_fn(it.size, |_| [255, 0, 255, 255]);
     State => |it| Self { color_mask: it.color_mask.map(|on| !on), ..it };
-    Clear => |it| Self { scissor: it.scissor, ..Self::all(Color::hex(0xff00ff)) };
+    Clear => |it| Self { scissor: it.scissor, stencil: Some(1), ..Self::color(Color::hex(0xff00ff)).depth(0.0) };
     Blend => |it| if it == Self::ADDITIVE { Self::ALPHA } else { Self::ADDITIVE };
     Sampler => |it| if it.mag == Filter::Nearest { Self::LINEAR } else { Self::NEAREST };
 }

@@ -16,13 +16,20 @@ export async function buildSpoilable() {
   const functions = [];
   const files = new Map([["src/spoil.rs", read("tests/technique/spoil.rs")]]);
   for (const path of [...["src", "shaders"].flatMap(filesUnder), "Cargo.toml", "Cargo.lock"])
-    files.set(path, /\/(technique|pitfalls)\.rs$/.test(path) ? instrument(path, functions) : read(path));
+    files.set(
+      path,
+      /\/(technique|pitfalls)\.rs$/.test(path) ? instrument(path, functions) : read(path),
+    );
   const patch = (path, from, to) => {
     if (!from.test(files.get(path))) throw new Error(`${path} no longer has ${from}`);
     files.set(path, files.get(path).replace(from, to));
   };
   patch("src/lib.rs", /$/, "mod spoil;\n");
-  patch("src/frame/mod.rs", /self\.commands\.list\.push\(/, "if crate::spoil::is_hidden(origin.file()) { return; } $&");
+  patch(
+    "src/frame/mod.rs",
+    /self\.commands\.list\.push\(/,
+    "if crate::spoil::is_hidden(origin.file()) { return; } $&",
+  );
   // Under its own name it would replace the real module's files in the target folder.
   patch("Cargo.toml", /crate-type = .*/, 'name = "spoilable"\ncrate-type = ["cdylib"]');
 
@@ -30,11 +37,20 @@ export async function buildSpoilable() {
     if (!files.has(old.slice(COPY.length + 1))) rmSync(old);
   // Cargo goes by the times of files, so one that is the same is left alone.
   for (const [path, text] of files)
-    if (!existsSync(`${COPY}/${path}`) || readFileSync(`${COPY}/${path}`, "utf8") !== text) write(`${COPY}/${path}`, text);
+    if (!existsSync(`${COPY}/${path}`) || readFileSync(`${COPY}/${path}`, "utf8") !== text)
+      write(`${COPY}/${path}`, text);
   const manifest = ["--manifest-path", `${COPY}/Cargo.toml`, "--target-dir", CARGO_TARGET];
   await run(["cargo", "build", "--quiet", "--target", TARGET, ...manifest]);
   const built = resolve(CARGO_TARGET, TARGET, "debug/spoilable.wasm");
-  await run(["wasm-bindgen", "--target", "no-modules", "--no-typescript", "--out-dir", COPY, built]);
+  await run([
+    "wasm-bindgen",
+    "--target",
+    "no-modules",
+    "--no-typescript",
+    "--out-dir",
+    COPY,
+    built,
+  ]);
   return functions;
 }
 
@@ -45,7 +61,9 @@ function instrument(path, functions) {
   for (const { name, returns, body, end } of functionsIn(path, source)) {
     const [number, block] = [functions.push(`${path} ${name}`) - 1, source.slice(body, end)];
     // A closure would hide the caller of a draw, so only an early return gets one.
-    const result = /\breturn\b|\?/.test(block) ? `(|| -> ${returns.replace(/\s+/g, " ")} ${block})()` : block;
+    const result = /\breturn\b|\?/.test(block)
+      ? `(|| -> ${returns.replace(/\s+/g, " ")} ${block})()`
+      : block;
     text += source.slice(done, body);
     text += returns
       ? `{ crate::spoil::maybe(${number}, ${result}) }`
@@ -57,7 +75,9 @@ function instrument(path, functions) {
 
 /** A struct has each of its fields spoiled, and a plain enum becomes its next case. */
 function spoilersOfTypes(source) {
-  const returned = functionsIn(".rs", source).map(({ returns }) => returns).join();
+  const returned = functionsIn(".rs", source)
+    .map(({ returns }) => returns)
+    .join();
   const textOf = (node) => source.slice(node.from, node.to);
   let spoilers = "";
   parser.parse(source).iterate({
@@ -84,9 +104,13 @@ export function spoiledShader(source, { name, returns, start, body, end }) {
   const signature = source.slice(start, body);
   const call = `real_${name}(${signature.match(/\w+(?=(\[\w*\])?\s*[,)])/g) ?? ""})`;
   const wrong =
-    { bool: `!${call}`, int: `${call} ^ 1`, ivec: `${call} ^ 1`, uint: `${call} ^ 1u`, uvec: `${call} ^ 1u` }[
-      returns.replace(/\d$/, "")
-    ] ?? `${call} * 0.6 + 0.23`;
-  const real = signature.replace(name + "(", `real_${name}(`) + source.slice(body, end);
+    {
+      bool: `!${call}`,
+      int: `${call} ^ 1`,
+      ivec: `${call} ^ 1`,
+      uint: `${call} ^ 1u`,
+      uvec: `${call} ^ 1u`,
+    }[returns.replace(/\d$/, "")] ?? `${call} * 0.6 + 0.23`;
+  const real = signature.replace(`${name}(`, `real_${name}(`) + source.slice(body, end);
   return `${source.slice(0, start)}${real}\n${signature}{ return ${wrong}; }${source.slice(end)}`;
 }

@@ -1,14 +1,21 @@
 // Runs in the page: plays a lesson straight from a wasm module, and sums up what it draws.
 
 const SIZE = [320, 200];
-const context = document.createElement("canvas").getContext("webgl2", { antialias: false, stencil: true });
+const context = document
+  .createElement("canvas")
+  .getContext("webgl2", { antialias: false, stencil: true });
 
 async function pixelsOf(path) {
   const options = { colorSpaceConversion: "none", premultiplyAlpha: "none" };
   const bitmap = await createImageBitmap(await (await fetch(`/assets/${path}`)).blob(), options);
   const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
   pen.drawImage(bitmap, 0, 0);
-  return [path, bitmap.width, bitmap.height, pen.getImageData(0, 0, bitmap.width, bitmap.height).data];
+  return [
+    path,
+    bitmap.width,
+    bitmap.height,
+    pen.getImageData(0, 0, bitmap.width, bitmap.height).data,
+  ];
 }
 
 /** Half-way to each of its limits, or each of its other choices. */
@@ -26,17 +33,26 @@ function valuesOf({ kind, default: usual, choices, min, max }) {
 export function scenariosOf({ params, keys }) {
   const settings = (specs) =>
     specs.flatMap((spec) => {
-      const needs = Object.entries({ ...spec.when, ...spec.stagedWith }).map(([name, [first]]) => [name, first]);
+      const needs = Object.entries({ ...spec.when, ...spec.stagedWith }).map(([name, [first]]) => [
+        name,
+        first,
+      ]);
       if (spec.when.file?.includes("1")) return [];
       const base = Object.fromEntries(needs.filter(([name]) => name !== "file"));
       return valuesOf(spec).map((value) => ({ ...base, [spec.name]: value }));
     });
   const isSwitch = ({ kind }) => kind === "bool" || kind === "choice";
   const switches = [{}, ...settings(params.filter(isSwitch))];
-  const pressed = ["right", "up", "left", "space"].filter((key) => keys.includes(key) && !keys.includes("plus"));
+  const pressed = ["right", "up", "left", "space"].filter(
+    (key) => keys.includes(key) && !keys.includes("plus"),
+  );
   return [
     ...switches.map((params) => ({ params, keys: [], ticks: 60 })),
-    ...settings(params.filter((spec) => !isSwitch(spec))).map((params) => ({ params, keys: [], ticks: 60 })),
+    ...settings(params.filter((spec) => !isSwitch(spec))).map((params) => ({
+      params,
+      keys: [],
+      ticks: 60,
+    })),
     ...switches.map((params) => ({ params, keys: pressed, ticks: 480 })),
   ];
 }
@@ -44,7 +60,12 @@ export function scenariosOf({ params, keys }) {
 export class Stage {
   /** `start` makes a new instance of the module, which a panic calls for. */
   static async of(start, schema) {
-    return Object.assign(new Stage(), { start, schema, engine: await start(), art: await Promise.all(schema.art.map(pixelsOf)) });
+    return Object.assign(new Stage(), {
+      start,
+      schema,
+      engine: await start(),
+      art: await Promise.all(schema.art.map(pixelsOf)),
+    });
   }
 
   /** Sets a scenario up, and runs its ticks. Each key is held for its share of them. */
@@ -65,7 +86,13 @@ export class Stage {
     player.step(0, Infinity);
     // A line of text is stood in for by two rows of ink.
     if (player.take_requests()?.includes('"text"'))
-      player.reply("text", "1 8", 64, 8, Uint8Array.from({ length: 2048 }, (_, at) => (at % 1024 < 512 ? 255 : 0)));
+      player.reply(
+        "text",
+        "1 8",
+        64,
+        8,
+        Uint8Array.from({ length: 2048 }, (_, at) => (at % 1024 < 512 ? 255 : 0)),
+      );
     player.step(0, Infinity);
     return this;
   }
@@ -92,9 +119,14 @@ export async function unmissed(stage, functions) {
     stage.engine.spoil(undefined, true);
     stage.engine.take_called();
     const right = stage.open(scenario).picture();
-    const [called, paths] = [stage.engine.take_called(), JSON.parse(stage.player.shaders_in_frame())];
+    const [called, paths] = [
+      stage.engine.take_called(),
+      JSON.parse(stage.player.shaders_in_frame()),
+    ];
     const missed = [];
-    for (const shader of left.filter(({ path, pitfall }) => paths.includes(path) && (!pitfall || pitfall in scenario.params))) {
+    for (const shader of left.filter(
+      ({ path, pitfall }) => paths.includes(path) && (!pitfall || pitfall in scenario.params),
+    )) {
       const error = stage.player.set_edits([shader.path], [shader.source], false);
       if (error) throw new Error(`${shader.name} cannot be spoiled: ${error}`);
       if (stage.picture() !== right) missed.push(shader);

@@ -15,7 +15,9 @@ after(() => browser.close().then(server.close));
 const page = await browser.newPage();
 await page.goto(`${server.url}tests/technique/blank.html`);
 const catalog = await page.evaluate(async (copy) => {
-  const glue = new Function(`${await (await fetch(`/${copy}/spoilable.js`)).text()}; return wasm_bindgen;`);
+  const glue = new Function(
+    `${await (await fetch(`/${copy}/spoilable.js`)).text()}; return wasm_bindgen;`,
+  );
   const module = await WebAssembly.compileStreaming(fetch(`/${copy}/spoilable_bg.wasm`));
   window.start = async () => {
     const engine = glue();
@@ -35,16 +37,28 @@ for (const schema of catalog.filter(({ id }) => only.length === 0 || only.includ
     for (const path of technique) {
       const code = read(path).replace(/\/\/.*/g, "");
       assert.ok(code.split("\n").length <= MOST_LINES, `${path} is over ${MOST_LINES} lines`);
-      assert.doesNotMatch(code, /\bParams\b|^uniform |\bu_\w+ *[;,)]|\.(label|caption|readout|handle)\(|cfg\(test\)/m, path);
-      for (const flag of flags) assert.doesNotMatch(code, new RegExp(`\\b${flag}: bool|bool ${flag}\\b`), path);
+      assert.doesNotMatch(
+        code,
+        /\bParams\b|^uniform |\bu_\w+ *[;,)]|\.(label|caption|readout|handle)\(|cfg\(test\)/m,
+        path,
+      );
+      for (const flag of flags)
+        assert.doesNotMatch(code, new RegExp(`\\b${flag}: bool|bool ${flag}\\b`), path);
     }
     const right = technique.flatMap((path) => functionsIn(path)).map(({ name }) => name);
-    const mistakes = pitfalls.flatMap((path) => functionsIn(path)).flatMap((found) => mistakeOf(found) ?? []);
+    const mistakes = pitfalls
+      .flatMap((path) => functionsIn(path))
+      .flatMap((found) => mistakeOf(found) ?? []);
     assert.deepEqual([...new Set(mistakes.map(({ pitfall }) => pitfall))].sort(), flags.sort());
-    assert.deepEqual(mistakes.filter(({ replaces }) => !right.includes(replaces)), []);
+    assert.deepEqual(
+      mistakes.filter(({ replaces }) => !right.includes(replaces)),
+      [],
+    );
   });
 
-  test(`${schema.id}: spoiling any function of its technique or its mistakes changes the picture`, { timeout: 300_000 }, async () => {
+  test(`${schema.id}: spoiling any function of its technique or its mistakes changes the picture`, {
+    timeout: 300_000,
+  }, async () => {
     const functions = [...technique, ...pitfalls].flatMap((path) =>
       functionsIn(path).map((found) => {
         const name = `${path} ${found.name}`;
@@ -54,7 +68,11 @@ for (const schema of catalog.filter(({ id }) => only.length === 0 || only.includ
       }),
     );
     assert.ok(functions.length > 0);
-    assert.equal(new Set(functions.map(({ name }) => name)).size, functions.length, "two functions of one name");
+    assert.equal(
+      new Set(functions.map(({ name }) => name)).size,
+      functions.length,
+      "two functions of one name",
+    );
     const left = await page.evaluate(
       async ([schema, functions]) => {
         const { Stage, unmissed } = await import("./stage.js");

@@ -1,6 +1,6 @@
 /** Everything that the element downloads. */
 
-import { pixelsOf } from "../files/pixels.ts";
+import { pixelsOf } from "../dom/pixels.ts";
 import type { Words } from "../types.ts";
 import { type Say, sayIn } from "../words/template.ts";
 import { english, Fault, messageOf } from "../words/words.ts";

@@ -115,7 +115,7 @@ export class Driver {
   async #prepare(id: string, language: string, store: string | undefined, giveWay: () => void) {
     const { shell } = this;
     const before = this.#workspace;
-    const isSame = before?.session.lesson.schema.id === id && before.shelf.name === store;
+    const isSame = before?.session.lesson.schema.id === id && before.store.name === store;
     const kept = isSame && !before.session.signal.aborted ? before : undefined;
     if (kept?.session.language === language && this.#isShown) return kept;
     if (kept) kept.session.suspend();
@@ -147,7 +147,7 @@ export class Driver {
   }
 
   async #takeLink(
-    { session, shelf, desk, keeper, edits }: Workspace,
+    { session, store, fileManager, autosave, edits }: Workspace,
     { options, params, problems }: Query,
     isWanted: () => boolean,
     giveWay: () => void,
@@ -159,13 +159,13 @@ export class Driver {
       ...session.open(options, params),
       ...this.shell.showOnly(options.show).map((message) => ({ message })),
     ];
-    const hasNewFile = await desk.follow(src);
+    const hasNewFile = await fileManager.follow(src);
     giveWay();
     if (hasNewFile) session.acceptLink(params);
-    keeper.open();
+    autosave.open();
     // The front page's address follows the reader, so there it is no state to go back to.
     this.shell.resetsTo(this.element.hasAttribute("follows-reader") ? undefined : session.params);
-    if (shelf.hasNewerItems) notices.push({ message: say("work.newer"), topic: "work.unreadable" });
+    if (store.hasNewerItems) notices.push({ message: say("work.newer"), topic: "work.unreadable" });
     for (const notice of notices) this.#notify(notice);
     const progress = this.shell.progress();
     await session
@@ -254,7 +254,7 @@ export class Driver {
     const result = this.#queue.then(async () => {
       const workspace = await opening.workspace;
       const value = await method(workspace);
-      await workspace.shelf.settled();
+      await workspace.store.settled();
       return value;
     });
     this.#queue = result.catch(() => {});

@@ -136,6 +136,15 @@ export class FrameLab extends HTMLElement {
     return this.#driver.run(({ edits }) => ({ ...edits.originals(), ...edits.running }));
   }
 
+  technique(): Promise<{ path: string; source: string }[]> {
+    return this.#driver.run(async ({ session, edits }) => {
+      const files = await loadJson(`source/technique/${session.lesson.schema.id}.json`);
+      return (files as { path: string; source: string }[]).map(({ path, source }) => {
+        return { path, source: edits.running[path] ?? source };
+      });
+    });
+  }
+
   setShader(path: string, source: string): Promise<void> {
     return this.#change(({ edits }) => edits.set(path, source));
   }
@@ -143,13 +152,15 @@ export class FrameLab extends HTMLElement {
   loadFiles(files: Iterable<File | { path: string; data: Uint8Array }>): Promise<void> {
     // The list of a drop or of an input may be emptied before this call's turn comes.
     const list = files instanceof FileList ? [...files] : files;
-    return this.#change(async ({ desk }) => (await desk.handler()).load(list));
+    return this.#change(async ({ fileManager }) => (await fileManager.handler()).load(list));
   }
 
   async exportFile(format: string, options?: { width?: number }): Promise<Blob> {
     const width = options?.width;
     if (width !== undefined) requireWhole("width", width, 1, LONGEST_SIDE);
-    return this.#driver.run(async ({ desk }) => (await desk.handler()).export(format, width));
+    return this.#driver.run(async ({ fileManager }) =>
+      (await fileManager.handler()).export(format, width),
+    );
   }
 }
 

@@ -40,7 +40,7 @@ export class Painter {
     drew: false,
   };
   #stillSeconds = 0;
-  #wentAside = false;
+  #wentOffscreen = false;
   #releaseTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #pace = new Pace();
   readonly #quality: Quality;
@@ -78,7 +78,7 @@ export class Painter {
     this.#last.drew = this.#render("gently");
     const frame = this.#frames;
     const isAwaited = () => this.#visible && !document.hidden && !stop?.aborted;
-    while (isAwaited() && frame === this.#frames && this.#asideIsReady() !== undefined)
+    while (isAwaited() && frame === this.#frames && this.#offscreenIsReady() !== undefined)
       await new Promise((resolve) => setTimeout(resolve, 20));
   }
 
@@ -164,14 +164,15 @@ export class Painter {
       if (this.#frames === 0) this.surface.demand();
       if (!this.surface.request()) return;
       again =
-        this.#waitForAside(seconds) || this.#animate(this.#pace.admit(seconds, this.#last.drew));
+        this.#waitForOffscreen(seconds) ||
+        this.#animate(this.#pace.admit(seconds, this.#last.drew));
     });
     return again;
   }
 
-  /** Says whether a frame is being drawn aside. The page gets to show it before the next is begun. */
-  #waitForAside(seconds: number): boolean {
-    const isReady = this.#asideIsReady();
+  /** Says whether a frame is being drawn offscreen. The page gets to show it before the next is begun. */
+  #waitForOffscreen(seconds: number): boolean {
+    const isReady = this.#offscreenIsReady();
     if (isReady === undefined) return false;
     this.#pace.wait(seconds);
     if (isReady) {
@@ -181,8 +182,10 @@ export class Painter {
     return true;
   }
 
-  #asideIsReady(): boolean | undefined {
-    return this.#wentAside ? this.instance.call((player) => player.aside_is_ready()) : undefined;
+  #offscreenIsReady(): boolean | undefined {
+    return this.#wentOffscreen
+      ? this.instance.call((player) => player.offscreen_is_ready())
+      : undefined;
   }
 
   /** Says whether it wants the next frame too. */
@@ -212,14 +215,15 @@ export class Painter {
   /** Says whether there was anything new to draw. */
   #render(manner: "now" | "gently"): boolean {
     // A new size blanks the canvas, so for a slow frame that waits until the frame is ready.
-    const fitsLater = manner === "gently" && this.#wentAside && !this.#canvasFits;
+    const fitsLater = manner === "gently" && this.#wentOffscreen && !this.#canvasFits;
     if (!fitsLater) this.#fitCanvas();
     const render = (player: Player) =>
       manner === "now" ? player.render() : player.render_gently(fitsLater || this.#pace.stalls);
     if (!this.instance.call(render)) return false;
     this.#frames += 1;
-    this.#wentAside =
-      manner === "gently" && this.instance.call((player) => player.aside_is_ready()) !== undefined;
+    this.#wentOffscreen =
+      manner === "gently" &&
+      this.instance.call((player) => player.offscreen_is_ready()) !== undefined;
     this.subject.painted();
     return true;
   }

@@ -1,6 +1,6 @@
 /** The pictures that the module of formats leaves to the browser. Their numbers stay as they are. */
 
-import { pixelsOf } from "./pixels.ts";
+import { pixelsOf } from "../dom/pixels.ts";
 import { LIMITS, type Pixels } from "./protocol.ts";
 
 /** As in `src/formats/picture/heif.rs`. */

@@ -2,11 +2,11 @@
 
 import { button, h, pickFiles } from "../dom/dom.ts";
 import type { GivenFile } from "../types.ts";
-import type { Attempt, Files, FilesHost, StoredFile } from "../work/desk.ts";
+import type { Attempt, Files, FilesHost, StoredFile } from "../work/file-manager.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { Gathering, locate } from "./gather.ts";
 import { runJob } from "./jobs.ts";
-import { type Answer, Refusal, type Remark } from "./protocol.ts";
+import { type Answer, type Diagnostic, Refusal } from "./protocol.ts";
 import { Saving } from "./saving.ts";
 import { Sentences } from "./sentences.ts";
 import { Work } from "./work.ts";
@@ -92,14 +92,16 @@ class Opener implements Files {
     const answer = await this.#read(attempt, signal);
     const { path, refusal, notes = [], candidates = [] } = answer;
     if (candidates.length > 1) this.#offerOthers(attempt.files, candidates, path);
-    const missing = [refusal, ...notes].find((remark) => remark?.cause === "companion.missing");
+    const missing = [refusal, ...notes].find(
+      (diagnostic) => diagnostic?.cause === "companion.missing",
+    );
     const find = missing && this.#askFor(missing, { files: attempt.files, chosen: path });
     if (!refusal || !missing) await this.#show(attempt, answer, { find });
     else this.#tell(this.#refused(refusal, path), find);
     await this.host.session.painter.paintGently(signal);
   }
 
-  #askFor(missing: Remark, attempt: Attempt): HTMLElement {
+  #askFor(missing: Diagnostic, attempt: Attempt): HTMLElement {
     const wanted = String(missing.values?.[0]).split(/[\\/]/).at(-1) ?? "";
     this.#waiting = { ...attempt, name: nameOf(wanted) };
     const find = button(this.#words.say("find", { name: wanted }), () =>
@@ -133,7 +135,7 @@ class Opener implements Files {
     try {
       await this.#work.run("opening", work);
     } catch (error) {
-      throw error instanceof Refusal ? new Error(this.#refused(error.remark)) : error;
+      throw error instanceof Refusal ? new Error(this.#refused(error.diagnostic)) : error;
     }
   }
 
@@ -143,8 +145,8 @@ class Opener implements Files {
     return runJob(this.host, { kind: lesson.schema.opens, textureSide, ...attempt }, signal);
   }
 
-  #refused(refusal: Remark, file = refusal.file): string {
-    const why = this.#words.remark(refusal, file);
+  #refused(refusal: Diagnostic, file = refusal.file): string {
+    const why = this.#words.diagnostic(refusal, file);
     return this.#words.say(file ? "refused" : "refused.all", { file, why });
   }
 
@@ -157,7 +159,7 @@ class Opener implements Files {
     // A map keeps its edits when its tileset is redrawn. One inside a zip goes by the zip.
     const own = given.filter((file) => nameOf(file.path) === nameOf(path));
     const identity = key ?? `${nameOf(path)} ${await fingerprint(own.length > 0 ? own : given)}`;
-    const stored = this.host.desk.show({ path, given, src, key: identity }, data, !key);
+    const stored = this.host.fileManager.show({ path, given, src, key: identity }, data, !key);
     if (notes.length > 0)
       this.#tell(
         this.#words.say("noted", { file: path, notes: this.#words.list(notes, path) }),

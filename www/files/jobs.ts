@@ -1,6 +1,6 @@
 /** Hands a request to the module of formats. Each gets a new worker, so its memory is given back. */
 
-import type { FilesHost } from "../work/desk.ts";
+import type { FilesHost } from "../work/file-manager.ts";
 import type { Answer, Drawn, Request } from "./protocol.ts";
 import { draw } from "./svg.ts";
 import type run from "./worker.ts";

@@ -1,26 +1,21 @@
 /** What the page and the worker say to each other. */
 
+import type { Pixels } from "../dom/pixels.ts";
 import type { GivenFile } from "../types.ts";
 
-/** As `src/formats/remark.rs`. */
-export interface Remark {
+/** As `src/formats/diagnostic.rs`. */
+export interface Diagnostic {
   file?: string;
   place?: string;
   cause: string;
   values?: (string | number)[];
 }
 
-export interface Pixels {
-  width: number;
-  height: number;
-  rgba: Uint8Array;
-}
-
 /** What the page made of an SVG. */
 export interface Drawn {
   file: Uint8Array;
   pixels?: Pixels;
-  notes: Remark[];
+  notes: Diagnostic[];
 }
 
 export interface Reading {
@@ -40,8 +35,8 @@ export interface Answer {
   needsCodecs?: boolean;
   /** SVGs for the page to draw before asking again. */
   draw?: Uint8Array[];
-  refusal?: Remark;
-  notes?: Remark[];
+  refusal?: Diagnostic;
+  notes?: Diagnostic[];
   /** The file that was opened, and all that were as likely. */
   path?: string;
   candidates?: string[];
@@ -53,7 +48,7 @@ export interface Answer {
 export const LIMITS = { fileMegabytes: 128, dropMegabytes: 512, files: 5000, imageSide: 8193 };
 
 export class Refusal extends Error {
-  constructor(readonly remark: Remark) {
-    super(remark.cause);
+  constructor(readonly diagnostic: Diagnostic) {
+    super(diagnostic.cause);
   }
 }

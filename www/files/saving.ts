@@ -5,7 +5,7 @@ import { capture } from "../engine/capture.ts";
 import { breathe } from "../engine/loop.ts";
 import { drawFigure } from "../figure/figure.ts";
 import { pngOf, svgOf } from "../figure/files.ts";
-import type { FilesHost } from "../work/desk.ts";
+import type { FilesHost } from "../work/file-manager.ts";
 import { runJob } from "./jobs.ts";
 import type { Sentences } from "./sentences.ts";
 import type { ShowShare, Work } from "./work.ts";
@@ -47,12 +47,12 @@ export class Saving {
   }
 
   async save(format: string, width?: number): Promise<void> {
-    const { session, notices, desk } = this.host;
+    const { session, notices, fileManager } = this.host;
     const { blob, warning } = await this.#make(format, width);
     const opened = !PICTURES.includes(format) && session.file?.path.replace(/^.*\/|\.\w+$/g, "");
     const save = () => {
       saveAs(blob, `${opened || session.lesson.schema.id}.${FORMATS[format]?.extension}`);
-      if (WHOLE.includes(format) || (format === "csv" && !warning)) desk.downloaded();
+      if (WHOLE.includes(format) || (format === "csv" && !warning)) fileManager.downloaded();
     };
     if (!warning) return save();
     const anyway = button(this.words.say("save_anyway"), () => {
@@ -73,7 +73,8 @@ export class Saving {
     return this.work.run("saving", async (signal, show) => {
       const data = await this.#gather(format, signal, show);
       const { refusal, notes = [], data: file } = await runJob(this.host, { format, data }, signal);
-      if (refusal) throw new Error(this.words.say("unsaved", { why: this.words.remark(refusal) }));
+      if (refusal)
+        throw new Error(this.words.say("unsaved", { why: this.words.diagnostic(refusal) }));
       const blob = new Blob(file && [file], { type: FORMATS[format]?.type });
       if (notes.length === 0) return { blob };
       return { blob, warning: this.words.say("saved_without", { notes: this.words.list(notes) }) };

@@ -1,8 +1,8 @@
-/** Remarks about files, in the reader's language. */
+/** Diagnostics about files, in the reader's language. */
 
 import type { Words } from "../types.ts";
 import { type Say, sayIn } from "../words/template.ts";
-import type { Remark } from "./protocol.ts";
+import type { Diagnostic } from "./protocol.ts";
 
 const MOST_LISTED = 8;
 
@@ -14,7 +14,7 @@ export class Sentences {
   }
 
   /** "sets/t.tsx, at 3:5: the cause". The file is left out where it goes without saying. */
-  remark({ file = "", place, cause, values = [] }: Remark, obvious?: string): string {
+  diagnostic({ file = "", place, cause, values = [] }: Diagnostic, obvious?: string): string {
     const where = [file !== obvious && file, place && this.say("at", { place })].filter(Boolean);
     // Where the file is of the wrong kind, the first value is the kind that the lesson opens.
     const wanted = this.say(`wanted.${values[0]}`);
@@ -24,8 +24,8 @@ export class Sentences {
       : text;
   }
 
-  list(remarks: Remark[], obvious?: string): string {
-    const all = [...new Set(remarks.map((remark) => this.remark(remark, obvious)))];
+  list(diagnostics: Diagnostic[], obvious?: string): string {
+    const all = [...new Set(diagnostics.map((diagnostic) => this.diagnostic(diagnostic, obvious)))];
     const count = all.splice(MOST_LISTED).length;
     if (count > 0) all.push(this.say("more", { count }));
     return all.join(this.say("semicolon"));

@@ -1,14 +1,14 @@
 /** Turns an SVG into pixels, which a worker cannot. As an `<img>` it runs and fetches nothing. */
 
-import { pixelsOf } from "./pixels.ts";
-import { type Drawn, LIMITS, type Remark } from "./protocol.ts";
+import { pixelsOf } from "../dom/pixels.ts";
+import { type Diagnostic, type Drawn, LIMITS } from "./protocol.ts";
 
 /** For a drawing whose own size is of no use as pixels. */
 const USUAL_SIDE = 512;
 const SMALLEST_SIDE = 8;
 
 export async function draw(file: Uint8Array): Promise<Drawn> {
-  const notes: Remark[] = [];
+  const notes: Diagnostic[] = [];
   try {
     const text = new TextDecoder().decode(file);
     const svg = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
@@ -27,7 +27,7 @@ export async function draw(file: Uint8Array): Promise<Drawn> {
 }
 
 /** Browsers disagree about a drawing that gives no size in pixels, so it is given one. */
-function setSize(svg: SVGSVGElement, notes: Remark[]): number[] {
+function setSize(svg: SVGSVGElement, notes: Diagnostic[]): number[] {
   const [statedWidth, statedHeight] = [svg.width, svg.height].map(({ baseVal }) => pixels(baseVal));
   const box = svg.viewBox.baseVal?.width ? svg.viewBox.baseVal : undefined;
   const aspect = box?.height ? box.width / box.height : 2;

@@ -2,7 +2,7 @@
 
 import { button, h } from "../dom/dom.ts";
 import { unlessStopped } from "../downloads/waiting.ts";
-import type { FilesHost } from "../work/desk.ts";
+import type { FilesHost } from "../work/file-manager.ts";
 import type { Sentences } from "./sentences.ts";
 
 /** Quicker work would only make the bar flash. */

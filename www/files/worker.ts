@@ -32,7 +32,7 @@ export default async function run(
         : JSON.parse(job.write(request.format, new Uint8Array(await request.data.arrayBuffer())));
     return { ...answer, data: job.take_output() };
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: error.remark };
+    if (error instanceof Refusal) return { refusal: error.diagnostic };
     return { refusal: { cause: "crashed", values: [panic ?? String(error)] } };
   }
 }

@@ -4,7 +4,7 @@ import { h } from "../dom/dom.ts";
 import type { Session } from "../engine/session.ts";
 import { BUFFERS } from "../links/link.ts";
 import type { LegendRow, Rgba } from "../types.ts";
-import type { Part } from "./inspector.ts";
+import type { Part } from "./part.ts";
 import { tell } from "./words.ts";
 
 export function swatch([red, green, blue]: Rgba): HTMLElement {
@@ -53,9 +53,7 @@ export class BufferChoice implements Part {
       );
       return;
     }
-    const rows: LegendRow[] = JSON.parse(
-      this.session.call((player) => player.legend()),
-    );
+    const rows: LegendRow[] = JSON.parse(this.session.call((player) => player.legend()));
     const percent = (share: number) => (share < 0.01 ? "<1" : Math.round(share * 100));
     this.#legend.replaceChildren(
       tell(`legend.${view}`),

@@ -55,7 +55,8 @@ function stateRows({ state, target, shaders }: DrawDetails): Row[] {
   return [
     row(
       "stencil",
-      stencil && `${stencil.func}, ${stencil.reference}, ${stencil.mask}; ${stencil.ops.join(", ")}`,
+      stencil &&
+        `${stencil.func}, ${stencil.reference}, ${stencil.mask}; ${stencil.ops.join(", ")}`,
     ),
     row(
       "depth",

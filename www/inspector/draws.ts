@@ -5,7 +5,7 @@ import type { Session } from "../engine/session.ts";
 import type { DrawEntry } from "../types.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import { describeDraw } from "./details.ts";
-import type { Part } from "./inspector.ts";
+import type { Part } from "./part.ts";
 import { nameOfDraw, tell } from "./words.ts";
 
 const THUMBNAIL_WIDTH = 128;

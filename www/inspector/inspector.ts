@@ -4,21 +4,14 @@ import { ARROWS, adoptSheet, h } from "../dom/dom.ts";
 import panelStyles from "../styles/inspector.css";
 import codeStyles from "../styles/inspector-code.css";
 import frameStyles from "../styles/inspector-frame.css";
-import type { DrawEntry } from "../types.ts";
 import type { InspectorHost, InspectorPanel } from "../view/inspector-button.ts";
 import { BufferChoice } from "./buffers.ts";
 import { DrawsTab, Scrubber } from "./draws.ts";
+import type { Part } from "./part.ts";
 import { PixelTab } from "./pixel.ts";
 import { ShadersTab } from "./shaders.ts";
 import { SourceTab } from "./source.ts";
 import { tell } from "./words.ts";
-
-/** A part of the panel. It is refreshed only while it is on show, since that reads the GPU back. */
-export interface Part {
-  readonly element: HTMLElement;
-  refresh(draws: DrawEntry[]): void | Promise<void>;
-  setShown?(shown: boolean): void;
-}
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(panelStyles + frameStyles + codeStyles);

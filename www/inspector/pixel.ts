@@ -5,7 +5,7 @@ import type { PixelEvent, PixelHistory } from "../types.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import { swatch } from "./buffers.ts";
 import { stopAfter } from "./draws.ts";
-import type { Part } from "./inspector.ts";
+import type { Part } from "./part.ts";
 import { depthText, sentencesFor } from "./sentences.ts";
 import { nameOfDraw, tell } from "./words.ts";
 

@@ -6,7 +6,7 @@ import { versionsMenu } from "../view/versions.ts";
 import type { Edit } from "../work/edit-set.ts";
 import { withoutStrays } from "../work/stray-characters.ts";
 import type createEditor from "./editor.ts";
-import type { Part } from "./inspector.ts";
+import type { Part } from "./part.ts";
 import { offerFiles } from "./source.ts";
 import { tell } from "./words.ts";
 

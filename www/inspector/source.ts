@@ -3,7 +3,7 @@
 import { h, setOwnHtml } from "../dom/dom.ts";
 import type { DrawEntry } from "../types.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
-import type { Part } from "./inspector.ts";
+import type { Part } from "./part.ts";
 import { tell } from "./words.ts";
 
 /** A file with one line lit; with `reach`, only that many lines to each side of it. */
@@ -41,6 +41,17 @@ export function offerFiles(
   if (files.includes(chosen)) select.value = chosen;
 }
 
+/** The order in which to read a lesson's files. Its tests come last. */
+const READING_ORDER = ["technique.glsl", "technique.rs", "pitfalls.glsl", "pitfalls.rs", "mod.rs"];
+
+function byWorth(a: string, b: string): number {
+  const rank = (file: string) => {
+    const place = READING_ORDER.findIndex((name) => file.endsWith(`/${name}`));
+    return place >= 0 ? place : READING_ORDER.length + Number(file.endsWith("/tests.rs"));
+  };
+  return rank(a) - rank(b);
+}
+
 export class SourceTab implements Part {
   readonly #select = h("select", {
     "aria-label": tell("source.file"),
@@ -58,8 +69,14 @@ export class SourceTab implements Part {
     const { chapter, id } = session.lesson.schema;
     const stem = `src/lessons/${chapter}/${id.replaceAll("-", "_")}`;
     const all = (await this.host.loadJson("source/index.json")) as string[];
-    const own = [`${stem}.rs`, ...all.filter((file) => file.startsWith(`${stem}/`))];
-    const files = [...own, ...draws.map(({ file }) => file), ...Object.keys(edits.originals())];
+    const own = all.filter((file) =>
+      [`${stem}/`, `shaders/${id}/`].some((at) => file.startsWith(at)),
+    );
+    const files = [
+      ...own.sort(byWorth),
+      ...draws.map(({ file }) => file),
+      ...Object.keys(edits.originals()),
+    ];
     offerFiles(this.#select, [...new Set(files)], (path) =>
       path in edits.running ? tell("shaders.edited", { path }) : path,
     );

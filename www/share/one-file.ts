@@ -11,7 +11,7 @@ const base64Of = async (blob: Blob) => (await dataUrlOf(blob.slice())).split(","
 
 /** `progress` hears how many bytes of the suite have come. */
 export async function oneFile(host: ShareHost, link: string, progress: (bytes: number) => void) {
-  const { session, keeper } = host.workspace;
+  const { session, autosave } = host.workspace;
   const { file } = session;
   const read = async (blob: Blob) => {
     const page = await blob.text();
@@ -28,7 +28,7 @@ export async function oneFile(host: ShareHost, link: string, progress: (bytes: n
     link: withOptions(link, { src: undefined, store: undefined }),
     store: `page ${crypto.getRandomValues(new Uint32Array(2)).join("-")}`,
     file: file && { path: file.path, key: file.key, given: await Promise.all(given) },
-    work: { item: keeper.item, base64: await base64Of(new Blob([keeper.shown as BlobPart])) },
+    work: { item: autosave.item, base64: await base64Of(new Blob([autosave.shown as BlobPart])) },
   };
   const json = JSON.stringify(saved).replaceAll("<", "\\u003c");
   return new Blob([page.replace(SLOT, (_, tag) => tag + json)], { type: "text/html" });

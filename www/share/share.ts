@@ -16,7 +16,7 @@ sheet.replaceSync(styles);
 
 export default function openDialog(host: ShareHost): void {
   const { workspace, root, say, warnings } = host;
-  const { session, desk } = workspace;
+  const { session, fileManager } = workspace;
   const { id } = session.lesson.schema;
   adoptSheet(root, sheet);
 
@@ -84,7 +84,7 @@ export default function openDialog(host: ShareHost): void {
   const width = h("select", { "aria-label": say("width") }, ...widths);
   const saveFigures = ["png", "svg"].map((kind) =>
     button(say(kind), async () =>
-      (await desk.handler()).save(`figure-${kind}`, Number(width.value)),
+      (await fileManager.handler()).save(`figure-${kind}`, Number(width.value)),
     ),
   );
   let downloading = new AbortController();

@@ -2,7 +2,7 @@
 
 import { splitLink } from "../links/link.ts";
 import type { Saved } from "../types.ts";
-import { packed } from "../work/shelf.ts";
+import { packed } from "../work/store.ts";
 import { bytesOf } from "./packs.ts";
 
 export function restoreSaved(): void {

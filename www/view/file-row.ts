@@ -1,39 +1,40 @@
 /** Where a reader brings a file: the buttons among the controls, and dropping it on the lesson. */
 
 import { button, h, pickFiles, setText } from "../dom/dom.ts";
-import type { FileDesk, StoredFile } from "../work/desk.ts";
+import type { FileManager, StoredFile } from "../work/file-manager.ts";
 import type { Workspace } from "../work/workspace.ts";
 import { versionsMenu } from "./versions.ts";
 
-export function askForFiles(parent: Element, desk: FileDesk, folder = false): void {
-  pickFiles(parent, (files) => desk.attempt((handler) => handler.offer(files)), folder);
+export function askForFiles(parent: Element, fileManager: FileManager, folder = false): void {
+  pickFiles(parent, (files) => fileManager.attempt((handler) => handler.offer(files)), folder);
 }
 
-export function fileRow({ session, desk, keeper }: Workspace): HTMLElement | undefined {
+export function fileRow({ session, fileManager, autosave }: Workspace): HTMLElement | undefined {
   const { say } = session;
   const { opens, exports } = session.lesson.schema;
   if (!opens) return undefined;
 
   const about = h("p.about", { role: "status" });
-  const open = button(say("file.open"), () => askForFiles(row, desk));
+  const open = button(say("file.open"), () => askForFiles(row, fileManager));
   const close = button(say("file.close"), () => {
-    desk.close();
+    fileManager.close();
     open.focus();
   });
   const hasCompanions = !["picture", "heights"].includes(opens);
-  const folder = hasCompanions && button(say("file.folder"), () => askForFiles(row, desk, true));
+  const folder =
+    hasCompanions && button(say("file.folder"), () => askForFiles(row, fileManager, true));
   const saves = exports.map((format) =>
-    button(say(`export.${format}`), () => desk.attempt((handler) => handler.save(format))),
+    button(say(`export.${format}`), () => fileManager.attempt((handler) => handler.save(format))),
   );
   const [files, listFiles] = versionsMenu<StoredFile>(
     say("file.earlier"),
-    ({ value }) => desk.attempt((handler) => handler.reopen(value)),
+    ({ value }) => fileManager.attempt((handler) => handler.reopen(value)),
     ({ value }) => value.path,
   );
   const [versions, listVersions] = versionsMenu<Uint8Array>(say("work.earlier"), (version) =>
-    keeper.takeVersion(version),
+    autosave.takeVersion(version),
   );
-  const mine = button(say("work.aside.undo"), () => keeper.setAside(false));
+  const mine = button(say("work.aside.undo"), () => autosave.setAside(false));
   const row: HTMLElement = h(
     "fieldset.own-file",
     {},
@@ -44,10 +45,10 @@ export function fileRow({ session, desk, keeper }: Workspace): HTMLElement | und
   );
   const update = () => {
     close.hidden = !session.file;
-    mine.hidden = !keeper.isAside;
+    mine.hidden = !autosave.isAside;
     setText(about, session.file?.path ?? say(`file.kind.${opens}`));
-    listFiles(desk.earlier);
-    listVersions(keeper.versions);
+    listFiles(fileManager.earlier);
+    listVersions(autosave.versions);
   };
   session.on("work", update);
   update();
@@ -55,8 +56,8 @@ export function fileRow({ session, desk, keeper }: Workspace): HTMLElement | und
 }
 
 /** Replaces the handlers of the lesson before. */
-export function acceptDrops(area: HTMLElement, desk: FileDesk): void {
-  const { lesson, say } = desk.session;
+export function acceptDrops(area: HTMLElement, fileManager: FileManager): void {
+  const { lesson, say } = fileManager.session;
   area.ondragover =
     area.ondragleave =
     area.ondrop =
@@ -73,6 +74,6 @@ export function acceptDrops(area: HTMLElement, desk: FileDesk): void {
           const entry = item.webkitGetAsEntry();
           return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
         });
-        desk.attempt((files) => files.offer(dropped));
+        fileManager.attempt((files) => files.offer(dropped));
       };
 }

@@ -157,12 +157,12 @@ export class Shell {
   }
 
   show(workspace: Workspace): void {
-    const { session, desk } = workspace;
+    const { session, fileManager } = workspace;
     const picture = new Picture(workspace);
     this.#session = session;
     this.#printout.prepare();
     this.#root.ariaLabel = session.lesson.text.title;
-    acceptDrops(this.#bench, desk);
+    acceptDrops(this.#bench, fileManager);
     const prose = h("article.prose");
     setOwnHtml(prose, session.lesson.text.bodyHtml);
 

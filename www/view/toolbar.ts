@@ -23,7 +23,7 @@ export function toolbar(
   root: HTMLElement,
   inspect: HTMLElement,
 ): HTMLElement {
-  const { session, desk, notices } = workspace;
+  const { session, fileManager, notices } = workspace;
   const { say } = session;
   const dress = (button: HTMLElement, name: keyof typeof ICONS) => {
     button.title = button.ariaLabel = say(name);
@@ -52,7 +52,7 @@ export function toolbar(
       : root.requestFullscreen().catch(() => notices.add(say("fullScreen.denied")));
 
   // The buttons for files are at the end of the controls, where they are easily missed.
-  const openFile = tool("openFile", () => askForFiles(root, desk));
+  const openFile = tool("openFile", () => askForFiles(root, fileManager));
   openFile.classList.add("open-file");
 
   session.on("change", () => {

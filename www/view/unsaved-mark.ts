@@ -4,15 +4,15 @@ import type { Workspace } from "../work/workspace.ts";
 
 /** Stays on the picture for as long as the browser is not keeping something of the reader's. */
 export function unsavedMark(workspace: Workspace): HTMLElement {
-  const { session, shelf } = workspace;
+  const { session, store } = workspace;
   const { say } = session;
   const words = h("span");
   const download = button(say("unsaved.download"), () => workspace.rescue());
   const mark = h("div.unsaved", { role: "status", hidden: true }, words, download);
   const update = () => {
-    const cause = shelf.isOff
+    const cause = store.isOff
       ? "off"
-      : shelf.hasNewerItems
+      : store.hasNewerItems
         ? "newer"
         : isForgetful
           ? "frame"

@@ -1,5 +1,5 @@
 import { h } from "../dom/dom.ts";
-import type { Version } from "../work/shelf.ts";
+import type { Version } from "../work/store.ts";
 
 /** A menu of earlier versions, which is there only while there are some. Returns it and its updater. */
 export function versionsMenu<T>(

@@ -5,7 +5,7 @@
  */
 
 import type { Sources } from "../links/packing.ts";
-import type { Shelf } from "./shelf.ts";
+import type { LessonStore } from "./store.ts";
 
 /** A text that is absent is the original. */
 export interface Edit {
@@ -27,13 +27,13 @@ export class EditSet {
 
   /** Without `borrowed` sources, it is the reader's own. */
   constructor(
-    private readonly shelf: Shelf,
+    private readonly store: LessonStore,
     readonly borrowed?: Sources,
   ) {
     this.#isStored = !borrowed;
     for (const [path, draft] of Object.entries(borrowed ?? {})) this.#edits.set(path, { draft });
-    for (const item of borrowed ? [] : shelf.items.filter(isShaderItem)) {
-      const edit = shelf.get<Edit>(item) ?? {};
+    for (const item of borrowed ? [] : store.items.filter(isShaderItem)) {
+      const edit = store.get<Edit>(item) ?? {};
       this.#edits.set(item, edit);
       this.#slots.set(item, { item, json: JSON.stringify(edit) });
     }
@@ -48,7 +48,7 @@ export class EditSet {
   write(path: string, draft: string | undefined, { typed = false, replaces = false }): void {
     const before = this.#edits.get(path);
     if (replaces && before?.typed && before.draft !== undefined && before.draft !== draft)
-      this.shelf.keep(path, before);
+      this.store.keep(path, before);
     this.#edits.set(path, { ...before, draft, typed });
     this.#isStored ||= draft !== undefined;
     this.#store();
@@ -67,10 +67,10 @@ export class EditSet {
       const value = (edit.draft ?? edit.compiled) === undefined ? undefined : edit;
       const [json, slot] = [JSON.stringify(value) ?? "", this.#slots.get(path)];
       if (json === (slot?.json ?? "")) continue;
-      const isTaken = this.borrowed && this.shelf.get(path) !== undefined;
-      const item = slot?.item ?? (isTaken ? this.shelf.versionName(path) : path);
+      const isTaken = this.borrowed && this.store.get(path) !== undefined;
+      const item = slot?.item ?? (isTaken ? this.store.versionName(path) : path);
       this.#slots.set(path, { item, json });
-      this.shelf.put(item, value);
+      this.store.put(item, value);
     }
   }
 }

@@ -7,7 +7,7 @@ import { shorten } from "../links/link.ts";
 import { fitsInLink, pack, type Sources, unpack } from "../links/packing.ts";
 import { type CompileError, compileError } from "./compile-error.ts";
 import { type Edit, EditSet, isShaderItem } from "./edit-set.ts";
-import type { Shelf, Version } from "./shelf.ts";
+import type { LessonStore, Version } from "./store.ts";
 
 const isEmpty = (sources: Sources) => Object.keys(sources).length === 0;
 
@@ -26,7 +26,7 @@ export class ShaderEdits {
 
   constructor(
     private readonly session: Session,
-    private readonly shelf: Shelf,
+    private readonly store: LessonStore,
     private readonly notices: Notices,
   ) {
     session.on("lost", () => this.#suspend(), true);
@@ -44,7 +44,7 @@ export class ShaderEdits {
 
   /** Whether the reader has edits of their own that another set has taken the place of. */
   get hasOwnAside(): boolean {
-    return this.#set?.borrowed !== undefined && this.shelf.items.some(isShaderItem);
+    return this.#set?.borrowed !== undefined && this.store.items.some(isShaderItem);
   }
 
   /** After a link has been opened and drawn: brings back the reader's edits, and offers the link's. */
@@ -65,9 +65,9 @@ export class ShaderEdits {
   }
 
   async useOwn(): Promise<void> {
-    const set = new EditSet(this.shelf);
+    const set = new EditSet(this.store);
     const sources = set.sources("compiled");
-    const isSuspended = !isEmpty(sources) && this.shelf.get("suspended") === true;
+    const isSuspended = !isEmpty(sources) && this.store.get("suspended") === true;
     await this.#use(set, sources, isSuspended);
     // The page may have been left between a keystroke and its compiling.
     if (isSuspended || JSON.stringify(this.drafts) === JSON.stringify(this.running)) return;
@@ -119,7 +119,7 @@ export class ShaderEdits {
   }
 
   versions(path: string): Version<Edit>[] {
-    return this.shelf.versions<Edit>(path).filter(({ value }) => value.draft !== this.drafts[path]);
+    return this.store.versions<Edit>(path).filter(({ value }) => value.draft !== this.drafts[path]);
   }
 
   async #accept(sources: Sources): Promise<void> {
@@ -165,9 +165,9 @@ export class ShaderEdits {
 
   #setSuspended(suspended: boolean): void {
     this.isSuspended = suspended;
-    const stored = suspended && this.shelf.items.some(isShaderItem);
-    if (stored !== (this.shelf.get("suspended") === true))
-      this.shelf.put("suspended", stored || undefined);
+    const stored = suspended && this.store.items.some(isShaderItem);
+    if (stored !== (this.store.get("suspended") === true))
+      this.store.put("suspended", stored || undefined);
   }
 
   #checkFrame(): void {
@@ -184,11 +184,11 @@ export class ShaderEdits {
 
   /** Says what is running, and offers what else could be. */
   announce(): void {
-    const { session, notices, shelf } = this;
+    const { session, notices, store } = this;
     const { say } = session;
     const offer = (label: string, work: () => Promise<void>) =>
       button(say(label), () => work().catch((error) => session.report(error)));
-    const originals = offer("edits.original", () => this.#use(new EditSet(shelf, {}), {}));
+    const originals = offer("edits.original", () => this.#use(new EditSet(store, {}), {}));
     const own = this.hasOwnAside && offer("edits.own", () => this.useOwn());
     const tell = (key: string, ...ways: (HTMLElement | false)[]) =>
       notices.show("edits.state", say(key, { cause: this.error?.message }), ...ways);
@@ -210,7 +210,7 @@ export class ShaderEdits {
       const code = files.flatMap(([path, text]) => [h("b", {}, path), h("pre", {}, text)]);
       const run = () => {
         this.#offered = undefined;
-        return this.#use(new EditSet(shelf, offered), offered);
+        return this.#use(new EditSet(store, offered), offered);
       };
       notices.show(
         "edits.offer",
@@ -223,7 +223,7 @@ export class ShaderEdits {
   }
 
   #resume(): Promise<void> {
-    const set = this.#set ?? new EditSet(this.shelf);
+    const set = this.#set ?? new EditSet(this.store);
     this.#setSuspended(false);
     return this.#use(set, set.sources("compiled"));
   }

@@ -1,5 +1,5 @@
 /**
- * The work that release a239a0a kept in `localStorage`, as items of a shelf. It is read and never
+ * The work that release a239a0a kept in `localStorage`, as items of a store. It is read and never
  * changed, so an older copy of the suite on the same site goes on working.
  */
 

@@ -12,15 +12,15 @@ export interface Portable {
   warnings: string[];
 }
 
-export function portableLink({ session, shelf, keeper }: Workspace): Portable {
+export function portableLink({ session, store, autosave }: Workspace): Portable {
   const { file, moment, say } = session;
   // `src` was relative to this page, and the link is to another.
   const from = file?.src && new URL(file.src, document.baseURI);
   const reachable = from && from.origin === new URL(urlOf("index.html")).origin;
   const src = reachable ? from.pathname.replace(/%20/g, " ") + from.search : undefined;
   const keys = [
-    file && !src && (file.src || !shelf.isPacked("file")) && "link.noFile",
-    keeper.shown.length > 0 && !shelf.isPacked(keeper.item) && "link.noEdits",
+    file && !src && (file.src || !store.isPacked("file")) && "link.noFile",
+    autosave.shown.length > 0 && !store.isPacked(autosave.item) && "link.noEdits",
     !fitsInLink(moment) && (moment.replay === undefined ? "link.noReplay" : "link.noTick"),
   ];
   return {

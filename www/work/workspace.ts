@@ -3,63 +3,63 @@
 import { saveAs } from "../dom/dom.ts";
 import type { Notices } from "../dom/notices.ts";
 import { Session } from "../engine/session.ts";
-import { FileDesk, type StoredFile } from "./desk.ts";
+import { Autosave } from "./autosave.ts";
 import { type Edit, isShaderItem } from "./edit-set.ts";
 import { ShaderEdits } from "./edits.ts";
-import { Keeper } from "./keeper.ts";
-import { Shelf } from "./shelf.ts";
+import { FileManager, type StoredFile } from "./file-manager.ts";
+import { LessonStore } from "./store.ts";
 
 export class Workspace {
-  readonly keeper: Keeper;
-  readonly desk: FileDesk;
+  readonly autosave: Autosave;
+  readonly fileManager: FileManager;
   readonly edits: ShaderEdits;
 
-  static async load(id: string, language: string, store: string | undefined, notices: Notices) {
-    const [shelf, session] = await Promise.all([
-      new Shelf(store, id).read(),
+  static async load(id: string, language: string, storeName: string | undefined, notices: Notices) {
+    const [store, session] = await Promise.all([
+      new LessonStore(storeName, id).read(),
       Session.load(id, language),
     ]);
-    return new Workspace(session, shelf, notices);
+    return new Workspace(session, store, notices);
   }
 
   private constructor(
     readonly session: Session,
-    readonly shelf: Shelf,
+    readonly store: LessonStore,
     readonly notices: Notices,
   ) {
-    shelf.changed = () => session.emit("work", undefined);
-    this.keeper = new Keeper(session, shelf, notices);
-    this.desk = new FileDesk(session, shelf, this.keeper, notices);
-    this.edits = new ShaderEdits(session, shelf, notices);
+    store.changed = () => session.emit("work", undefined);
+    this.autosave = new Autosave(session, store, notices);
+    this.fileManager = new FileManager(session, store, this.autosave, notices);
+    this.edits = new ShaderEdits(session, store, notices);
   }
 
   close(): void {
-    this.keeper.save();
+    this.autosave.save();
     this.session.close();
   }
 
   /** Of what is on show, the items that the browser is not keeping. */
   get unsaved(): string[] {
     const isOnShow = (item: string) =>
-      isShaderItem(item) || [this.keeper.item, "file"].includes(item);
-    return this.shelf.unsaved.filter(isOnShow);
+      isShaderItem(item) || [this.autosave.item, "file"].includes(item);
+    return this.store.unsaved.filter(isOnShow);
   }
 
   /** Downloads those, each in the form that opens it again. */
   async rescue(): Promise<void> {
-    const { shelf, keeper, session, unsaved } = this;
+    const { store, autosave, session, unsaved } = this;
     const save = (data: BlobPart, path: string) =>
       saveAs(new Blob([data]), path.replace(/.*\//, ""));
     for (const item of unsaved.filter(isShaderItem)) {
-      const [path = "", { draft, compiled } = {}] = [item.split("\n")[0], shelf.get<Edit>(item)];
+      const [path = "", { draft, compiled } = {}] = [item.split("\n")[0], store.get<Edit>(item)];
       save(draft ?? compiled ?? "", path);
-      shelf.downloaded(path);
+      store.downloaded(path);
     }
     const [format] = session.lesson.schema.exports;
-    if (format && unsaved.includes(keeper.item)) {
-      keeper.setAside(false);
-      await this.desk.attempt((files) => files.save(format));
+    if (format && unsaved.includes(autosave.item)) {
+      autosave.setAside(false);
+      await this.fileManager.attempt((files) => files.save(format));
     } else if (unsaved.includes("file"))
-      for (const { blob, path } of shelf.get<StoredFile>("file")?.given ?? []) save(blob, path);
+      for (const { blob, path } of store.get<StoredFile>("file")?.given ?? []) save(blob, path);
   }
 }

@@ -8,7 +8,7 @@ use super::Player;
 use crate::gl;
 use crate::json::ToJson;
 use crate::math::Screen;
-use crate::player::Aside;
+use crate::player::Offscreen;
 
 #[wasm_bindgen]
 impl Player {
@@ -33,17 +33,17 @@ impl Player {
 
     /// Draws to the canvas if anything has changed, and says whether it did.
     pub fn render(&mut self) -> Result<bool, String> {
-        self.0.render(Aside::Never)
+        self.0.render(Offscreen::Never)
     }
 
-    /// As `render`. But on a slow device, or for a huge model, the frame is drawn aside.
+    /// As `render`. But on a slow device, or for a huge model, the frame is drawn offscreen.
     pub fn render_gently(&mut self, is_slow: bool) -> Result<bool, String> {
-        self.0.render(if is_slow { Aside::Always } else { Aside::IfHeavy })
+        self.0.render(if is_slow { Offscreen::Always } else { Offscreen::IfHeavy })
     }
 
-    /// Whether the GPU is done with the frame drawn aside, if there is one.
-    pub fn aside_is_ready(&self) -> Option<bool> {
-        self.0.aside_is_ready()
+    /// Whether the GPU is done with the frame drawn offscreen, if there is one.
+    pub fn offscreen_is_ready(&self) -> Option<bool> {
+        self.0.offscreen_is_ready()
     }
 
     /// Puts that frame on the canvas.

@@ -7,12 +7,12 @@ use image::codecs::{gif::GifDecoder, png::PngDecoder, webp::WebPDecoder};
 use image::{AnimationDecoder, Frames, ImageDecoder, ImageResult, Limits};
 
 use super::damaged;
-use crate::formats::Remark;
+use crate::formats::Diagnostic;
 use crate::formats::limits::IMAGE_SIDE;
 use crate::formats::picture::{self, Animation, Kind};
 use crate::world::Image;
 
-pub fn read(bytes: &[u8]) -> Result<Animation<'_>, Remark> {
+pub fn read(bytes: &[u8]) -> Result<Animation<'_>, Diagnostic> {
     let (format, opened) = match Kind::of(bytes) {
         Some(Kind::Gif) => ("GIF", gif(bytes)),
         Some(Kind::Png) => ("PNG", png(bytes)),

@@ -9,17 +9,17 @@ mod tga;
 mod tiff;
 
 use super::picture::{Animation, Kind};
-use super::{File, Remark};
+use super::{Diagnostic, File};
 pub use {tga::read as tga, tiff::read as tiff};
 
 /// Of a GIF, a PNG, a WebP or an Aseprite document.
-pub fn animation<'a>(file: File<'a>, bytes: &'a [u8]) -> Result<Animation<'a>, Remark> {
+pub fn animation<'a>(file: File<'a>, bytes: &'a [u8]) -> Result<Animation<'a>, Diagnostic> {
     match Kind::of(bytes) {
         Some(Kind::Aseprite) => aseprite::read(file, bytes),
         _ => animated::read(bytes),
     }
 }
 
-fn damaged(format: &str) -> Remark {
-    Remark::new("", "picture.damaged", &[&format])
+fn damaged(format: &str) -> Diagnostic {
+    Diagnostic::new("", "picture.damaged", &[&format])
 }

@@ -7,7 +7,7 @@ use tiff::encoder::{Compression, DeflateLevel, Predictor, TiffEncoder, TiffValue
 use tiff::tags::Tag;
 
 use crate::formats::heights::tests::open_as as heights;
-use crate::formats::{File, Files, Remark, picture, sheet};
+use crate::formats::{Diagnostic, File, Files, picture, sheet};
 use crate::testing::{for_seeds, mutate};
 
 const RED: [u8; 4] = [255, 0, 0, 255];
@@ -16,9 +16,9 @@ const BLUE: [u8; 4] = [0, 0, 255, 255];
 
 /// With the causes of its notes.
 fn open<T>(
-    read: fn(File) -> Result<T, Remark>,
+    read: fn(File) -> Result<T, Diagnostic>,
     bytes: &[u8],
-) -> Result<(T, Vec<&'static str>), Remark> {
+) -> Result<(T, Vec<&'static str>), Diagnostic> {
     let files = Files::of(&[("a", bytes)]);
     let opened = read(files.first())?;
     Ok((opened, files.pass.take().notes.iter().map(|note| note.cause).collect()))
@@ -162,7 +162,7 @@ fn a_tiff_that_cannot_be_read_says_why() {
     };
     assert_eq!(
         refusal(Tag::Compression, 50_000),
-        Remark::new("", "picture.tiff.compression", &[&"Zstandard"]).within("a")
+        Diagnostic::new("", "picture.tiff.compression", &[&"Zstandard"]).within("a")
     );
     assert_eq!(refusal(Tag::ImageWidth, 9000).cause, "limit.image");
     assert_eq!(refusal(Tag::PhotometricInterpretation, 8).cause, "picture.tiff.colours");

@@ -8,10 +8,10 @@ use image::{ImageDecoder, ImageError};
 
 use super::damaged;
 use crate::formats::picture::{bytes_at, check_size, cut_short};
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 use crate::world::Image;
 
-pub fn read(file: File, bytes: &[u8]) -> Result<Image, Remark> {
+pub fn read(file: File, bytes: &[u8]) -> Result<Image, Diagnostic> {
     let mut header = bytes_at::<18>(bytes, 0)?;
     let side = |at: usize| u32::from(u16::from_le_bytes([header[at], header[at + 1]]));
     let size = UVec2::new(side(12), side(14));
@@ -38,7 +38,7 @@ pub fn read(file: File, bytes: &[u8]) -> Result<Image, Remark> {
     };
     let mut pixels = Vec::from_iter(samples.chunks(channels).map(rgba));
     if pixels.iter().all(|pixel| pixel[3] == 0) && pixels.iter().any(|pixel| *pixel != [0; 4]) {
-        file.note(Remark::new("", "picture.unused_alpha", &[]));
+        file.note(Diagnostic::new("", "picture.unused_alpha", &[]));
         pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
     }
     Ok(Image { size, pixels })

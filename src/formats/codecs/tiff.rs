@@ -12,11 +12,11 @@ use super::damaged;
 use crate::formats::limits::MEGABYTE;
 use crate::formats::limits::TIFF_MEGABYTES;
 use crate::formats::picture::{Raster, check_size, cut_short};
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 
 type Tiff<'a> = Decoder<Cursor<Cow<'a, [u8]>>>;
 
-pub fn read(file: File, bytes: &[u8]) -> Result<Raster, Remark> {
+pub fn read(file: File, bytes: &[u8]) -> Result<Raster, Diagnostic> {
     let explain = |error| explain(error, bytes);
     let mut tiff = open(bytes.into()).map_err(explain)?;
     let size = UVec2::from(tiff.dimensions().map_err(explain)?);
@@ -36,10 +36,10 @@ pub fn read(file: File, bytes: &[u8]) -> Result<Raster, Remark> {
         ColorType::RGBA(_) => (3, true),
         ColorType::CMYK(_) => (4, false),
         ColorType::CMYKA(_) => (4, true),
-        _ => return Err(Remark::new("", "picture.tiff.colours", &[])),
+        _ => return Err(Diagnostic::new("", "picture.tiff.colours", &[])),
     };
     if usize::from(model.num_samples()) > colours + usize::from(has_alpha) {
-        file.note(Remark::new("", "picture.tiff.bands", &[&model.num_samples()]));
+        file.note(Diagnostic::new("", "picture.tiff.bands", &[&model.num_samples()]));
     }
     let samples = Samples::read(&mut tiff, model, bytes)?;
     let no_data = tiff.get_tag_ascii_string(Tag::GdalNodata).ok();
@@ -47,7 +47,7 @@ pub fn read(file: File, bytes: &[u8]) -> Result<Raster, Remark> {
     let orientation = number(&mut tiff, Tag::Orientation).unwrap_or(1) as u8;
     // Reduced copies and masks are no pages.
     if tiff.next_image().is_ok() && number(&mut tiff, Tag::NewSubfileType).unwrap_or(0) & 5 == 0 {
-        file.note(Remark::new("", "picture.tiff.pages", &[]));
+        file.note(Diagnostic::new("", "picture.tiff.pages", &[]));
     }
 
     let white = if has_palette { Some(255) } else { samples.white() };
@@ -83,10 +83,10 @@ fn number(tiff: &mut Tiff, tag: Tag) -> Option<u32> {
     tiff.get_tag_u32(tag).ok()
 }
 
-fn explain(error: TiffError, bytes: &[u8]) -> Remark {
+fn explain(error: TiffError, bytes: &[u8]) -> Diagnostic {
     match error {
         TiffError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => cut_short(bytes),
-        TiffError::LimitsExceeded => Remark::new("", "picture.tiff.limit", &[&TIFF_MEGABYTES]),
+        TiffError::LimitsExceeded => Diagnostic::new("", "picture.tiff.limit", &[&TIFF_MEGABYTES]),
         TiffError::UnsupportedError(TiffUnsupportedError::UnsupportedCompressionMethod(method)) => {
             let name = match method.to_u16() {
                 2..=4 => "CCITT".into(),
@@ -97,9 +97,9 @@ fn explain(error: TiffError, bytes: &[u8]) -> Remark {
                 50_001 => "WebP".into(),
                 other => format!("#{other}"),
             };
-            Remark::new("", "picture.tiff.compression", &[&name])
+            Diagnostic::new("", "picture.tiff.compression", &[&name])
         }
-        TiffError::UnsupportedError(_) => Remark::new("", "picture.tiff.colours", &[]),
+        TiffError::UnsupportedError(_) => Diagnostic::new("", "picture.tiff.colours", &[]),
         _ => damaged("TIFF"),
     }
 }
@@ -131,10 +131,10 @@ struct Samples {
 }
 
 impl Samples {
-    fn read(tiff: &mut Tiff, model: ColorType, bytes: &[u8]) -> Result<Self, Remark> {
+    fn read(tiff: &mut Tiff, model: ColorType, bytes: &[u8]) -> Result<Self, Diagnostic> {
         let bits = usize::from(model.bit_depth());
         if !bits.is_power_of_two() {
-            return Err(Remark::new("", "picture.tiff.colours", &[]));
+            return Err(Diagnostic::new("", "picture.tiff.colours", &[]));
         }
         let mut buffer = DecodingResult::U8(Vec::new());
         let layout = tiff.read_image_to_buffer(&mut buffer).map_err(|it| explain(it, bytes))?;

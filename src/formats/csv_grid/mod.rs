@@ -9,7 +9,7 @@ use std::fmt::Write;
 use glam::{UVec2, ivec2, uvec2};
 
 use super::tiled::Source;
-use super::{File, Remark, Written, paths, picture};
+use super::{Diagnostic, File, Written, paths, picture};
 use crate::world::level::{EMPTY_ZERO, Level};
 use crate::world::tile_art::TILE_SIZE;
 use crate::world::{Cell, CellRange, Image, Layer, TileMap};
@@ -25,7 +25,7 @@ pub fn is_grid(file: File) -> bool {
     ["csv", "tsv", "txt"].contains(&&*file.extension()) && !is_markup()
 }
 
-pub fn read(file: File) -> Result<Level, Remark> {
+pub fn read(file: File) -> Result<Level, Diagnostic> {
     let parse::Grid { rows, notes } = parse::parse(&file.text()?)?;
     notes.into_iter().for_each(|note| file.note(note));
     let (mut source, size) = (Source::new(file), uvec2(rows[0].len() as u32, rows.len() as u32));
@@ -52,7 +52,7 @@ fn picture_with<'a>(file: File<'a>, name: &str) -> Option<File<'a>> {
     let namesake =
         pictures.iter().find(|other| Source::new(**other).name.eq_ignore_ascii_case(name));
     if namesake.is_none() && pictures.len() > 1 {
-        file.note(Remark::new("", "csv.pictures", &[&pictures.len()]));
+        file.note(Diagnostic::new("", "csv.pictures", &[&pictures.len()]));
         return None;
     }
     namesake.or(pictures.first()).copied()
@@ -87,11 +87,15 @@ fn plain_colors(count: u32) -> Image {
 /// One layer, as Tiled exports it: −1 is empty, and a flipped tile has its flags above its id.
 pub fn write(map: &TileMap, index: usize) -> Written {
     let layer = map.layers.get(index).filter(|layer| layer.has_cells());
-    let layer = layer.ok_or_else(|| Remark::new("", "csv.save.no_layer", &[]))?;
+    let layer = layer.ok_or_else(|| Diagnostic::new("", "csv.save.no_layer", &[]))?;
     let (range, mut text) = (map.bounds(), String::new());
     let size = range.size();
     if size.max_element() > super::limits::MAP_SIDE as i32 {
-        return Err(Remark::new("", "limit.map", &[&size.x, &size.y, &super::limits::MAP_SIDE]));
+        return Err(Diagnostic::new(
+            "",
+            "limit.map",
+            &[&size.x, &size.y, &super::limits::MAP_SIDE],
+        ));
     }
     for place in range.cells() {
         let id = match layer.get(place) {
@@ -101,6 +105,6 @@ pub fn write(map: &TileMap, index: usize) -> Written {
         let _ = write!(text, "{id}{}", if place.x == range.last.x { '\n' } else { ',' });
     }
     let holds_more = map.layers.len() > 1 || !Source::of(map).document.is_null();
-    let notes = holds_more.then(|| Remark::new("", "csv.save.one_layer", &[&layer.name]));
+    let notes = holds_more.then(|| Diagnostic::new("", "csv.save.one_layer", &[&layer.name]));
     Ok((text.into(), Vec::from_iter(notes)))
 }

@@ -2,7 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use crate::formats::Remark;
+use crate::formats::Diagnostic;
 use crate::formats::limits::MAP_SIDE;
 use crate::world::Cell;
 
@@ -12,7 +12,7 @@ pub const MOST_ID: u32 = 65_535;
 pub struct Grid {
     /// All of one length.
     pub rows: Vec<Vec<Cell>>,
-    pub notes: Vec<Remark>,
+    pub notes: Vec<Diagnostic>,
 }
 
 struct Row {
@@ -23,14 +23,14 @@ struct Row {
     length: usize,
 }
 
-pub fn parse(text: &str) -> Result<Grid, Remark> {
+pub fn parse(text: &str) -> Result<Grid, Diagnostic> {
     let separator = separator(text);
     let mut builder = ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(separator);
     let mut reader = builder.from_reader(text.as_bytes());
     let (mut record, mut rows, mut notes) = (StringRecord::new(), Vec::<Row>::new(), Vec::new());
     let (mut line, mut counted) = (1, 0);
-    while reader.read_record(&mut record).map_err(|_| Remark::new("", "not_text", &[]))? {
+    while reader.read_record(&mut record).map_err(|_| Diagnostic::new("", "not_text", &[]))? {
         // The reader's own count is from before the blank lines that it skipped.
         let start = record.position().map_or(0, |position| position.byte() as usize);
         let start = text.len() - text[start..].trim_start_matches(['\r', '\n']).len();
@@ -44,7 +44,7 @@ pub fn parse(text: &str) -> Result<Grid, Remark> {
             let title = fields.clone().find(|field| !field.is_empty());
             let title = title.filter(|title| !title.starts_with("sep=") && notes.is_empty());
             notes.extend(
-                title.map(|title| Remark::new(&format!("{line}:1"), "csv.title", &[&title])),
+                title.map(|title| Diagnostic::new(&format!("{line}:1"), "csv.title", &[&title])),
             );
             continue;
         }
@@ -52,7 +52,7 @@ pub fn parse(text: &str) -> Result<Grid, Remark> {
         if rows.len() < MAP_SIDE as usize && row.length > usize::from(row.cells.is_empty()) {
             rows.push(row);
         } else if !row.cells.is_empty() {
-            return Err(Remark::new(&format!("{line}:1"), "csv.limit", &[&MAP_SIDE]));
+            return Err(Diagnostic::new(&format!("{line}:1"), "csv.limit", &[&MAP_SIDE]));
         }
     }
     square_up(rows, notes)
@@ -73,7 +73,7 @@ fn is_title<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
     votes.peek() != Some(&-1) && votes.sum::<i64>() >= 0
 }
 
-fn read_row<'a>(line: u64, fields: impl Iterator<Item = &'a str>) -> Result<Row, Remark> {
+fn read_row<'a>(line: u64, fields: impl Iterator<Item = &'a str>) -> Result<Row, Diagnostic> {
     let mut row = Row { line, cells: Vec::new(), length: 0 };
     for field in fields {
         row.length += 1;
@@ -82,10 +82,10 @@ fn read_row<'a>(line: u64, fields: impl Iterator<Item = &'a str>) -> Result<Row,
         }
         let place = || format!("{line}:{}", row.length);
         if row.length > MAP_SIDE as usize {
-            return Err(Remark::new(&place(), "csv.limit", &[&MAP_SIDE]));
+            return Err(Diagnostic::new(&place(), "csv.limit", &[&MAP_SIDE]));
         }
         let cell =
-            cell(field).ok_or_else(|| Remark::new(&place(), "csv.id", &[&field, &MOST_ID]))?;
+            cell(field).ok_or_else(|| Diagnostic::new(&place(), "csv.id", &[&field, &MOST_ID]))?;
         row.cells.resize(row.length - 1, None);
         row.cells.push(Some(cell));
     }
@@ -112,13 +112,13 @@ fn cell(field: &str) -> Option<Cell> {
 }
 
 /// Drops the margins that a spreadsheet leaves, and refuses a row that is cut short.
-fn square_up(mut rows: Vec<Row>, mut notes: Vec<Remark>) -> Result<Grid, Remark> {
+fn square_up(mut rows: Vec<Row>, mut notes: Vec<Diagnostic>) -> Result<Grid, Diagnostic> {
     rows.truncate(rows.iter().rposition(|row| !row.cells.is_empty()).map_or(0, |last| last + 1));
     let filled = || rows.iter().filter(|row| !row.cells.is_empty());
     let end = filled().map(|row| row.cells.len()).max();
-    let end = end.ok_or_else(|| Remark::new("", "csv.no_grid", &[]))?;
+    let end = end.ok_or_else(|| Diagnostic::new("", "csv.no_grid", &[]))?;
     if let Some(short) = filled().find(|row| row.length < end) {
-        return Err(Remark::new(
+        return Err(Diagnostic::new(
             &format!("{}:1", short.line),
             "csv.ragged",
             &[&short.length, &end],
@@ -130,7 +130,7 @@ fn square_up(mut rows: Vec<Row>, mut notes: Vec<Remark>) -> Result<Grid, Remark>
     let has_blanks =
         filled().any(|row| row.cells.len() < end || row.cells[start..].contains(&None));
     if let Some(blank) = rows.iter().find(|row| row.cells.is_empty() && !has_blanks) {
-        notes.push(Remark::new(&format!("{}:1", blank.line), "csv.blank_row", &[]));
+        notes.push(Diagnostic::new(&format!("{}:1", blank.line), "csv.blank_row", &[]));
     }
     let rows = rows.into_iter().filter(|row| has_blanks || !row.cells.is_empty());
     let cells = |row: Row| {

@@ -2,7 +2,7 @@ use super::*;
 use crate::formats::{Files, tiled};
 use crate::testing::{for_seeds, mutate};
 
-fn ids(text: &str) -> Result<Vec<Vec<i32>>, Remark> {
+fn ids(text: &str) -> Result<Vec<Vec<i32>>, Diagnostic> {
     let rows = parse::parse(text)?.rows;
     Ok(rows.iter().map(|row| row.iter().map(|cell| cell.id()).collect()).collect())
 }
@@ -28,7 +28,7 @@ fn an_editors_grid_and_a_spreadsheets_are_the_same() {
     assert_eq!(ids("1,\n,\n,2"), Ok(vec![vec![1, -1], vec![-1, -1], vec![-1, 2]]));
     assert_eq!(
         parse::parse("\nCave\n1,2").unwrap().notes,
-        [Remark::new("2:1", "csv.title", &[&"Cave"])]
+        [Diagnostic::new("2:1", "csv.title", &[&"Cave"])]
     );
 }
 
@@ -77,7 +77,7 @@ fn its_picture_is_the_only_one_or_its_namesake_and_a_saved_map_finds_it() {
     assert_eq!(open(&given[..2]).map.pictures[0].size.x, 16);
     let (file, notes) = tiled::write_tmx(&open(&given).map).unwrap();
     assert!(String::from_utf8(file).unwrap().contains(r#"source="../art/cave.png""#));
-    assert_eq!(notes, [Remark::new("", "tiled.save.strays", &[&1])]);
+    assert_eq!(notes, [Diagnostic::new("", "tiled.save.strays", &[&1])]);
     assert!(!open(&[("b.csv", b"0"), given[1], given[2]]).is_uncut);
 }
 

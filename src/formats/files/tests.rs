@@ -12,7 +12,7 @@ fn named(paths: &[&str]) -> Files {
 
 fn follow<'a>(files: &'a Files, references: &[&str]) -> Result<&'a str, &'static str> {
     let end = references.iter().try_fold(files.first(), |file, reference| file.follow(reference));
-    end.map(File::path).map_err(|remark| remark.cause)
+    end.map(File::path).map_err(|diagnostic| diagnostic.cause)
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
     archive.finish().unwrap()
 }
 
-fn unzip(zip: Vec<u8>) -> Result<Vec<Vec<u8>>, Remark> {
+fn unzip(zip: Vec<u8>) -> Result<Vec<Vec<u8>>, Diagnostic> {
     let mut files = Files::default();
     files.add("all.zip", zip)?;
     files.iter().skip(1).map(|file| file.bytes().map(<[u8]>::to_vec)).collect()

@@ -10,7 +10,7 @@ use std::cell::Cell;
 use glam::Vec3;
 
 use super::picture::{self, Kind, png};
-use super::{File, Remark, codecs};
+use super::{Diagnostic, File, codecs};
 use crate::world::{HeightField, HeightMap, Image, PackedHeights};
 use survey::Survey;
 
@@ -25,7 +25,7 @@ pub fn rank(file: File) -> Option<u8> {
     }
 }
 
-pub fn read(file: File) -> Result<HeightMap, Remark> {
+pub fn read(file: File) -> Result<HeightMap, Diagnostic> {
     let map = match Kind::of(file.bytes()?) {
         Some(Kind::Png) => from_png(file)?,
         _ if raw::is_raw(file) => HeightMap { greys: raw::read(file)?.into(), packed: None },
@@ -33,17 +33,17 @@ pub fn read(file: File) -> Result<HeightMap, Remark> {
         _ => from_picture(file)?,
     };
     if map.packed.is_some() {
-        file.note(Remark::new("", "heights.coloured", &[]));
+        file.note(Diagnostic::new("", "heights.coloured", &[]));
     }
     let (size, most) = (map.greys.size(), HeightField::MOST_VERTICES_A_SIDE);
     if size.max_element() > most {
-        file.note(Remark::new("", "heights.reduced", &[&size.x, &size.y, &most]));
+        file.note(Diagnostic::new("", "heights.reduced", &[&size.x, &size.y, &most]));
     }
     Ok(map)
 }
 
 /// Alpha is ignored. Depths below 8 bits are spread over 0 to 255, which keeps each share of white.
-fn from_png(file: File) -> Result<HeightMap, Remark> {
+fn from_png(file: File) -> Result<HeightMap, Diagnostic> {
     let is_coloured = Cell::new(false);
     let mut png = png::decode(file.bytes()?, |[r, g, b, _]| {
         is_coloured.set(is_coloured.get() | (chroma([r, g, b]) > TINT * 257));
@@ -61,7 +61,7 @@ fn from_png(file: File) -> Result<HeightMap, Remark> {
 }
 
 /// Unsigned samples are greys as they stand, unless some have no data.
-fn from_tiff(file: File) -> Result<HeightMap, Remark> {
+fn from_tiff(file: File) -> Result<HeightMap, Diagnostic> {
     let raster = codecs::tiff(file, file.bytes()?)?;
     let colours = || raster.pixels().map(|(colour, _)| colour);
     let whole = |colour: Vec3| colour.to_array().map(|sample| sample as u16);
@@ -81,10 +81,10 @@ fn from_tiff(file: File) -> Result<HeightMap, Remark> {
     Ok(HeightMap { greys: greys.into(), packed: packed.map(unpack) })
 }
 
-fn from_picture(file: File) -> Result<HeightMap, Remark> {
+fn from_picture(file: File) -> Result<HeightMap, Diagnostic> {
     let image = file.picture()?;
     if !image.is_opaque() && !matches!(Kind::of(file.bytes()?), Some(Kind::Tga | Kind::Aseprite)) {
-        file.note(Remark::new("", "heights.alpha", &[]));
+        file.note(Diagnostic::new("", "heights.alpha", &[]));
     }
     let colours = || image.pixels.iter().map(|&[r, g, b, _]| [r, g, b].map(u16::from));
     let greys = HeightField::new(image.size, 255, colours().map(HeightField::grey_of).collect());

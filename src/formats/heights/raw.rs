@@ -4,7 +4,7 @@
 use glam::{UVec2, uvec2};
 
 use super::Survey;
-use crate::formats::{File, Remark, paths, picture};
+use crate::formats::{Diagnostic, File, paths, picture};
 use crate::world::HeightField;
 
 #[derive(Clone, Copy)]
@@ -68,21 +68,21 @@ impl Sample {
     }
 }
 
-pub fn read(file: File) -> Result<HeightField, Remark> {
+pub fn read(file: File) -> Result<HeightField, Diagnostic> {
     let bytes = file.bytes()?;
     if bytes.is_empty() {
-        return Err(Remark::new("", "empty", &[]));
+        return Err(Diagnostic::new("", "empty", &[]));
     }
-    let (size, sample) =
-        layout(file, bytes).ok_or_else(|| Remark::new("", "heights.raw.size", &[&bytes.len()]))?;
+    let (size, sample) = layout(file, bytes)
+        .ok_or_else(|| Diagnostic::new("", "heights.raw.size", &[&bytes.len()]))?;
     picture::check_size(size)?;
     let (UVec2 { x, y }, bits) = (size, 8 * sample.bytes());
     file.note(match sample {
-        Sample::Byte => Remark::new("", "heights.raw.bytes", &[&x, &y]),
+        Sample::Byte => Diagnostic::new("", "heights.raw.bytes", &[&x, &y]),
         Sample::BigShort | Sample::BigSigned => {
-            Remark::new("", "heights.raw.big", &[&x, &y, &bits])
+            Diagnostic::new("", "heights.raw.big", &[&x, &y, &bits])
         }
-        _ => Remark::new("", "heights.raw.little", &[&x, &y, &bits]),
+        _ => Diagnostic::new("", "heights.raw.little", &[&x, &y, &bits]),
     });
     let greys = || sample.read(bytes).map(|grey| grey as u16).collect();
     match sample {
@@ -165,7 +165,10 @@ mod tests {
         let field = hills(uvec2(33, 17), u16::MAX, 0.0);
         let bytes = stored(&field, u16::to_le_bytes);
         assert_eq!(open_as("v2/box_33x17.r16", &bytes).unwrap().0, field);
-        assert_eq!(open_as("a.r16", &bytes), Err(Remark::new("", "heights.raw.size", &[&1122])));
+        assert_eq!(
+            open_as("a.r16", &bytes),
+            Err(Diagnostic::new("", "heights.raw.size", &[&1122]))
+        );
         assert_eq!(open_as("9000x1.r8", &[0; 9000]).unwrap_err().cause, "limit.image");
     }
 

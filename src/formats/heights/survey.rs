@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 use crate::world::HeightField;
 
 /// A height that is not finite is a gap in the data.
@@ -37,12 +37,12 @@ impl Survey {
     }
 
     /// As [`Self::spread`], and tells the reader what black and white stand for.
-    pub fn field(&self, file: File) -> Result<HeightField, Remark> {
-        let (lowest, highest) = self.range().ok_or(Remark::new("", "heights.no_data", &[]))?;
-        file.note(Remark::new("", "heights.spread", &[&lowest, &highest]));
+    pub fn field(&self, file: File) -> Result<HeightField, Diagnostic> {
+        let (lowest, highest) = self.range().ok_or(Diagnostic::new("", "heights.no_data", &[]))?;
+        file.note(Diagnostic::new("", "heights.spread", &[&lowest, &highest]));
         let gaps = self.heights.iter().filter(|height| !height.is_finite()).count();
         if gaps > 0 {
-            file.note(Remark::new("", "heights.gaps", &[&gaps]));
+            file.note(Diagnostic::new("", "heights.gaps", &[&gaps]));
         }
         Ok(self.spread())
     }

@@ -6,15 +6,16 @@ use crate::formats::picture::samples::{self, PNG_TYPES, Png};
 use crate::testing::{for_seeds, mutate};
 use crate::world::Image;
 
-fn open(bytes: &[u8]) -> Result<HeightField, Remark> {
+fn open(bytes: &[u8]) -> Result<HeightField, Diagnostic> {
     open_as("land.png", bytes).map(|(field, _)| field)
 }
 
 /// The greys, and each note as its cause and its values.
-pub fn open_as(name: &str, bytes: &[u8]) -> Result<(HeightField, Vec<String>), Remark> {
+pub fn open_as(name: &str, bytes: &[u8]) -> Result<(HeightField, Vec<String>), Diagnostic> {
     let files = Files::of(&[(name, bytes)]);
     let greys = read(files.first())?.greys;
-    let said = |note: &Remark| format!("{} {}", note.cause, note.values.join(" ")).trim().into();
+    let said =
+        |note: &Diagnostic| format!("{} {}", note.cause, note.values.join(" ")).trim().into();
     Ok((HeightField::clone(&greys), files.pass.take().notes.iter().map(said).collect()))
 }
 

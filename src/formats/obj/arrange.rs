@@ -6,9 +6,9 @@ use glam::{DMat3, DVec3, Vec3};
 
 use super::materials::Materials;
 use super::mesh::Mesh;
-use crate::world::{Exhibit, Model, Part, TriangleTree, courses};
+use crate::world::{Model, ModelAsset, Part, TriangleTree, courses};
 
-pub fn exhibit(mesh: Mesh, materials: Materials) -> Exhibit {
+pub fn asset(mesh: Mesh, materials: Materials) -> ModelAsset {
     let mut model = mesh.model;
     let (mut parts, mut numbers) = (Vec::new(), HashMap::new());
     let mut part_of = Vec::with_capacity(mesh.textures.len());
@@ -23,7 +23,7 @@ pub fn exhibit(mesh: Mesh, materials: Materials) -> Exhibit {
         part_of.extend(run.iter().map(|_| number));
     }
     let courses = courses::sort(&mut model, &mut parts, &part_of).runs;
-    Exhibit {
+    ModelAsset {
         area: mesh.area as f32,
         closed: is_closed(&model),
         painted: mesh.painted,

@@ -2,20 +2,20 @@
 
 use super::source::{Corner, List, Source};
 use super::statement::place;
-use crate::formats::Remark;
+use crate::formats::Diagnostic;
 
 /// The first of each list. A broken exporter repeats its mistake on every line.
 #[derive(Default)]
-pub struct Flaws([Option<Remark>; 3]);
+pub struct Flaws([Option<Diagnostic>; 3]);
 
 impl Flaws {
-    pub fn add(&mut self, list: List, flaw: Option<Remark>) {
+    pub fn add(&mut self, list: List, flaw: Option<Diagnostic>) {
         let first = &mut self.0[list as usize];
         *first = first.take().or(flaw);
     }
 
     /// Drops the faces that lack a position, and gives what to say. If none is left, that is an error.
-    pub fn settle(mut self, source: &mut Source) -> Result<Vec<Remark>, Remark> {
+    pub fn settle(mut self, source: &mut Source) -> Result<Vec<Diagnostic>, Diagnostic> {
         self.check_indices(source);
         let mut faces = std::mem::take(&mut source.faces);
         let count = faces.len();
@@ -25,7 +25,7 @@ impl Flaws {
             let cause =
                 if source.positions.is_empty() { "model.not_obj" } else { "model.no_faces" };
             let [of_positions, ..] = self.0;
-            return Err(of_positions.unwrap_or_else(|| Remark::new("", cause, &[])));
+            return Err(of_positions.unwrap_or_else(|| Diagnostic::new("", cause, &[])));
         }
 
         let dropped = count - source.faces.len();
@@ -34,10 +34,10 @@ impl Flaws {
         let [of_positions, of_uvs, of_normals] = self.0;
         let notes = [
             of_positions,
-            (dropped > 0).then(|| Remark::new("", "model.broken_faces", &[&dropped])),
+            (dropped > 0).then(|| Diagnostic::new("", "model.broken_faces", &[&dropped])),
             of_uvs,
             of_normals,
-            mended.then(|| Remark::new("", "model.normals", &[])),
+            mended.then(|| Diagnostic::new("", "model.normals", &[])),
         ];
         Ok(notes.into_iter().flatten().collect())
     }
@@ -50,7 +50,11 @@ impl Flaws {
                 let mut indices = source.corners(face).iter().map(|at| at.0[list as usize]);
                 let index = indices.find(|&at| at < Corner::UNREADABLE && at as usize >= length)?;
                 let number = index + 1;
-                Some(Remark::new(&place(face.line), "model.index", &[&keyword, &number, &length]))
+                Some(Diagnostic::new(
+                    &place(face.line),
+                    "model.index",
+                    &[&keyword, &number, &length],
+                ))
             });
             self.add(list, stray);
         }

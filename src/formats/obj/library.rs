@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use glam::{DVec3, Vec2, Vec3};
 
 use super::statement::{self, Numbers, Statement};
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 
 #[derive(Clone)]
 pub struct Definition<'a> {
@@ -15,7 +15,7 @@ pub struct Definition<'a> {
     /// What to say of it, if a face wears it: each keyword that is left out, and its line.
     pub left_out: Vec<(String, u32)>,
     /// Of the first statement that could not be read.
-    pub flaw: Option<Remark>,
+    pub flaw: Option<Diagnostic>,
 }
 
 /// A `map_Kd` statement.
@@ -32,9 +32,9 @@ pub struct Map {
 pub fn read<'a>(
     library: File<'a>,
     known: &mut HashMap<String, Definition<'a>>,
-) -> Result<(), Remark> {
+) -> Result<(), Diagnostic> {
     let text = match library.text() {
-        Err(remark) if remark.cause == "empty" => return Ok(()),
+        Err(diagnostic) if diagnostic.cause == "empty" => return Ok(()),
         text => text?,
     };
     let mut list: Vec<(String, Definition)> = Vec::new();
@@ -57,7 +57,7 @@ pub fn read<'a>(
 }
 
 impl Definition<'_> {
-    fn take(&mut self, statement: &Statement) -> Result<(), Remark> {
+    fn take(&mut self, statement: &Statement) -> Result<(), Diagnostic> {
         let first = statement.words().next().unwrap_or("");
         let is = |usual| statement::number(first) == Some(usual);
         let is_left_out = match &*statement.keyword.to_ascii_lowercase() {
@@ -87,7 +87,7 @@ impl Definition<'_> {
     }
 
     /// Options come first. All that follows them is the name, spaces included.
-    fn map_of(&mut self, statement: &Statement) -> Result<Option<Map>, Remark> {
+    fn map_of(&mut self, statement: &Statement) -> Result<Option<Map>, Diagnostic> {
         let (mut scale, mut offset, mut clamped) = (Vec2::ONE, Vec2::ZERO, false);
         let mut rest = statement.rest;
         while let Some(option) = take_word(&mut rest, |word| word.starts_with('-')) {
@@ -100,7 +100,7 @@ impl Definition<'_> {
             let is_number = |word: &str| statement::number(word).is_some();
             let numbers = (0..most).map_while(|_| take_word(&mut rest, is_number));
             let numbers = numbers.map(|word| Ok(statement.number(word)? as f32));
-            let numbers: Vec<f32> = numbers.collect::<Result<_, Remark>>()?;
+            let numbers: Vec<f32> = numbers.collect::<Result<_, Diagnostic>>()?;
             let pair = |usual| Vec2::from([0, 1].map(|at| *numbers.get(at).unwrap_or(&usual)));
             match option {
                 "-s" => scale = pair(1.0),

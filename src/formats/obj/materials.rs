@@ -8,7 +8,7 @@ use super::library::{self, Definition, Map};
 use super::source::Source;
 use super::statement::{place, uncommented};
 use crate::formats::limits::{MODEL_TEXELS, PICTURE_TEXELS};
-use crate::formats::{File, Remark, paths, picture};
+use crate::formats::{Diagnostic, File, paths, picture};
 use crate::world::Image;
 
 pub struct Materials {
@@ -50,7 +50,7 @@ impl Materials {
             flaw.into_iter().for_each(|flaw| library.note(flaw));
             for (keyword, line) in left_out {
                 if said.insert(keyword.clone()) {
-                    library.note(Remark::new(&place(line), "model.property", &[&keyword]));
+                    library.note(Diagnostic::new(&place(line), "model.property", &[&keyword]));
                 }
             }
             let texture = map.and_then(|map| {
@@ -71,7 +71,7 @@ impl Materials {
         let lacks_uvs = |face| source.corners(face).iter().any(|&at| source.uv(at).is_none());
         let mut textured = source.faces.iter().filter(|face| list[face.material].texture.is_some());
         if let Some(face) = textured.find(|face| lacks_uvs(face)) {
-            file.note(Remark::new(&place(face.line), "model.no_uvs", &[]));
+            file.note(Diagnostic::new(&place(face.line), "model.no_uvs", &[]));
         }
         Self { list, pictures: album.pictures }
     }
@@ -87,9 +87,9 @@ fn definitions<'a>(file: File<'a>, source: &Source) -> Vec<Option<Definition<'a>
                 true => library::read(found, &mut known),
                 false => Ok(()),
             });
-            if let Err(remark) = outcome {
+            if let Err(diagnostic) = outcome {
                 all_found = false;
-                file.note(remark.at(&place(*line)));
+                file.note(diagnostic.at(&place(*line)));
             }
         }
     }
@@ -98,7 +98,7 @@ fn definitions<'a>(file: File<'a>, source: &Source) -> Vec<Option<Definition<'a>
     let definition = |((name, line), worn): (&(String, u32), bool)| {
         let found = known.get(name).or(known.get(uncommented(name))).filter(|_| worn);
         if found.is_none() && worn && all_found && !["", "(null)"].contains(&&**name) {
-            file.note(Remark::new(&place(*line), "model.material", &[name]));
+            file.note(Diagnostic::new(&place(*line), "model.material", &[name]));
         }
         found.cloned()
     };
@@ -119,7 +119,7 @@ fn library_names(words: &str) -> Vec<&str> {
     names
 }
 
-fn follow<'a>(holder: File<'a>, reference: &str) -> Result<File<'a>, Remark> {
+fn follow<'a>(holder: File<'a>, reference: &str) -> Result<File<'a>, Diagnostic> {
     let is_file_name = |text: &str| paths::name(text).contains('.');
     let name = Some(uncommented(reference)).filter(|name| is_file_name(name));
     holder.follow(name.unwrap_or(reference).trim_matches('"'))
@@ -149,9 +149,9 @@ impl Album {
                 }
                 self.numbers[file.path()]
             }
-            Err(remark) => {
+            Err(diagnostic) => {
                 if self.missing.insert(map.reference.clone()) {
-                    library.note(remark.at(&place(map.line)));
+                    library.note(diagnostic.at(&place(map.line)));
                 }
                 None
             }
@@ -159,9 +159,9 @@ impl Album {
     }
 
     fn add(&mut self, file: File) -> Option<u32> {
-        let image = file.picture().map_err(|remark| file.note(remark)).ok()?;
+        let image = file.picture().map_err(|diagnostic| file.note(diagnostic)).ok()?;
         if image.pixels.iter().any(|&[.., alpha]| alpha < 128) {
-            file.note(Remark::new("", "model.alpha", &[]));
+            file.note(Diagnostic::new("", "model.alpha", &[]));
         }
         self.pictures.push(picture::fit(file, image, self.texels));
         Some(self.pictures.len() as u32 - 1)

@@ -6,7 +6,7 @@ use super::materials::Material;
 use super::normals::Normals;
 use super::polygon::{Cutter, area_vector};
 use super::source::{Face, Source};
-use crate::formats::Remark;
+use crate::formats::Diagnostic;
 use crate::math::Color;
 use crate::math::palette::{AMBER, BRICK};
 use crate::world::{Model, Vertex, corner_normals};
@@ -26,8 +26,8 @@ pub struct Mesh {
     pub painted: bool,
 }
 
-pub fn build(source: &Source, materials: &[Material]) -> Result<Mesh, Remark> {
-    let no_area = || Remark::new("", "model.no_area", &[]);
+pub fn build(source: &Source, materials: &[Material]) -> Result<Mesh, Diagnostic> {
+    let no_area = || Diagnostic::new("", "model.no_area", &[]);
     let (positions, unit) = centred(source).ok_or_else(no_area)?;
     let outline = |face: &Face, points: &mut Vec<DVec3>| {
         points.clear();

@@ -16,8 +16,8 @@ mod statement;
 #[cfg(test)]
 mod tests;
 
-use super::{File, Remark};
-use crate::world::Exhibit;
+use super::{Diagnostic, File};
+use crate::world::ModelAsset;
 use materials::Materials;
 
 pub fn rank(file: File) -> Option<u8> {
@@ -25,11 +25,11 @@ pub fn rank(file: File) -> Option<u8> {
 }
 
 /// The model is centred, and reaches 1 from the origin along its longest side.
-pub fn read(file: File) -> Result<Exhibit, Remark> {
+pub fn read(file: File) -> Result<ModelAsset, Diagnostic> {
     let text = file.text()?;
     let source = parser::parse(file, &text)?;
     let materials = Materials::gather(file, &source);
     file.wait_for_companions()?;
     let mesh = mesh::build(&source, &materials.list)?;
-    Ok(arrange::exhibit(mesh, materials))
+    Ok(arrange::asset(mesh, materials))
 }

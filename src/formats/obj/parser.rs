@@ -8,7 +8,7 @@ use super::flaws::Flaws;
 use super::source::{Corner, Face, List, Source};
 use super::statement::{self, Numbers, Statement};
 use crate::formats::limits::MODEL_TRIANGLES;
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 
 /// Past this many kinds of statement that are left out, the file is hardly an OBJ.
 const MOST_NOTED: usize = 5;
@@ -22,22 +22,22 @@ struct Parser {
     triangles: usize,
     flaws: Flaws,
     /// The first of each kind.
-    left_out: Vec<Remark>,
+    left_out: Vec<Diagnostic>,
 }
 
-pub fn parse(file: File, text: &str) -> Result<Source, Remark> {
+pub fn parse(file: File, text: &str) -> Result<Source, Diagnostic> {
     let mut parser = Parser::default();
     parser.use_material("", 0);
     statement::each(text, |statement| parser.take(&statement))?;
     let Parser { mut source, flaws, left_out, .. } = parser;
     let notes = flaws.settle(&mut source)?;
     source.settle_colors();
-    notes.into_iter().chain(left_out).for_each(|remark| file.note(remark));
+    notes.into_iter().chain(left_out).for_each(|diagnostic| file.note(diagnostic));
     Ok(source)
 }
 
 impl Parser {
-    fn take(&mut self, statement: &Statement) -> Result<(), Remark> {
+    fn take(&mut self, statement: &Statement) -> Result<(), Diagnostic> {
         let source = &mut self.source;
         match statement.keyword {
             // A fourth number is a weight, which only curves use. A seventh is an alpha.
@@ -93,20 +93,23 @@ impl Parser {
     }
 
     fn leave_out(&mut self, statement: &Statement, cause: &'static str, values: &[&dyn ToString]) {
-        let remark = statement.remark(cause, values);
-        let is_new = |known: &Remark| (known.cause, &known.values) != (cause, &remark.values);
+        let diagnostic = statement.diagnostic(cause, values);
+        let is_new =
+            |known: &Diagnostic| (known.cause, &known.values) != (cause, &diagnostic.values);
         let of_its_cause = self.left_out.iter().filter(|known| known.cause == cause);
         if of_its_cause.count() < MOST_NOTED && self.left_out.iter().all(is_new) {
-            self.left_out.push(remark);
+            self.left_out.push(diagnostic);
         }
     }
 
-    fn face(&mut self, statement: &Statement) -> Result<(), Remark> {
+    fn face(&mut self, statement: &Statement) -> Result<(), Diagnostic> {
         let first = self.source.corners.len();
         for (number, word) in statement.words().enumerate() {
             self.triangles += usize::from(number >= 2);
             if self.triangles > MODEL_TRIANGLES {
-                return Err(statement.remark("limit.triangles", &[&(MODEL_TRIANGLES / 1_000_000)]));
+                return Err(
+                    statement.diagnostic("limit.triangles", &[&(MODEL_TRIANGLES / 1_000_000)])
+                );
             }
             let corner = self.corner(statement, word);
             self.source.corners.push(corner);
@@ -119,7 +122,7 @@ impl Parser {
         }
         self.source.corners.truncate(first);
         if statement.is_last {
-            self.flaws.add(List::Positions, Some(statement.remark("cut_short", &[])));
+            self.flaws.add(List::Positions, Some(statement.diagnostic("cut_short", &[])));
         } else {
             self.leave_out(statement, "model.thin_faces", &[]);
         }
@@ -149,13 +152,14 @@ impl Parser {
         word: &str,
         list: List,
         digits: &str,
-    ) -> Result<u32, Remark> {
+    ) -> Result<u32, Diagnostic> {
         let whole = || digits.parse().ok().filter(|number: &f64| number.fract() == 0.0);
         let given = digits.parse().ok().or_else(|| whole().map(|number| number as i64));
-        let given: i64 = given.ok_or_else(|| statement.remark("model.corner", &[&word]))?;
+        let given: i64 = given.ok_or_else(|| statement.diagnostic("model.corner", &[&word]))?;
         let length = self.source.length(list);
         let index = if given < 0 { length as i64 + given } else { given - 1 };
         let index = u32::try_from(index).ok().filter(|&index| index < Corner::UNREADABLE);
-        index.ok_or_else(|| statement.remark("model.index", &[&list.keyword(), &given, &length]))
+        index
+            .ok_or_else(|| statement.diagnostic("model.index", &[&list.keyword(), &given, &length]))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::formats::Remark;
+use crate::formats::Diagnostic;
 
 /// Small enough that the area of the largest model is still finite as an `f32`.
 const LARGEST_NUMBER: f64 = 1e15;
@@ -21,14 +21,14 @@ pub struct Numbers {
     /// NaN where one is unusable, or is needed and not there. The rest are zeros.
     pub values: [f64; 7],
     pub count: usize,
-    pub flaw: Option<Remark>,
+    pub flaw: Option<Diagnostic>,
 }
 
 /// Visits all but blank lines and comments. A line that ends in a backslash goes on in the next.
 pub fn each(
     mut text: &str,
-    mut visit: impl FnMut(Statement) -> Result<(), Remark>,
-) -> Result<(), Remark> {
+    mut visit: impl FnMut(Statement) -> Result<(), Diagnostic>,
+) -> Result<(), Diagnostic> {
     let mut lines_read = 0;
     while !text.is_empty() {
         lines_read += 1;
@@ -73,8 +73,8 @@ pub fn uncommented(text: &str) -> &str {
 }
 
 impl<'a> Statement<'a> {
-    pub fn remark(&self, cause: &'static str, values: &[&dyn ToString]) -> Remark {
-        Remark::new(&place(self.line), cause, values)
+    pub fn diagnostic(&self, cause: &'static str, values: &[&dyn ToString]) -> Diagnostic {
+        Diagnostic::new(&place(self.line), cause, values)
     }
 
     /// Up to a comment. A `#` within a word starts none: `1.#IND` is how Windows prints NaN.
@@ -82,11 +82,11 @@ impl<'a> Statement<'a> {
         self.rest.split_whitespace().take_while(|word| !word.starts_with('#'))
     }
 
-    pub fn number(&self, word: &str) -> Result<f64, Remark> {
+    pub fn number(&self, word: &str) -> Result<f64, Diagnostic> {
         match number(word) {
             Some(number) if number.abs() <= LARGEST_NUMBER => Ok(number),
-            Some(number) if !number.is_nan() => Err(self.remark("model.too_large", &[&word])),
-            _ => Err(self.remark("model.number", &[&word])),
+            Some(number) if !number.is_nan() => Err(self.diagnostic("model.too_large", &[&word])),
+            _ => Err(self.diagnostic("model.number", &[&word])),
         }
     }
 
@@ -103,8 +103,8 @@ impl<'a> Statement<'a> {
         }
         let flaw = flaw.or_else(|| match counts.contains(&count) {
             true => None,
-            false if self.is_last && count < counts[0] => Some(self.remark("cut_short", &[])),
-            false => Some(self.remark("model.count", &[&self.keyword, &count, &counts[0]])),
+            false if self.is_last && count < counts[0] => Some(self.diagnostic("cut_short", &[])),
+            false => Some(self.diagnostic("model.count", &[&self.keyword, &count, &counts[0]])),
         });
         Numbers { values, count, flaw }
     }

@@ -7,8 +7,8 @@ mod refusals;
 use glam::{Vec3, uvec2, vec3};
 
 use super::read;
-use crate::formats::{Files, Remark, picture};
-use crate::world::{Exhibit, Image, Wire};
+use crate::formats::{Diagnostic, Files, picture};
+use crate::world::{Image, Marshal, ModelAsset};
 
 const SQUARE: &str = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\n";
 /// 2 × 3 × 4, with an area of 52.
@@ -16,19 +16,19 @@ const BOX: &str = "v 0 0 0\nv 2 0 0\nv 2 3 0\nv 0 3 0\nv 0 0 4\nv 2 0 4\nv 2 3 4
 f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n";
 
 /// As a lesson gets it, with the notes.
-fn open(given: &[(&str, &[u8])]) -> Result<(Exhibit, Vec<Remark>), Remark> {
+fn open(given: &[(&str, &[u8])]) -> Result<(ModelAsset, Vec<Diagnostic>), Diagnostic> {
     let files = Files::of(given);
-    let exhibit = files.first().blame(read(files.first()))?;
-    Ok((Exhibit::from_wire(&exhibit.to_wire()), files.pass.take().notes))
+    let asset = files.first().blame(read(files.first()))?;
+    Ok((ModelAsset::unmarshal(&asset.marshal()), files.pass.take().notes))
 }
 
-fn model(text: &str) -> Exhibit {
+fn model(text: &str) -> ModelAsset {
     open(&[("a.obj", text.as_bytes())]).unwrap().0
 }
 
 /// File, place, cause and values on one line.
-fn said(remark: &Remark) -> String {
-    let Remark { file, place, cause, values } = remark;
+fn said(diagnostic: &Diagnostic) -> String {
+    let Diagnostic { file, place, cause, values } = diagnostic;
     format!("{file} {place} {cause} {}", values.join("|")).trim_end().into()
 }
 
@@ -39,7 +39,7 @@ fn quarters() -> Vec<u8> {
 }
 
 /// The colour at a point of [`SQUARE`].
-fn paint_at(exhibit: &Exhibit, x: f32, y: f32) -> Vec3 {
-    let paint = exhibit.paint(&exhibit.spot_near(vec3(2.0 * x - 1.0, 2.0 * y - 1.0, 0.0)).unwrap());
+fn paint_at(asset: &ModelAsset, x: f32, y: f32) -> Vec3 {
+    let paint = asset.paint(&asset.spot_near(vec3(2.0 * x - 1.0, 2.0 * y - 1.0, 0.0)).unwrap());
     (paint * 100.0).round() / 100.0
 }

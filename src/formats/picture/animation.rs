@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2};
 
 use super::chunks::{Chunk, SIGNATURE};
-use super::{Kind, Remark, bytes_at, heif, outline};
+use super::{Diagnostic, Kind, bytes_at, heif, outline};
 use crate::world::Image;
 
 pub struct Animation<'a> {
@@ -12,7 +12,7 @@ pub struct Animation<'a> {
     /// There are at most this many frames.
     pub count: usize,
     /// Each with its milliseconds. They are decoded one at a time, as all of them may not fit.
-    pub frames: Box<dyn Iterator<Item = Result<(Image, u32), Remark>> + 'a>,
+    pub frames: Box<dyn Iterator<Item = Result<(Image, u32), Diagnostic>> + 'a>,
     pub tags: Vec<Tag>,
     /// Each holds from its frame until the next. They are in order.
     pub pivots: Vec<(u32, Vec2)>,

@@ -2,7 +2,7 @@
 
 use flate2::Crc;
 
-use super::{Remark, bytes_at, cut_short};
+use super::{Diagnostic, bytes_at, cut_short};
 
 pub const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
@@ -17,13 +17,13 @@ pub struct Chunk<'a> {
 pub struct Chunks<'a> {
     pub sound: Vec<Chunk<'a>>,
     /// The first that was passed over for its checksum.
-    pub skipped: Option<Remark>,
+    pub skipped: Option<Diagnostic>,
     /// The file ends before its last chunk.
-    pub cut: Option<Remark>,
+    pub cut: Option<Diagnostic>,
 }
 
 impl<'a> Chunks<'a> {
-    pub fn of(file: &'a [u8]) -> Result<Self, Remark> {
+    pub fn of(file: &'a [u8]) -> Result<Self, Diagnostic> {
         let (mut chunks, mut at) = (Self::default(), SIGNATURE.len());
         loop {
             let chunk = match Chunk::at(file, at) {
@@ -37,9 +37,9 @@ impl<'a> Chunks<'a> {
             if chunk.has_right_checksum() {
                 chunks.sound.push(chunk);
             } else if matches!(&chunk.name, b"IHDR" | b"PLTE" | b"IDAT") {
-                return Err(Remark::new(&place, "picture.png.checksum", &[]));
+                return Err(Diagnostic::new(&place, "picture.png.checksum", &[]));
             } else {
-                chunks.skipped.get_or_insert(Remark::new(&place, "picture.png.skipped", &[]));
+                chunks.skipped.get_or_insert(Diagnostic::new(&place, "picture.png.skipped", &[]));
             }
         }
     }
@@ -58,7 +58,7 @@ impl<'a> Chunks<'a> {
 }
 
 impl<'a> Chunk<'a> {
-    pub fn at(file: &'a [u8], at: usize) -> Result<Self, Remark> {
+    pub fn at(file: &'a [u8], at: usize) -> Result<Self, Diagnostic> {
         let (length, name) = (u32::from_be_bytes(bytes_at(file, at)?), bytes_at(file, at + 4)?);
         let whole = file[at..].get(..(length as usize).saturating_add(12));
         let whole = whole.ok_or_else(|| cut_short(file).at(&name.escape_ascii().to_string()))?;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::uvec2;
 
-use super::{Animation, File, Kind, Remark, bytes_at, check_size, cut_short, outline};
+use super::{Animation, Diagnostic, File, Kind, bytes_at, check_size, cut_short, outline};
 use crate::world::Image;
 
 /// Put before a file, it asks the browser for all of its frames, one under the other.
@@ -16,12 +16,12 @@ pub fn frame_count(file: &[u8]) -> Option<u32> {
     long(sample_table(file, "stsz")?, 8)
 }
 
-pub fn animation<'a>(file: File, bytes: &'a [u8]) -> Result<Animation<'a>, Remark> {
+pub fn animation<'a>(file: File, bytes: &'a [u8]) -> Result<Animation<'a>, Diagnostic> {
     outline::check(Kind::Heif, bytes)?;
     let count = frame_count(bytes).unwrap_or(1).max(1);
     let column = file.ask_browser(&[EVERY_FRAME, bytes].concat());
     let column = column.filter(|column| column.size.y.is_multiple_of(count));
-    let column = column.ok_or_else(|| Remark::new("", "picture.damaged", &[&"AVIF"]))?;
+    let column = column.ok_or_else(|| Diagnostic::new("", "picture.damaged", &[&"AVIF"]))?;
     let size = uvec2(column.size.x, column.size.y / count);
     check_size(size)?;
     let length = size.element_product() as usize;
@@ -53,7 +53,7 @@ fn long(bytes: &[u8], at: usize) -> Option<u32> {
 }
 
 /// The end of the pixels, which are in the box `mdat` unless they are very few.
-pub fn end(file: &[u8]) -> Result<u64, Remark> {
+pub fn end(file: &[u8]) -> Result<u64, Diagnostic> {
     let side = |bytes, at| long(bytes, at).ok_or_else(|| cut_short(file));
     for size in boxes_within(file, &["meta", "iprp", "ipco", "ispe"]) {
         check_size(uvec2(side(size, 4)?, side(size, 8)?))?;

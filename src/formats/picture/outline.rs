@@ -5,9 +5,9 @@ use std::iter::successors;
 
 use glam::uvec2;
 
-use super::{Kind, Remark, bytes_at, check_size, cut_short, heif};
+use super::{Diagnostic, Kind, bytes_at, check_size, cut_short, heif};
 
-pub fn check(kind: Kind, file: &[u8]) -> Result<(), Remark> {
+pub fn check(kind: Kind, file: &[u8]) -> Result<(), Diagnostic> {
     let end = match kind {
         Kind::Jpeg => jpeg_end(file)?,
         Kind::Bmp => bmp_end(file)?,
@@ -20,18 +20,18 @@ pub fn check(kind: Kind, file: &[u8]) -> Result<(), Remark> {
     if end > file.len() as u64 { Err(cut_short(file)) } else { Ok(()) }
 }
 
-fn unknown() -> Remark {
-    Remark::new("", "picture.unknown", &[])
+fn unknown() -> Diagnostic {
+    Diagnostic::new("", "picture.unknown", &[])
 }
 
 /// A little-endian number of `N` bytes.
-fn number<const N: usize>(file: &[u8], start: usize) -> Result<u32, Remark> {
+fn number<const N: usize>(file: &[u8], start: usize) -> Result<u32, Diagnostic> {
     let bytes = bytes_at::<N>(file, start)?;
     Ok(bytes.into_iter().rev().fold(0, |number, byte| number << 8 | u32::from(byte)))
 }
 
 /// Steps from marker to marker, and so over a thumbnail, which has an end marker of its own.
-fn jpeg_end(file: &[u8]) -> Result<u64, Remark> {
+fn jpeg_end(file: &[u8]) -> Result<u64, Diagnostic> {
     let short = |at| bytes_at(file, at).map(|bytes| u32::from(u16::from_be_bytes(bytes)));
     let mut at = 2;
     loop {
@@ -49,14 +49,18 @@ fn jpeg_end(file: &[u8]) -> Result<u64, Remark> {
     }
 }
 
-fn bmp_end(file: &[u8]) -> Result<u64, Remark> {
+fn bmp_end(file: &[u8]) -> Result<u64, Diagnostic> {
     let long = |at| number::<4>(file, at);
     let (size, bits, compression) = match long(14)? {
         12 => (uvec2(number::<2>(file, 18)?, number::<2>(file, 20)?), number::<2>(file, 24)?, 0),
         header @ 16..=124 => {
             let width = long(18)? as i32;
             if width < 0 {
-                return Err(Remark::new("", "picture.no_pixels", &[&width, &(long(22)? as i32)]));
+                return Err(Diagnostic::new(
+                    "",
+                    "picture.no_pixels",
+                    &[&width, &(long(22)? as i32)],
+                ));
             }
             // A negative height says that the top row comes first.
             let size = uvec2(width as u32, (long(22)? as i32).unsigned_abs());
@@ -74,7 +78,7 @@ fn bmp_end(file: &[u8]) -> Result<u64, Remark> {
     })
 }
 
-fn webp_end(file: &[u8]) -> Result<u64, Remark> {
+fn webp_end(file: &[u8]) -> Result<u64, Diagnostic> {
     const FOURTEEN_BITS: u32 = 0x3FFF;
     check_size(match &bytes_at(file, 12)? {
         b"VP8 " => uvec2(number::<2>(file, 26)?, number::<2>(file, 28)?) & FOURTEEN_BITS,
@@ -86,7 +90,7 @@ fn webp_end(file: &[u8]) -> Result<u64, Remark> {
 }
 
 /// The end of the first frame, which is all that a still picture needs.
-fn gif_end(file: &[u8]) -> Result<u64, Remark> {
+fn gif_end(file: &[u8]) -> Result<u64, Diagnostic> {
     let size_at = |at| check_size(uvec2(number::<2>(file, at)?, number::<2>(file, at + 2)?));
     let (start, end) = gif_frames(file).next().ok_or_else(|| cut_short(file))?;
     size_at(6).and(size_at(start + 5))?;

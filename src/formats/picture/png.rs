@@ -9,7 +9,7 @@ use image::metadata::Orientation;
 use png::{BitDepth, ColorType, Info, Transformations};
 
 use super::chunks::{Chunks, SIGNATURE};
-use super::{Remark, bytes_at, check_size, orientation};
+use super::{Diagnostic, bytes_at, check_size, orientation};
 use crate::world::Image;
 
 /// The seven passes of an interlaced file: the first pixel of each, and the step to the next.
@@ -28,7 +28,7 @@ pub struct Decoded<T> {
     pub is_sixteen_bit: bool,
     pub pixels: Vec<T>,
     /// Those that leave the pixels whole.
-    pub flaws: Vec<Remark>,
+    pub flaws: Vec<Diagnostic>,
 }
 
 /// A row as it is stored: every `step`th pixel from `first` on, `count` in all.
@@ -39,7 +39,7 @@ struct Row {
 }
 
 /// With its harmless flaws.
-pub fn image(file: &[u8]) -> Result<(Image, Vec<Remark>), Remark> {
+pub fn image(file: &[u8]) -> Result<(Image, Vec<Diagnostic>), Diagnostic> {
     let byte = |sample: u16| ((u32::from(sample) + 128) / 257) as u8;
     let Decoded { size, pixels, flaws, .. } = decode(file, |rgba| rgba.map(byte))?;
     Ok((Image { size, pixels }, flaws))
@@ -49,14 +49,14 @@ pub fn image(file: &[u8]) -> Result<(Image, Vec<Remark>), Remark> {
 pub fn decode<T: Copy + Default>(
     file: &[u8],
     pixel: impl Fn([u16; 4]) -> T,
-) -> Result<Decoded<T>, Remark> {
+) -> Result<Decoded<T>, Diagnostic> {
     let long = |at| bytes_at(file, at).map(u32::from_be_bytes);
-    let bad_header = || Remark::new("IHDR", "picture.png.header", &[]);
+    let bad_header = || Diagnostic::new("IHDR", "picture.png.header", &[]);
     if bytes_at::<8>(file, 0)? != SIGNATURE || &bytes_at(file, 12)? != b"IHDR" {
         return Err(bad_header());
     }
     let size = uvec2(long(16)?, long(20)?);
-    check_size(size).map_err(|remark| remark.at("IHDR"))?;
+    check_size(size).map_err(|diagnostic| diagnostic.at("IHDR"))?;
     let chunks = Chunks::of(file)?;
     let or_cut = |refusal| chunks.cut.clone().unwrap_or(refusal);
     if chunks.named(b"IDAT").next().is_none() {
@@ -67,7 +67,7 @@ pub fn decode<T: Copy + Default>(
     decoder.set_transformations(Transformations::ALPHA);
     let mut reader = decoder.read_info().map_err(|_| bad_header())?;
     if reader.info().color_type == ColorType::Indexed && reader.info().palette.is_none() {
-        return Err(Remark::new("PLTE", "picture.png.palette", &[]));
+        return Err(Diagnostic::new("PLTE", "picture.png.palette", &[]));
     }
     let has_surplus = check_unpacked_length(&chunks, reader.info()).map_err(or_cut)?;
 
@@ -99,14 +99,14 @@ pub fn decode<T: Copy + Default>(
     let (size, pixels) = orientation::upright(size, pixels, turn.map_or(1, Orientation::to_exif));
     let flaws = [
         chunks.skipped.clone(),
-        has_surplus.then(|| Remark::new("IDAT", "picture.png.surplus", &[])),
-        chunks.cut.is_some().then(|| Remark::new("", "picture.png.no_end", &[])),
+        has_surplus.then(|| Diagnostic::new("IDAT", "picture.png.surplus", &[])),
+        chunks.cut.is_some().then(|| Diagnostic::new("", "picture.png.no_end", &[])),
     ];
     Ok(Decoded { size, is_sixteen_bit, pixels, flaws: flaws.into_iter().flatten().collect() })
 }
 
-fn bad_pixels() -> Remark {
-    Remark::new("IDAT", "picture.png.pixels", &[])
+fn bad_pixels() -> Diagnostic {
+    Diagnostic::new("IDAT", "picture.png.pixels", &[])
 }
 
 fn rows(size: UVec2, interlaced: bool) -> impl Iterator<Item = Row> {
@@ -120,7 +120,7 @@ fn rows(size: UVec2, interlaced: bool) -> impl Iterator<Item = Row> {
 
 /// Counting first means that a header alone cannot make us allocate a picture. Returns whether more
 /// follows, which is never unpacked.
-fn check_unpacked_length(chunks: &Chunks, info: &Info) -> Result<bool, Remark> {
+fn check_unpacked_length(chunks: &Chunks, info: &Info) -> Result<bool, Diagnostic> {
     let length = |row: Row| 1 + (u64::from(row.count) * info.bits_per_pixel() as u64).div_ceil(8);
     let declared: u64 = rows(info.size().into(), info.interlaced).map(length).sum();
     let packed = Vec::from_iter(chunks.named(b"IDAT").map(|chunk| chunk.data)).concat();
@@ -128,7 +128,7 @@ fn check_unpacked_length(chunks: &Chunks, info: &Info) -> Result<bool, Remark> {
     let mut unpacked = DeflateDecoder::new(past_zlib_header).take(declared);
     match io::copy(&mut unpacked, &mut io::sink()).map_err(|_| bad_pixels())? {
         found if found < declared => {
-            Err(Remark::new("IDAT", "picture.too_little", &[&found, &declared]))
+            Err(Diagnostic::new("IDAT", "picture.too_little", &[&found, &declared]))
         }
         _ => Ok(matches!(unpacked.into_inner().read(&mut [0]), Ok(1))),
     }

@@ -6,18 +6,18 @@ use crate::formats::Files;
 use crate::testing::{for_seeds, mutate};
 
 /// With a browser that makes something of anything.
-fn open(file: &[u8]) -> Result<Image, Remark> {
+fn open(file: &[u8]) -> Result<Image, Diagnostic> {
     open_with_notes(file).map(|(image, _)| image)
 }
 
-fn open_with_notes(file: &[u8]) -> Result<(Image, Vec<&'static str>), Remark> {
+fn open_with_notes(file: &[u8]) -> Result<(Image, Vec<&'static str>), Diagnostic> {
     let mut files = Files::of(&[("a", file)]);
     files.decoded.insert(file.into(), Some(Image::blank(uvec2(4, 2))));
     let image = decode(files.first(), file)?;
     Ok((image, files.pass.take().notes.iter().map(|note| note.cause).collect()))
 }
 
-fn refusal(file: &[u8]) -> Remark {
+fn refusal(file: &[u8]) -> Diagnostic {
     let files = Files::of(&[("a", file)]);
     let refusal = decode(files.first(), file).unwrap_err();
     assert!(files.pass.borrow().to_decode.is_empty(), "the browser was asked");
@@ -93,7 +93,7 @@ fn a_file_that_is_cut_before_its_last_pixel_is_refused_and_one_with_a_tail_is_no
             assert_eq!(open_with_notes(&file[..length]).unwrap().1, ["picture.png.no_end"]);
         }
         for length in 12..file.len() - last_chunk {
-            let Remark { cause, values, .. } = refusal(&file[..length]);
+            let Diagnostic { cause, values, .. } = refusal(&file[..length]);
             assert_eq!((cause, values), ("picture.cut_short", vec![length.to_string()]));
         }
     }
@@ -102,7 +102,7 @@ fn a_file_that_is_cut_before_its_last_pixel_is_refused_and_one_with_a_tail_is_no
 #[test]
 fn a_size_past_the_limit_is_refused_from_the_header() {
     for file in every_kind(8194, 16_000) {
-        let Remark { cause, values, .. } = refusal(&file);
+        let Diagnostic { cause, values, .. } = refusal(&file);
         assert_eq!((cause, values.join(" ").as_str()), ("limit.image", "8194 16000 8193"));
     }
     assert_eq!(refusal(&Png::new(UVec2::MAX, 6, 16).of_rows(&[])).cause, "limit.image");
@@ -119,7 +119,7 @@ fn too_little_data_is_refused_and_too_much_is_noted() {
         let opened = open_with_notes(&holding(uvec2(4, 2), bytes));
         assert_eq!(opened, Ok((black.clone(), vec!["picture.png.surplus"])));
     }
-    let too_little = Remark::new("IDAT", "picture.too_little", &[&10, &(8193 * 8194)]);
+    let too_little = Diagnostic::new("IDAT", "picture.too_little", &[&10, &(8193 * 8194)]);
     assert_eq!(refusal(&holding(UVec2::splat(8193), 10)), too_little);
 }
 
@@ -132,7 +132,7 @@ fn a_flaw_in_a_png_is_named_and_refused_only_where_the_pixels_need_that_chunk() 
         file[at + 5] ^= 1;
         file
     };
-    assert_eq!(refusal(&spoiled(b"IDAT")), Remark::new("IDAT", "picture.png.checksum", &[]));
+    assert_eq!(refusal(&spoiled(b"IDAT")), Diagnostic::new("IDAT", "picture.png.checksum", &[]));
     assert_eq!(open_with_notes(&spoiled(b"tEXt")).unwrap().1, ["picture.png.skipped"]);
     assert_eq!(refusal(&png.of_rows(&[9; 10])).cause, "picture.png.pixels");
     assert_eq!(

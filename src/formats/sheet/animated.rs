@@ -5,27 +5,39 @@ use glam::{UVec2, uvec2};
 use super::{frames, runs::Runs};
 use crate::formats::limits::{ANIMATION_PIXELS, IMAGE_SIDE, PICTURE_TEXELS};
 use crate::formats::picture::{Animation, Kind, heif};
-use crate::formats::{File, Remark, codecs};
+use crate::formats::{Diagnostic, File, codecs};
 use crate::math::Rect;
 use crate::world::{Image, SpriteFrame, SpriteSheet};
 
-pub fn read(file: File) -> Result<SpriteSheet, Remark> {
+pub fn read(file: File) -> Result<SpriteSheet, Diagnostic> {
     let bytes = file.bytes()?;
     let Animation { size, count, frames, tags, pivots } = match Kind::of(bytes) {
         Some(Kind::Heif) => heif::animation(file, bytes)?,
         _ => codecs::animation(file, bytes)?,
     };
     if count > SpriteSheet::MOST_FRAMES {
-        return Err(Remark::new("", "sheet.limit.frames", &[&count, &SpriteSheet::MOST_FRAMES]));
+        return Err(Diagnostic::new(
+            "",
+            "sheet.limit.frames",
+            &[&count, &SpriteSheet::MOST_FRAMES],
+        ));
     }
     if count as u64 * u64::from(size.element_product()) > ANIMATION_PIXELS {
         let most = ANIMATION_PIXELS / u64::from(size.element_product());
-        return Err(Remark::new("", "sheet.limit.animation", &[&count, &size.x, &size.y, &most]));
+        return Err(Diagnostic::new(
+            "",
+            "sheet.limit.animation",
+            &[&count, &size.x, &size.y, &most],
+        ));
     }
     let cells = cells_for(count as u32, size);
     let kept = kept_size(size, cells, file.texture_side().min(IMAGE_SIDE));
     if kept != size {
-        file.note(Remark::new("", "sheet.frames_reduced", &[&size.x, &size.y, &kept.x, &kept.y]));
+        file.note(Diagnostic::new(
+            "",
+            "sheet.frames_reduced",
+            &[&size.x, &size.y, &kept.x, &kept.y],
+        ));
     }
 
     let (mut image, mut placed) = (Image::blank(cells * kept), Vec::new());
@@ -41,13 +53,15 @@ pub fn read(file: File) -> Result<SpriteSheet, Remark> {
         placed.push(SpriteFrame { milliseconds, ..SpriteFrame::untrimmed(source) });
     }
     match placed.len() {
-        0 => return Err(Remark::new("", "sheet.no_frames", &[])),
-        read if read < count => file.note(Remark::new("", "sheet.frames_lost", &[&read, &count])),
+        0 => return Err(Diagnostic::new("", "sheet.no_frames", &[])),
+        read if read < count => {
+            file.note(Diagnostic::new("", "sheet.frames_lost", &[&read, &count]))
+        }
         _ => {}
     }
     if !pivots.is_empty() {
         frames::set_pivots(&mut placed, &pivots);
-        file.note(Remark::new("", "sheet.slice_pivot", &[]));
+        file.note(Diagnostic::new("", "sheet.slice_pivot", &[]));
     }
 
     let mut runs = Runs::new(file, &placed);

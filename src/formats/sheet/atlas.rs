@@ -7,7 +7,7 @@ use glam::{Vec2, Vec2Swizzles, vec2};
 
 use super::runs::Runs;
 use super::{frames, pages};
-use crate::formats::{File, Remark, files};
+use crate::formats::{Diagnostic, File, files};
 use crate::math::Rect;
 use crate::world::{Image, SpriteFrame, SpriteSheet};
 
@@ -24,7 +24,7 @@ struct Page<'a> {
     regions: Vec<Entry<'a>>,
 }
 
-pub fn read(file: File) -> Result<SpriteSheet, Remark> {
+pub fn read(file: File) -> Result<SpriteSheet, Diagnostic> {
     let text = file.text()?;
     let mut all = parse(&text);
     all.retain(|page| !page.regions.is_empty());
@@ -33,7 +33,7 @@ pub fn read(file: File) -> Result<SpriteSheet, Remark> {
         let name = page.about.name;
         let picture =
             if all.len() == 1 { pages::picture_named(file, name) } else { file.follow(name) };
-        picture.map_err(|remark| remark.at(&page.about.place))
+        picture.map_err(|diagnostic| diagnostic.at(&page.about.place))
     }))?;
     let parts = all.iter().zip(pictures).map(|(page, picture)| page.read(file, picture));
     let (image, frames) = pages::join(parts)?;
@@ -79,7 +79,7 @@ fn parse(text: &str) -> Vec<Page<'_>> {
 }
 
 impl Page<'_> {
-    fn read(&self, file: File, picture: File) -> Result<(Image, Vec<SpriteFrame>), Remark> {
+    fn read(&self, file: File, picture: File) -> Result<(Image, Vec<SpriteFrame>), Diagnostic> {
         let mut image = picture.picture()?;
         if let Ok(Some(size)) = self.about.numbers("size") {
             pages::compare_size(file, &self.about.place, size.into(), &image);
@@ -106,36 +106,37 @@ impl<'a> Entry<'a> {
         self.field(key).map(|field| field.2)
     }
 
-    fn numbers<const N: usize>(&self, key: &str) -> Result<Option<[f32; N]>, Remark> {
+    fn numbers<const N: usize>(&self, key: &str) -> Result<Option<[f32; N]>, Diagnostic> {
         let Some((line, _, text)) = self.field(key) else { return Ok(None) };
         let numbers: Option<Vec<_>> = text.split(',').map(frames::pixels).collect();
-        let wrong = || Remark::new(&format!("{line}:1"), "sheet.atlas.numbers", &[&key, text, &N]);
+        let wrong =
+            || Diagnostic::new(&format!("{line}:1"), "sheet.atlas.numbers", &[&key, text, &N]);
         numbers.and_then(|it| it.try_into().ok()).map(Some).ok_or_else(wrong)
     }
 
     /// The new syntax has one field for what the old has two.
-    fn pairs(&self, both: &str, old: [&str; 2]) -> Result<[Option<Vec2>; 2], Remark> {
+    fn pairs(&self, both: &str, old: [&str; 2]) -> Result<[Option<Vec2>; 2], Diagnostic> {
         Ok(match self.numbers(both)? {
             Some([a, b, c, d]) => [Some(vec2(a, b)), Some(vec2(c, d))],
             None => [self.numbers(old[0])?, self.numbers(old[1])?].map(|it| it.map(Vec2::from)),
         })
     }
 
-    fn index(&self) -> Result<Option<u64>, Remark> {
+    fn index(&self) -> Result<Option<u64>, Diagnostic> {
         let Some((line, _, text)) = self.field("index") else { return Ok(None) };
         let wrong =
-            |_| Remark::new(&format!("{line}:1"), "sheet.atlas.numbers", &[&"index", text, &1]);
+            |_| Diagnostic::new(&format!("{line}:1"), "sheet.atlas.numbers", &[&"index", text, &1]);
         Ok(text.parse::<i64>().map_err(wrong)?.try_into().ok())
     }
 
     /// Its animation, and its place in that.
-    fn step(&self) -> Result<(&'a str, Option<u64>), Remark> {
+    fn step(&self) -> Result<(&'a str, Option<u64>), Diagnostic> {
         Ok(self.index()?.map_or(frames::split_number(self.name), |index| (self.name, Some(index))))
     }
 
-    fn frame(&self) -> Result<SpriteFrame, Remark> {
+    fn frame(&self) -> Result<SpriteFrame, Diagnostic> {
         let [Some(corner), Some(upright)] = self.pairs("bounds", ["xy", "size"])? else {
-            return Err(Remark::new(&self.place, "sheet.atlas.bounds", &[&self.name]));
+            return Err(Diagnostic::new(&self.place, "sheet.atlas.bounds", &[&self.name]));
         };
         // Its degrees run anticlockwise.
         let turns = match self.field("rotate") {
@@ -144,7 +145,7 @@ impl<'a> Entry<'a> {
             Some((_, _, "180")) => 2,
             Some((_, _, "270" | "-90")) => 1,
             Some((line, _, other)) => {
-                return Err(Remark::new(&format!("{line}:1"), "sheet.atlas.rotate", &[other]));
+                return Err(Diagnostic::new(&format!("{line}:1"), "sheet.atlas.rotate", &[other]));
             }
         };
         let [offset, cell_size] = self.pairs("offsets", ["offset", "orig"])?;

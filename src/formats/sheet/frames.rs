@@ -2,7 +2,7 @@
 
 use glam::{UVec2, Vec2};
 
-use crate::formats::Remark;
+use crate::formats::Diagnostic;
 use crate::math::Rect;
 use crate::world::SpriteFrame;
 
@@ -16,12 +16,16 @@ pub fn in_cell(name: String, source: Rect, turns: u8, offset: Vec2, cell: Vec2) 
     SpriteFrame { name, turns, cell_size, offset, pivot, ..SpriteFrame::untrimmed(source) }
 }
 
-pub fn check_inside(source: Rect, picture: UVec2) -> Result<(), Remark> {
+pub fn check_inside(source: Rect, picture: UVec2) -> Result<(), Diagnostic> {
     let corners = [source.max, source.min];
     let is_outside = |at: &Vec2| at.min_element() < 0.0 || at.cmpgt(picture.as_vec2()).any();
     match corners.into_iter().find(is_outside).map(|at| at.as_ivec2()) {
-        Some(at) => Err(Remark::new("", "sheet.outside", &[&at.x, &at.y, &picture.x, &picture.y])),
-        None if source.size().min_element() < 0.0 => Err(Remark::new("", "sheet.negative", &[])),
+        Some(at) => {
+            Err(Diagnostic::new("", "sheet.outside", &[&at.x, &at.y, &picture.x, &picture.y]))
+        }
+        None if source.size().min_element() < 0.0 => {
+            Err(Diagnostic::new("", "sheet.negative", &[]))
+        }
         None => Ok(()),
     }
 }

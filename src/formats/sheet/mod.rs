@@ -12,13 +12,13 @@ mod sparrow;
 mod tests;
 
 use super::limits::PICTURE_TEXELS;
-use super::{File, Remark, picture};
+use super::{Diagnostic, File, picture};
 use crate::world::SpriteSheet;
 
 /// Other tools' descriptions of a sheet.
 const UNREAD: [&str; 2] = ["plist", "tps"];
 
-type Reader = fn(File) -> Result<SpriteSheet, Remark>;
+type Reader = fn(File) -> Result<SpriteSheet, Diagnostic>;
 
 /// A description is likelier than the document that it was exported from, and that than a picture.
 pub fn rank(file: File) -> Option<u8> {
@@ -38,9 +38,9 @@ fn is_atlas(file: File) -> bool {
     [".atlas", ".atlas.txt", ".pack"].iter().any(|ending| path.ends_with(ending))
 }
 
-pub fn read(file: File) -> Result<SpriteSheet, Remark> {
+pub fn read(file: File) -> Result<SpriteSheet, Diagnostic> {
     if UNREAD.contains(&&*file.extension()) {
-        return Err(Remark::new("", "sheet.format", &[&file.extension()]));
+        return Err(Diagnostic::new("", "sheet.format", &[&file.extension()]));
     }
     let mut sheet = description_reader(file).unwrap_or(read_picture)(file)?;
     sheet.image = picture::fit(file, sheet.image, PICTURE_TEXELS);
@@ -61,7 +61,7 @@ fn description_reader(file: File) -> Option<Reader> {
     }
 }
 
-fn read_picture(file: File) -> Result<SpriteSheet, Remark> {
+fn read_picture(file: File) -> Result<SpriteSheet, Diagnostic> {
     let beside = || file.company().filter(|other| stem(*other) == stem(file));
     let is_document = picture::Kind::of(file.bytes()?) == Some(picture::Kind::Aseprite);
     let descriptions = beside().filter(|other| !is_document && rank(*other) >= Some(3));
@@ -75,7 +75,7 @@ fn read_picture(file: File) -> Result<SpriteSheet, Remark> {
         }
     }
     if let Some(unread) = beside().find(|other| UNREAD.contains(&&*other.extension())) {
-        unread.note(Remark::new("", "sheet.format", &[&unread.extension()]));
+        unread.note(Diagnostic::new("", "sheet.format", &[&unread.extension()]));
     }
     if picture::frame_count(file.bytes()?) == 1 {
         return read_plain(file);
@@ -94,14 +94,14 @@ fn stem(file: File) -> String {
     path.rsplit_once('.').map_or(path, |(stem, _)| stem).into()
 }
 
-fn read_plain(file: File) -> Result<SpriteSheet, Remark> {
+fn read_plain(file: File) -> Result<SpriteSheet, Diagnostic> {
     let image = file.picture()?;
     let guess = guess::grid(&image);
     let (size, margin, spacing) = (guess.cell_size.as_uvec2(), guess.margin, guess.spacing);
     file.note(match (margin, spacing) {
-        _ if size == image.size => Remark::new("", "sheet.no_guess", &[]),
-        (0, 0) => Remark::new("", "sheet.guess", &[&size.x, &size.y]),
-        _ => Remark::new("", "sheet.guess_spaced", &[&size.x, &size.y, &margin, &spacing]),
+        _ if size == image.size => Diagnostic::new("", "sheet.no_guess", &[]),
+        (0, 0) => Diagnostic::new("", "sheet.guess", &[&size.x, &size.y]),
+        _ => Diagnostic::new("", "sheet.guess_spaced", &[&size.x, &size.y, &margin, &spacing]),
     });
     Ok(SpriteSheet::from_grid(image, guess))
 }

@@ -3,37 +3,41 @@
 use glam::{UVec2, Vec2, uvec2};
 
 use crate::formats::limits::{IMAGE_SIDE, SHEET_PICTURES};
-use crate::formats::{File, Remark, paths, picture};
+use crate::formats::{Diagnostic, File, paths, picture};
 use crate::math::Rect;
 use crate::world::{Image, SpriteFrame, SpriteSheet};
 
-pub fn check_counts(pictures: usize, frames: usize) -> Result<(), Remark> {
+pub fn check_counts(pictures: usize, frames: usize) -> Result<(), Diagnostic> {
     match (pictures, frames) {
-        (_, 0) => Err(Remark::new("", "sheet.no_frames", &[])),
+        (_, 0) => Err(Diagnostic::new("", "sheet.no_frames", &[])),
         (..=SHEET_PICTURES, ..=SpriteSheet::MOST_FRAMES) => Ok(()),
         (..=SHEET_PICTURES, _) => {
-            Err(Remark::new("", "sheet.limit.frames", &[&frames, &SpriteSheet::MOST_FRAMES]))
+            Err(Diagnostic::new("", "sheet.limit.frames", &[&frames, &SpriteSheet::MOST_FRAMES]))
         }
-        _ => Err(Remark::new("", "sheet.limit.pictures", &[&pictures, &SHEET_PICTURES])),
+        _ => Err(Diagnostic::new("", "sheet.limit.pictures", &[&pictures, &SHEET_PICTURES])),
     }
 }
 
 /// Sheets are often renamed after they are packed, so the PNG with the description's own name may
 /// stand in for one that is missing.
-pub fn picture_named<'a>(file: File<'a>, name: &str) -> Result<File<'a>, Remark> {
+pub fn picture_named<'a>(file: File<'a>, name: &str) -> Result<File<'a>, Diagnostic> {
     if name.is_empty() {
         return unnamed_picture(file);
     }
     file.follow(name).or_else(|missing| {
         file.wait_for_companions()?;
         let namesake = namesake(file).map_err(|_| missing)?;
-        file.note(Remark::new("", "sheet.other_picture", &[&name, &paths::name(namesake.path())]));
+        file.note(Diagnostic::new(
+            "",
+            "sheet.other_picture",
+            &[&name, &paths::name(namesake.path())],
+        ));
         Ok(namesake)
     })
 }
 
 /// The PNG with the name of the description, or else the only picture that came with it.
-pub fn unnamed_picture(file: File) -> Result<File, Remark> {
+pub fn unnamed_picture(file: File) -> Result<File, Diagnostic> {
     namesake(file).or_else(|missing| {
         let given = || file.company().filter(|other| !paths::is_litter(other.path()));
         let best = given().filter_map(picture::rank).max();
@@ -45,7 +49,7 @@ pub fn unnamed_picture(file: File) -> Result<File, Remark> {
     })
 }
 
-fn namesake(file: File) -> Result<File, Remark> {
+fn namesake(file: File) -> Result<File, Diagnostic> {
     let name = paths::name(file.path());
     file.follow(&format!("{}.png", name.rsplit_once('.').map_or(name, |(bare, _)| bare)))
 }
@@ -53,14 +57,14 @@ fn namesake(file: File) -> Result<File, Remark> {
 pub fn compare_size(file: File, place: &str, stated: Vec2, image: &Image) {
     let (stated, UVec2 { x, y }) = (stated.as_uvec2(), image.size);
     if stated != image.size && stated != UVec2::ZERO {
-        file.note(Remark::new(place, "sheet.other_size", &[&stated.x, &stated.y, &x, &y]));
+        file.note(Diagnostic::new(place, "sheet.other_size", &[&stated.x, &stated.y, &x, &y]));
     }
 }
 
 /// Lays the pictures out in rows, as one image, and moves their frames with them.
 pub fn join(
-    pages: impl ExactSizeIterator<Item = Result<(Image, Vec<SpriteFrame>), Remark>>,
-) -> Result<(Image, Vec<SpriteFrame>), Remark> {
+    pages: impl ExactSizeIterator<Item = Result<(Image, Vec<SpriteFrame>), Diagnostic>>,
+) -> Result<(Image, Vec<SpriteFrame>), Diagnostic> {
     let (mut placed, mut all_frames) = (Vec::new(), Vec::new());
     let (mut corner, mut size) = (UVec2::ZERO, UVec2::ZERO);
     let columns = (pages.len() - 1).isqrt() + 1;
@@ -71,7 +75,7 @@ pub fn join(
         }
         size = size.max(corner + image.size);
         if size.y > IMAGE_SIDE {
-            return Err(Remark::new("", "sheet.limit.joined", &[&IMAGE_SIDE]));
+            return Err(Diagnostic::new("", "sheet.limit.joined", &[&IMAGE_SIDE]));
         }
         all_frames.extend(frames.into_iter().map(|frame| SpriteFrame {
             source: Rect::at(frame.source.min + corner.as_vec2(), frame.source.size()),

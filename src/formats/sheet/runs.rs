@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::frames::split_number;
 use crate::formats::limits::SHEET_STEPS;
 use crate::formats::picture::Tag;
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 use crate::world::{FrameRun, SpriteFrame};
 
 pub struct Runs<'a> {
@@ -35,17 +35,17 @@ impl<'a> Runs<'a> {
         }
     }
 
-    pub fn add_tag(&mut self, place: &str, tag: &Tag) -> Result<(), Remark> {
+    pub fn add_tag(&mut self, place: &str, tag: &Tag) -> Result<(), Diagnostic> {
         let Tag { name, from, to, .. } = tag;
         let first = self.numbers.partition_point(|&number| number < u64::from(*from)) as u32;
         let end = self.numbers.partition_point(|&number| number <= u64::from(*to)) as u32;
         let count = end.saturating_sub(first);
         if count == 0 {
-            self.file.note(Remark::new(place, "sheet.tag_empty", &[name, from, to]));
+            self.file.note(Diagnostic::new(place, "sheet.tag_empty", &[name, from, to]));
             return Ok(());
         }
         if count <= to - from {
-            self.file.note(Remark::new(place, "sheet.tag_short", &[name, from, to, &count]));
+            self.file.note(Diagnostic::new(place, "sheet.tag_short", &[name, from, to, &count]));
         }
         let mut order = Vec::from_iter(first..end);
         if tag.backward {
@@ -65,7 +65,7 @@ impl<'a> Runs<'a> {
     }
 
     /// For each frame, its animation and its place in that. A frame on its own makes none.
-    pub fn add_numbered(&mut self, steps: &[(&str, Option<u64>)]) -> Result<(), Remark> {
+    pub fn add_numbered(&mut self, steps: &[(&str, Option<u64>)]) -> Result<(), Diagnostic> {
         let mut by_name = BTreeMap::<_, Vec<u32>>::new();
         for (index, (name, _)) in (0..).zip(steps).filter(|(_, step)| step.1.is_some()) {
             by_name.entry(*name).or_default().push(index);
@@ -84,10 +84,10 @@ impl<'a> Runs<'a> {
         name: &str,
         order: Vec<u32>,
         last_beat: Option<u32>,
-    ) -> Result<(), Remark> {
+    ) -> Result<(), Diagnostic> {
         self.steps += order.len();
         if self.steps > SHEET_STEPS {
-            return Err(Remark::new(place, "sheet.limit.steps", &[&SHEET_STEPS]));
+            return Err(Diagnostic::new(place, "sheet.limit.steps", &[&SHEET_STEPS]));
         }
         self.runs.push(FrameRun { last_beat, ..FrameRun::new(name, order, self.frames) });
         Ok(())

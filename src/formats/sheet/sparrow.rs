@@ -8,24 +8,24 @@ use roxmltree::Node;
 use super::runs::Runs;
 use super::{frames, pages};
 use crate::formats::tiled::parse_xml;
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 use crate::math::Rect;
 use crate::world::{SpriteFrame, SpriteSheet};
 
-pub fn read(file: File) -> Result<SpriteSheet, Remark> {
+pub fn read(file: File) -> Result<SpriteSheet, Diagnostic> {
     let text = file.text()?;
     let document = parse_xml(&text)?;
     let root = document.root_element();
     let parts = Vec::from_iter(root.children().filter(|node| node.has_tag_name("SubTexture")));
     if parts.is_empty() {
-        return Err(Remark::new("", "sheet.not_sparrow", &[]));
+        return Err(Diagnostic::new("", "sheet.not_sparrow", &[]));
     }
     pages::check_counts(1, parts.len())?;
     let picture = pages::picture_named(file, root.attribute("imagePath").unwrap_or(""));
-    let image = picture.map_err(|remark| remark.at(&place(root)))?.picture()?;
+    let image = picture.map_err(|diagnostic| diagnostic.at(&place(root)))?.picture()?;
     let is_flipped = |node: &&Node| is_set(**node, "flipX") || is_set(**node, "flipY");
     if let Some(&flipped) = parts.iter().find(is_flipped) {
-        file.note(Remark::new(&place(flipped), "sheet.flipped", &[]));
+        file.note(Diagnostic::new(&place(flipped), "sheet.flipped", &[]));
     }
 
     let (mut all, mut steps, mut pivots) = (Vec::new(), Vec::new(), BTreeMap::new());
@@ -47,8 +47,8 @@ pub fn read(file: File) -> Result<SpriteSheet, Remark> {
     Ok(sheet)
 }
 
-fn frame(node: Node) -> Result<SpriteFrame, Remark> {
-    let missing = || Remark::new(&place(node), "sheet.sparrow.size", &[]);
+fn frame(node: Node) -> Result<SpriteFrame, Diagnostic> {
+    let missing = || Diagnostic::new(&place(node), "sheet.sparrow.size", &[]);
     let corner = pair(node, ["x", "y"])?.unwrap_or_default();
     // The size is that of the part as it lies, which is a quarter turn clockwise if it is rotated.
     let lying = pair(node, ["width", "height"])?.ok_or_else(missing)?;
@@ -63,10 +63,10 @@ fn frame(node: Node) -> Result<SpriteFrame, Remark> {
 }
 
 /// `None` if it has neither. One that is left out is 0.
-fn pair(node: Node, keys: [&str; 2]) -> Result<Option<Vec2>, Remark> {
+fn pair(node: Node, keys: [&str; 2]) -> Result<Option<Vec2>, Diagnostic> {
     let number = |key| {
         let text = node.attribute(key).unwrap_or("0");
-        let wrong = || Remark::new(&place(node), "sheet.sparrow.number", &[&key, &text]);
+        let wrong = || Diagnostic::new(&place(node), "sheet.sparrow.number", &[&key, &text]);
         frames::pixels(text).ok_or_else(wrong)
     };
     let pair = vec2(number(keys[0])?, number(keys[1])?);

@@ -11,7 +11,7 @@ use flate2::write::{GzEncoder, ZlibEncoder};
 use ruzstd::decoding::StreamingDecoder;
 
 use super::part::Part;
-use crate::formats::Remark;
+use crate::formats::Diagnostic;
 use crate::world::Cell;
 
 pub const BASE64: GeneralPurpose = GeneralPurpose::new(
@@ -29,7 +29,7 @@ pub enum Packing {
 }
 
 impl Packing {
-    pub fn of(layer: &Part) -> Result<Self, Remark> {
+    pub fn of(layer: &Part) -> Result<Self, Diagnostic> {
         if !layer.vital_choice("encoding", &[("csv", false), ("base64", true)])? {
             return Ok(Self::Csv);
         }
@@ -43,8 +43,8 @@ impl Packing {
     }
 
     /// Exactly `count` cells.
-    pub fn decode(self, text: &str, count: usize) -> Result<Vec<Cell>, Remark> {
-        let wrong_count = |found: usize| Remark::new("", "tiled.cell_count", &[&found, &count]);
+    pub fn decode(self, text: &str, count: usize) -> Result<Vec<Cell>, Diagnostic> {
+        let wrong_count = |found: usize| Diagnostic::new("", "tiled.cell_count", &[&found, &count]);
         if self == Self::Csv {
             let mut words =
                 text.split([',', ' ', '\t', '\r', '\n']).filter(|word| !word.is_empty());
@@ -63,8 +63,8 @@ impl Packing {
         Ok(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).map(Cell).collect())
     }
 
-    fn inflate(self, packed: Vec<u8>, declared: usize) -> Result<Vec<u8>, Remark> {
-        let damaged = || Remark::new("", "tiled.packed", &[]);
+    fn inflate(self, packed: Vec<u8>, declared: usize) -> Result<Vec<u8>, Diagnostic> {
+        let damaged = || Diagnostic::new("", "tiled.packed", &[]);
         let reader: Box<dyn Read> = match (self, &packed[..]) {
             (Self::Csv | Self::Base64, _) => return Ok(packed),
             (Self::Zstd, packed) => Box::new(StreamingDecoder::new(packed).map_err(|_| damaged())?),
@@ -75,7 +75,7 @@ impl Packing {
         let mut bytes = Vec::new();
         reader.take(declared as u64 + 1).read_to_end(&mut bytes).map_err(|_| damaged())?;
         if bytes.len() > declared {
-            return Err(Remark::new("", "inflates", &[&declared]));
+            return Err(Diagnostic::new("", "inflates", &[&declared]));
         }
         Ok(bytes)
     }
@@ -113,14 +113,14 @@ impl Packing {
 }
 
 /// Some exporters write a flipped tile as a negative number, or every number as a float or in quotes.
-fn parse_gid(word: &str) -> Result<Cell, Remark> {
+fn parse_gid(word: &str) -> Result<Cell, Diagnostic> {
     let digits = word.trim_matches('"');
     let digits = digits.strip_suffix(".0").unwrap_or(digits);
     let gid = digits.parse().or_else(|_| digits.parse().map(i32::cast_unsigned));
-    gid.map(Cell).map_err(|_| Remark::new("", "tiled.not_a_gid", &[&word]))
+    gid.map(Cell).map_err(|_| Diagnostic::new("", "tiled.not_a_gid", &[&word]))
 }
 
-pub fn decode_base64(text: &str) -> Result<Vec<u8>, Remark> {
+pub fn decode_base64(text: &str) -> Result<Vec<u8>, Diagnostic> {
     let letters = Vec::from_iter(text.bytes().filter(|byte| !byte.is_ascii_whitespace()));
-    BASE64.decode(letters).map_err(|_| Remark::new("", "tiled.base64", &[]))
+    BASE64.decode(letters).map_err(|_| Diagnostic::new("", "tiled.base64", &[]))
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, UVec2};
 
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 use crate::world::{Cell, Image, TileGrid, TileMap, Tileset};
 
 /// A larger cell stretches it.
@@ -16,20 +16,20 @@ const MARKER_SIDE: u32 = 256;
 #[derive(Default)]
 pub struct Gaps {
     /// Why a tileset could not be read, by its first gid.
-    pub tilesets: BTreeMap<u32, Remark>,
+    pub tilesets: BTreeMap<u32, Diagnostic>,
     /// Why the picture of a collection's tile could not be read, by its gid.
-    pub tiles: BTreeMap<u32, Remark>,
+    pub tiles: BTreeMap<u32, Diagnostic>,
     /// Why those of hidden image layers could not be.
-    pub backdrops: Vec<Remark>,
+    pub backdrops: Vec<Diagnostic>,
     /// Where the first gid that no tileset has is, and how many there are.
-    strays: Option<(Remark, u64)>,
+    strays: Option<(Diagnostic, u64)>,
     /// The highest that a cell or an object holds without a tile, or 0.
     highest_held: u32,
 }
 
 impl Gaps {
     /// Why there is no tile for a cell, if a file is the cause.
-    fn cause(&self, map: &TileMap, cell: Cell) -> Option<&Remark> {
+    fn cause(&self, map: &TileMap, cell: Cell) -> Option<&Diagnostic> {
         let of_tileset = || self.tilesets.get(&map.tilesets[map.tileset_of(cell)?.0].first_gid);
         self.tiles.get(&cell.gid()).or_else(of_tileset)
     }
@@ -45,8 +45,8 @@ impl Gaps {
         map: &TileMap,
         cell: Cell,
         is_seen: bool,
-        stray: impl FnOnce() -> Remark,
-    ) -> Result<(), Remark> {
+        stray: impl FnOnce() -> Diagnostic,
+    ) -> Result<(), Diagnostic> {
         self.hold(cell);
         match self.cause(map, cell) {
             Some(cause) if is_seen => return Err(cause.clone()),
@@ -74,19 +74,19 @@ impl Gaps {
         }
         if let Some((first, count)) = self.strays {
             file.note(first);
-            file.note(Remark::new("", "tiled.strays", &[&count]));
+            file.note(Diagnostic::new("", "tiled.strays", &[&count]));
         }
         // A collection can lack hundreds.
         let (missing, broken): (Vec<_>, Vec<_>) =
             self.tiles.into_values().partition(|cause| cause.cause == "companion.missing");
         if let Some(first) = missing.first() {
-            file.note(Remark::new("", "tiled.unused", &[&missing.len(), &first.values[0]]));
+            file.note(Diagnostic::new("", "tiled.unused", &[&missing.len(), &first.values[0]]));
         }
         let causes =
             Vec::from_iter(self.tilesets.into_values().chain(broken).chain(self.backdrops));
         if !causes.is_empty() {
             causes.into_iter().for_each(|cause| file.note(cause));
-            file.note(Remark::new("", "tiled.unneeded", &[]));
+            file.note(Diagnostic::new("", "tiled.unneeded", &[]));
         }
     }
 }

@@ -7,7 +7,7 @@ use super::document::items;
 use super::part::Part;
 use super::read::{Reader, size};
 use crate::formats::limits::{MAP_CELLS, MAP_SIDE};
-use crate::formats::{Remark, files};
+use crate::formats::{Diagnostic, files};
 use crate::math::Color;
 use crate::world::{Backdrop, Cell, CellRange, Layer, LayerKind, TileMap};
 
@@ -27,7 +27,7 @@ struct Leaf<'a> {
 }
 
 impl Reader {
-    pub fn add_layers(&mut self, root: &Part) -> Result<(), Remark> {
+    pub fn add_layers(&mut self, root: &Part) -> Result<(), Diagnostic> {
         let mut leaves = Vec::new();
         self.flatten(root, &Layer::new("", UVec2::ZERO), &mut leaves)?;
         // Every limit is checked, and every picture asked for, before any cell is unpacked.
@@ -43,7 +43,7 @@ impl Reader {
                 "tilelayer" => match self.fill(&mut layer, part, &blocks[index]) {
                     Err(flaw) if !is_seen(look) => {
                         part.file().note(flaw);
-                        part.file().note(Remark::new("", "tiled.hidden_cells", &[&look.name]));
+                        part.file().note(Diagnostic::new("", "tiled.hidden_cells", &[&look.name]));
                     }
                     outcome => outcome?,
                 },
@@ -55,7 +55,7 @@ impl Reader {
                     });
                 }
                 "objectgroup" | "group" => layer.kind = LayerKind::objects(Vec::new(), None),
-                other => return Err(part.remark("type", "tiled.layer_type", &[&other])),
+                other => return Err(part.diagnostic("type", "tiled.layer_type", &[&other])),
             }
             self.map.layers.push(layer);
         }
@@ -68,7 +68,7 @@ impl Reader {
         Ok(())
     }
 
-    fn backdrop(&mut self, Leaf { part, look }: &Leaf) -> Result<Option<u32>, Remark> {
+    fn backdrop(&mut self, Leaf { part, look }: &Leaf) -> Result<Option<u32>, Diagnostic> {
         match self.picture(part, part.color("transparentcolor")) {
             Err(cause) if !is_seen(look) => {
                 self.gaps.backdrops.push(cause);
@@ -83,7 +83,7 @@ impl Reader {
         group: &Part<'a>,
         outer: &Layer,
         leaves: &mut Vec<Leaf<'a>>,
-    ) -> Result<(), Remark> {
+    ) -> Result<(), Diagnostic> {
         for part in group.list("layers")? {
             self.note_unknown(&part, FIELDS);
             let look = look(&part, outer);
@@ -97,7 +97,7 @@ impl Reader {
     }
 
     /// Where a layer's cells are: in its chunks, or in itself.
-    fn measure<'a>(&mut self, part: &Part<'a>) -> Result<Vec<Block<'a>>, Remark> {
+    fn measure<'a>(&mut self, part: &Part<'a>) -> Result<Vec<Block<'a>>, Diagnostic> {
         let mut blocks = Vec::new();
         if part.value["type"] == "tilelayer" {
             let origin = part.corner()?;
@@ -114,21 +114,26 @@ impl Reader {
         let range = extent(&blocks);
         let IVec2 { x: width, y: height } = range.size();
         if width.max(height) > MAP_SIDE as i32 {
-            return Err(part.remark("", "limit.map", &[&width, &height, &MAP_SIDE]));
+            return Err(part.diagnostic("", "limit.map", &[&width, &height, &MAP_SIDE]));
         }
         if range.first.abs().max(range.last.abs()).max_element() > TileMap::FURTHEST_CELL {
-            return Err(part.remark("", "limit.far", &[&TileMap::FURTHEST_CELL]));
+            return Err(part.diagnostic("", "limit.far", &[&TileMap::FURTHEST_CELL]));
         }
         // Chunks may overlap.
         let stored = blocks.iter().map(|block| block.range.size().element_product() as u64).sum();
         self.cell_count += crate::world::level::cost(range).max(stored);
         if self.cell_count > MAP_CELLS {
-            return Err(part.remark("", "limit.cells", &[&(MAP_CELLS >> 20)]));
+            return Err(part.diagnostic("", "limit.cells", &[&(MAP_CELLS >> 20)]));
         }
         Ok(blocks)
     }
 
-    fn fill(&mut self, layer: &mut Layer, whole: &Part, blocks: &[Block]) -> Result<(), Remark> {
+    fn fill(
+        &mut self,
+        layer: &mut Layer,
+        whole: &Part,
+        blocks: &[Block],
+    ) -> Result<(), Diagnostic> {
         let packing = Packing::of(whole)?;
         for Block { part, range } in blocks {
             let count = range.size().element_product() as usize;
@@ -139,7 +144,7 @@ impl Reader {
                     0 => *cell = Cell::EMPTY,
                     _ if *cell == known || self.has_tile(*cell) => known = *cell,
                     gid => {
-                        let stray = || part.remark("data", "tiled.gid", &[&gid, &x, &y]);
+                        let stray = || part.diagnostic("data", "tiled.gid", &[&gid, &x, &y]);
                         self.gaps.admit(&self.map, *cell, is_seen(layer), stray)?;
                     }
                 }

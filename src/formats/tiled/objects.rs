@@ -4,17 +4,10 @@ use glam::Vec2;
 use serde_json::json;
 
 use super::part::{Document, Part};
-use super::read::Reader;
+use super::read::{Reader, Template};
 use super::tilesets::{LAST_GID, follow, forbid_reference, path_of};
-use crate::formats::{Remark, files, paths};
+use crate::formats::{Diagnostic, files, paths};
 use crate::world::{Cell, LayerKind, TileObject};
-
-/// What an object has where it does not say.
-#[derive(Clone, Copy)]
-pub struct Template {
-    object: TileObject,
-    visible: bool,
-}
 
 impl Template {
     const PLAIN: Self = Self {
@@ -44,7 +37,7 @@ impl Template {
 }
 
 impl Reader {
-    pub fn objects(&mut self, layer: &Part, is_seen: bool) -> Result<LayerKind, Remark> {
+    pub fn objects(&mut self, layer: &Part, is_seen: bool) -> Result<LayerKind, Diagnostic> {
         files::all(layer.list("objects")?.map(|part| self.add_template(&part)))?;
         let mut objects = Vec::new();
         for part in layer.list("objects")? {
@@ -58,7 +51,7 @@ impl Reader {
                 continue;
             }
             if !self.has_tile(object.cell) {
-                let stray = || part.remark("gid", "tiled.object_gid", &[&gid]);
+                let stray = || part.diagnostic("gid", "tiled.object_gid", &[&gid]);
                 let is_seen = is_seen && visible && object.opacity > 0.0;
                 self.gaps.admit(&self.map, object.cell, is_seen, stray)?;
             }
@@ -69,7 +62,7 @@ impl Reader {
     }
 
     /// Without a template the rest of the map is still right, so its lack is only noted.
-    fn add_template(&mut self, object: &Part) -> Result<(), Remark> {
+    fn add_template(&mut self, object: &Part) -> Result<(), Diagnostic> {
         let reference = object.text("template", "")?;
         if reference.is_empty() || self.templates.contains_key(reference) {
             return Ok(());
@@ -82,7 +75,7 @@ impl Reader {
         Ok(())
     }
 
-    fn template(&mut self, document: &Document, user: &Part) -> Result<Template, Remark> {
+    fn template(&mut self, document: &Document, user: &Part) -> Result<Template, Diagnostic> {
         document.expect("template", "object", "tiled.not_a_template")?;
         let (object, tileset) = (document.root().part("object"), document.root().part("tileset"));
         forbid_reference(&object, "template")?;
@@ -94,7 +87,7 @@ impl Reader {
         // Its gid counts from its own tileset's first, which is not the map's.
         let id = cell.gid().checked_sub(tileset.whole("firstgid", 1..=LAST_GID, None)?);
         let first_gid = self.first_gid_of(&tileset, user)?;
-        let out_of_range = || object.remark("gid", "tiled.object_gid", &[&cell.gid()]);
+        let out_of_range = || object.diagnostic("gid", "tiled.object_gid", &[&cell.gid()]);
         let gid =
             id.map(|id| first_gid + id).filter(|&gid| gid <= LAST_GID).ok_or_else(out_of_range)?;
         if !self.has_tile(Cell(gid)) {
@@ -105,8 +98,9 @@ impl Reader {
     }
 
     /// A tileset that the map does not list is added to it, as Tiled does.
-    fn first_gid_of(&mut self, entry: &Part, user: &Part) -> Result<u32, Remark> {
-        let path = path_of(entry).ok_or_else(|| entry.remark("source", "value.missing", &[]))?;
+    fn first_gid_of(&mut self, entry: &Part, user: &Part) -> Result<u32, Diagnostic> {
+        let path =
+            path_of(entry).ok_or_else(|| entry.diagnostic("source", "value.missing", &[]))?;
         if let Some(&first_gid) = self.first_gids.get(&path) {
             return Ok(first_gid);
         }

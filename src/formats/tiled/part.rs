@@ -1,4 +1,4 @@
-//! An object of a document that knows its file and its place, so that a remark can name them.
+//! An object of a document that knows its file and its place, so that a diagnostic can name them.
 //!
 //! A field that only adjusts the look takes its usual value if it cannot be read, as in Tiled.
 
@@ -11,7 +11,7 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use serde_json::Value;
 
 use super::document::{self, OFFSET, among};
-use crate::formats::{File, Remark, text};
+use crate::formats::{Diagnostic, File, text};
 use crate::math::Color;
 
 /// Beyond this, a float no longer tells one pixel from the next.
@@ -26,7 +26,7 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    pub fn read(file: File<'a>) -> Result<Self, Remark> {
+    pub fn read(file: File<'a>) -> Result<Self, Diagnostic> {
         let text = file.text()?;
         Ok(Self {
             file,
@@ -41,12 +41,17 @@ impl<'a> Document<'a> {
     }
 
     /// Old JSON does not say what it is, but a field that only this `kind` has gives it away.
-    pub fn expect(&self, kind: &str, telltale: &str, cause: &'static str) -> Result<(), Remark> {
+    pub fn expect(
+        &self,
+        kind: &str,
+        telltale: &str,
+        cause: &'static str,
+    ) -> Result<(), Diagnostic> {
         let stated = self.tree["type"].as_str().filter(|it| among("map tileset template", it));
         if stated.map_or(!self.tree[telltale].is_null(), |stated| stated == kind) {
             return Ok(());
         }
-        Err(Remark::new("", cause, &[]).within(self.file.path()))
+        Err(Diagnostic::new("", cause, &[]).within(self.file.path()))
     }
 }
 
@@ -75,13 +80,18 @@ impl<'a> Part<'a> {
         if key.is_empty() { place } else { format!("{place} ({key})") }
     }
 
-    pub fn remark(&self, key: &str, cause: &'static str, values: &[&dyn ToString]) -> Remark {
-        Remark::new(&self.place(key), cause, values).within(self.file().path())
+    pub fn diagnostic(
+        &self,
+        key: &str,
+        cause: &'static str,
+        values: &[&dyn ToString],
+    ) -> Diagnostic {
+        Diagnostic::new(&self.place(key), cause, values).within(self.file().path())
     }
 
     /// Gives an error this place, unless it lies in another file.
-    pub fn blame<T>(&self, key: &str, result: Result<T, Remark>) -> Result<T, Remark> {
-        self.file().blame(result.map_err(|remark| remark.at(&self.place(key))))
+    pub fn blame<T>(&self, key: &str, result: Result<T, Diagnostic>) -> Result<T, Diagnostic> {
+        self.file().blame(result.map_err(|diagnostic| diagnostic.at(&self.place(key))))
     }
 
     /// The field, or `usual` if there is none. What `parse` rejects is refused for `cause`.
@@ -91,19 +101,20 @@ impl<'a> Part<'a> {
         usual: Option<T>,
         (cause, wanted): (&'static str, &[&dyn ToString]),
         parse: impl FnOnce(&'a Value) -> Option<T>,
-    ) -> Result<T, Remark> {
+    ) -> Result<T, Diagnostic> {
         let value = &self.value[key];
         if value.is_null() {
-            return usual.ok_or_else(|| self.remark(key, "value.missing", &[]));
+            return usual.ok_or_else(|| self.diagnostic(key, "value.missing", &[]));
         }
-        parse(value)
-            .ok_or_else(|| self.remark(key, cause, &[&[value as &dyn ToString], wanted].concat()))
+        parse(value).ok_or_else(|| {
+            self.diagnostic(key, cause, &[&[value as &dyn ToString], wanted].concat())
+        })
     }
 
     /// Tells the reader, unless a field of this name has had a notice.
     pub fn note_once(&self, key: &str, cause: &'static str, values: &[&dyn ToString]) {
         if self.document.noted.borrow_mut().insert(key.into()) {
-            self.file().note(self.remark(key, cause, values));
+            self.file().note(self.diagnostic(key, cause, values));
         }
     }
 
@@ -124,7 +135,7 @@ impl<'a> Part<'a> {
         key: &str,
         range: RangeInclusive<T>,
         usual: Option<T>,
-    ) -> Result<T, Remark>
+    ) -> Result<T, Diagnostic>
     where
         T: TryFrom<i64> + PartialOrd + ToString,
     {
@@ -155,7 +166,7 @@ impl<'a> Part<'a> {
     }
 
     /// Its `x` and `y`.
-    pub fn corner(&self) -> Result<IVec2, Remark> {
+    pub fn corner(&self) -> Result<IVec2, Diagnostic> {
         let coordinate = |key| self.whole(key, -FURTHEST..=FURTHEST, Some(0));
         Ok(ivec2(coordinate("x")?, coordinate("y")?))
     }
@@ -171,7 +182,7 @@ impl<'a> Part<'a> {
         })
     }
 
-    pub fn text(&self, key: &str, usual: &'a str) -> Result<&'a str, Remark> {
+    pub fn text(&self, key: &str, usual: &'a str) -> Result<&'a str, Diagnostic> {
         self.get(key, Some(usual), ("value.text", &[]), Value::as_str)
     }
 
@@ -181,7 +192,7 @@ impl<'a> Part<'a> {
     }
 
     /// As [`Self::choice`], where nothing could be drawn right after a guess.
-    pub fn vital_choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<T, Remark> {
+    pub fn vital_choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Result<T, Diagnostic> {
         let words = Vec::from_iter(choices.iter().map(|(word, _)| *word)).join(", ");
         self.get(key, Some(choices[0].1), ("tiled.choice", &[&words]), |value| {
             meaning(value, choices)
@@ -209,7 +220,7 @@ impl<'a> Part<'a> {
         Self { value: &self.value[key], path: self.path_to(key), ..*self }
     }
 
-    pub fn list(&self, key: &str) -> Result<impl Iterator<Item = Self> + use<'a>, Remark> {
+    pub fn list(&self, key: &str) -> Result<impl Iterator<Item = Self> + use<'a>, Diagnostic> {
         let items = self.get(key, Some(&[][..]), ("value.list", &[]), |value| {
             value.as_array().map(Vec::as_slice).filter(|items| items.iter().all(Value::is_object))
         })?;

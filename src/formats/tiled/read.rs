@@ -7,11 +7,10 @@ use serde_json::Value;
 
 use super::document::{self, FOREIGN, among, items};
 use super::gaps::Gaps;
-use super::objects::Template;
 use super::part::{Document, Part};
 use super::{Source, embedded};
 use crate::formats::limits::{IMAGE_SIDE, MAP_SIDE};
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 use crate::world::{Orientation, TileMap};
 
 const FIELDS: &str = "version tiledversion orientation renderorder compressionlevel width height \
@@ -50,20 +49,20 @@ pub fn rank(file: File) -> Option<u8> {
     is_map.then_some(1)
 }
 
-pub fn read(file: File) -> Result<TileMap, Remark> {
+pub fn read(file: File) -> Result<TileMap, Diagnostic> {
     Ok(read_both(file)?.0)
 }
 
 /// With the source that a save needs.
-pub fn read_to_edit(file: File) -> Result<TileMap, Remark> {
+pub fn read_to_edit(file: File) -> Result<TileMap, Diagnostic> {
     let (map, document) = read_both(file)?;
     Ok(TileMap { source: Source { document, ..Source::new(file) }.pack(), ..map })
 }
 
-fn read_both(file: File) -> Result<(TileMap, Value), Remark> {
+fn read_both(file: File) -> Result<(TileMap, Value), Diagnostic> {
     let mut document = Document::read(file)?;
     if document.expect("tileset", "tilecount", "").is_ok() {
-        return Err(Remark::new("", "tiled.only_a_tileset", &[]));
+        return Err(Diagnostic::new("", "tiled.only_a_tileset", &[]));
     }
     document.expect("map", "layers", "tiled.not_a_map")?;
     for tileset in document::items_mut(&mut document.tree, "tilesets") {
@@ -75,7 +74,7 @@ fn read_both(file: File) -> Result<(TileMap, Value), Remark> {
     reader.add_tilesets(&root)?;
     reader.add_layers(&root)?;
     if reader.shape_count > 0 {
-        file.note(Remark::new("", "tiled.shapes", &[&reader.shape_count]));
+        file.note(Diagnostic::new("", "tiled.shapes", &[&reader.shape_count]));
     }
     reader.gaps.close(&mut reader.map, file);
     let mut tree = document.tree;
@@ -88,7 +87,7 @@ fn read_both(file: File) -> Result<(TileMap, Value), Remark> {
     Ok((reader.map, tree))
 }
 
-fn empty_map(root: &Part) -> Result<TileMap, Remark> {
+fn empty_map(root: &Part) -> Result<TileMap, Diagnostic> {
     let infinite = root.flag("infinite", false);
     // An infinite map's size is no more than a hint.
     let size = if infinite {
@@ -123,7 +122,7 @@ fn is_from_tiled_1_10_1(root: &Part) -> bool {
     (vec![1, 10, 1]..vec![2000]).contains(&version)
 }
 
-fn orientation(root: &Part) -> Result<Orientation, Remark> {
+fn orientation(root: &Part) -> Result<Orientation, Diagnostic> {
     let axis = root.choice("staggeraxis", &[("y", 1), ("x", 0)]);
     let shift_even = root.choice("staggerindex", &[("odd", false), ("even", true)]);
     let staggered = |hex_side| Orientation::Staggered { axis, shift_even, hex_side };
@@ -142,14 +141,21 @@ fn orientation(root: &Part) -> Result<Orientation, Remark> {
 }
 
 /// Of a map, a layer or a chunk, in cells.
-pub fn size(part: &Part, usual: Option<UVec2>) -> Result<UVec2, Remark> {
+pub fn size(part: &Part, usual: Option<UVec2>) -> Result<UVec2, Diagnostic> {
     let declared = |key| part.value[key].as_f64().unwrap_or(0.0);
     let (width, height) = (declared("width"), declared("height"));
     if width.max(height) > MAP_SIDE.into() {
-        return Err(part.remark("width", "limit.map", &[&width, &height, &MAP_SIDE]));
+        return Err(part.diagnostic("width", "limit.map", &[&width, &height, &MAP_SIDE]));
     }
     let side = |key, axis| part.whole(key, 1..=MAP_SIDE, usual.map(|size: UVec2| size[axis]));
     Ok(uvec2(side("width", 0)?, side("height", 1)?))
+}
+
+/// What an object has where it does not say.
+#[derive(Clone, Copy)]
+pub struct Template {
+    pub object: crate::world::TileObject,
+    pub visible: bool,
 }
 
 impl Reader {
@@ -182,7 +188,7 @@ impl Reader {
         let tags = elements.filter_map(|xml| xml.split(['<', '>', '/', ' ', '\n']).nth(1));
         for name in keys.chain(tags) {
             if self.noted.len() < MOST && self.noted.insert(name.into()) {
-                part.file().note(part.remark("", "tiled.unknown_field", &[&name]));
+                part.file().note(part.diagnostic("", "tiled.unknown_field", &[&name]));
             }
         }
     }

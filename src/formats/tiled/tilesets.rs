@@ -7,7 +7,7 @@ use super::document::embedded;
 use super::part::{Document, Part};
 use super::read::Reader;
 use crate::formats::limits::{IMAGE_SIDE, MAP_PIXELS};
-use crate::formats::{File, Remark, paths};
+use crate::formats::{Diagnostic, File, paths};
 use crate::math::{Color, Rect};
 use crate::world::{Animation, AnimationFrame, Cell, Tile, TileGrid, Tileset};
 
@@ -32,7 +32,7 @@ const ALIGNMENTS: &[(&str, Option<Vec2>)] = &[
 ];
 
 /// The tileset or template that a field names.
-pub fn follow<'a>(part: &Part<'a>, key: &str) -> Result<File<'a>, Remark> {
+pub fn follow<'a>(part: &Part<'a>, key: &str) -> Result<File<'a>, Diagnostic> {
     let file = part.blame(key, part.file().follow(part.text(key, "")?))?;
     if file.path() == part.file().path() {
         forbid_reference(part, key)?;
@@ -49,15 +49,15 @@ pub fn path_of(entry: &Part) -> Option<String> {
 }
 
 /// A tileset's file may not refer to another, nor a template to a template. So there is no cycle.
-pub fn forbid_reference(part: &Part, key: &str) -> Result<(), Remark> {
+pub fn forbid_reference(part: &Part, key: &str) -> Result<(), Diagnostic> {
     match part.text(key, "")? {
         "" => Ok(()),
-        reference => Err(part.remark(key, "tiled.cycle", &[&reference])),
+        reference => Err(part.diagnostic(key, "tiled.cycle", &[&reference])),
     }
 }
 
 impl Reader {
-    pub fn add_tilesets(&mut self, root: &Part) -> Result<(), Remark> {
+    pub fn add_tilesets(&mut self, root: &Part) -> Result<(), Diagnostic> {
         for entry in root.list("tilesets")? {
             self.add_tileset(&entry, entry.whole("firstgid", 1..=LAST_GID, None)?);
         }
@@ -82,7 +82,7 @@ impl Reader {
         self.map.tilesets.push(tileset);
     }
 
-    fn external_tileset(&mut self, file: File, first_gid: u32) -> Result<Tileset, Remark> {
+    fn external_tileset(&mut self, file: File, first_gid: u32) -> Result<Tileset, Diagnostic> {
         let document = Document::read(file)?;
         let root = document.root();
         forbid_reference(&root, "source")?;
@@ -90,7 +90,7 @@ impl Reader {
         self.tileset(&root, first_gid)
     }
 
-    fn tileset(&mut self, part: &Part, first_gid: u32) -> Result<Tileset, Remark> {
+    fn tileset(&mut self, part: &Part, first_gid: u32) -> Result<Tileset, Diagnostic> {
         self.note_unknown(part, FIELDS);
         let mut tileset = match self.picture(part, None)? {
             Some(picture) => self.sheet(part, picture)?,
@@ -107,7 +107,7 @@ impl Reader {
         Ok(tileset)
     }
 
-    fn sheet(&self, part: &Part, picture: u32) -> Result<Tileset, Remark> {
+    fn sheet(&self, part: &Part, picture: u32) -> Result<Tileset, Diagnostic> {
         let size = self.map.pictures[picture as usize].size;
         let side = |key| part.whole(key, 1..=IMAGE_SIDE, None);
         let gap = |key| part.whole_or(key, 0..=IMAGE_SIDE, 0);
@@ -115,12 +115,16 @@ impl Reader {
         let grid = TileGrid::new(picture, size, tile_size, gap("margin"), gap("spacing"));
         let columns = part.whole_or("columns", 0..=u32::MAX, 0);
         if columns != 0 && columns != grid.count.x {
-            part.file().note(part.remark("columns", "tiled.columns", &[&columns, &grid.count.x]));
+            part.file().note(part.diagnostic(
+                "columns",
+                "tiled.columns",
+                &[&columns, &grid.count.x],
+            ));
         }
         Ok(Tileset::grid(grid))
     }
 
-    fn collection(&mut self, part: &Part, first_gid: u32) -> Result<Tileset, Remark> {
+    fn collection(&mut self, part: &Part, first_gid: u32) -> Result<Tileset, Diagnostic> {
         let mut tiles = Vec::new();
         for (id, tile) in described_tiles(part)? {
             match self.tile(&tile, id) {
@@ -133,7 +137,7 @@ impl Reader {
         Ok(Tileset::listing(tiles))
     }
 
-    fn tile(&mut self, tile: &Part, id: u32) -> Result<Option<Tile>, Remark> {
+    fn tile(&mut self, tile: &Part, id: u32) -> Result<Option<Tile>, Diagnostic> {
         let Some(picture) = self.picture(tile, tile.color("transparentcolor"))? else {
             return Ok(None);
         };
@@ -146,7 +150,7 @@ impl Reader {
     }
 
     /// The index of a part's `image`, if it has one, with the colour `key` made transparent.
-    pub fn picture(&mut self, part: &Part, key: Option<Color>) -> Result<Option<u32>, Remark> {
+    pub fn picture(&mut self, part: &Part, key: Option<Color>) -> Result<Option<u32>, Diagnostic> {
         let reference = part.text("image", "")?;
         if reference.is_empty() {
             return Ok(None);
@@ -161,7 +165,7 @@ impl Reader {
             return Ok(Some(index));
         }
         // Past the limit, no more are decoded.
-        let too_many = || part.remark("image", "limit.pixels", &[&(MAP_PIXELS >> 20)]);
+        let too_many = || part.diagnostic("image", "limit.pixels", &[&(MAP_PIXELS >> 20)]);
         if self.pixel_count > MAP_PIXELS {
             return Err(too_many());
         }
@@ -189,17 +193,17 @@ impl Reader {
 /// The entries of `tiles`, each with its id.
 fn described_tiles<'a>(
     tileset: &Part<'a>,
-) -> Result<impl Iterator<Item = (u32, Part<'a>)> + use<'a>, Remark> {
+) -> Result<impl Iterator<Item = (u32, Part<'a>)> + use<'a>, Diagnostic> {
     Ok(tileset.list("tiles")?.filter_map(|tile| {
         let id = tile.whole_or("id", 0..=i64::from(LAST_GID), -1);
         Some((id.try_into().ok()?, tile))
     }))
 }
 
-fn animations(part: &Part, tileset: &Tileset) -> Result<Vec<Animation>, Remark> {
+fn animations(part: &Part, tileset: &Tileset) -> Result<Vec<Animation>, Diagnostic> {
     let frame = |frame: Part| {
         let id = frame.whole("tileid", 0..=LAST_GID, None)?;
-        tileset.tile(id).ok_or_else(|| frame.remark("tileid", "tiled.frame", &[&id]))?;
+        tileset.tile(id).ok_or_else(|| frame.diagnostic("tileid", "tiled.frame", &[&id]))?;
         Ok(AnimationFrame { id, milliseconds: frame.whole_or("duration", 0..=u32::MAX, 0) })
     };
     let mut animations = Vec::new();

@@ -7,7 +7,7 @@ use super::document::{items, items_mut, to_json, to_xml};
 use super::embedded::{self, is_embedded};
 use super::merge::merge;
 use crate::formats::limits::NESTING;
-use crate::formats::{Remark, Written, node, picture};
+use crate::formats::{Diagnostic, Written, node, picture};
 use crate::world::{TileMap, Tileset};
 
 pub fn write_tmx(map: &TileMap) -> Written {
@@ -32,15 +32,15 @@ pub fn write_json(map: &TileMap) -> Written {
         items_mut(&mut document, "tilesets").iter_mut().find(|entry| is_embedded(entry))
     {
         embedded::refer_to(entry, &atlas);
-        notes.push(Remark::new("", "tiled.save.atlas", &[&atlas]));
+        notes.push(Diagnostic::new("", "tiled.save.atlas", &[&atlas]));
     }
     if embeds_a_picture(&document) {
-        notes.push(Remark::new("", "tiled.save.embedded", &[]));
+        notes.push(Diagnostic::new("", "tiled.save.embedded", &[]));
     }
     let text = to_json(document);
     // A group is one level of XML, but two of JSON.
     if node::check_nesting(&text).is_err() {
-        notes.push(Remark::new("", "tiled.save.nesting", &[&NESTING]));
+        notes.push(Diagnostic::new("", "tiled.save.nesting", &[&NESTING]));
     }
     Ok((text.into(), notes))
 }
@@ -51,7 +51,7 @@ pub fn write_atlas(map: &TileMap) -> Written {
     let embedded = items(&document, "tilesets").iter().find(|entry| is_embedded(entry));
     let tileset = embedded.and_then(|entry| tileset_of(entry, map));
     let grid = tileset.into_iter().chain(&map.tilesets).find_map(|tileset| tileset.grid);
-    let grid = grid.ok_or_else(|| Remark::new("", "tiled.save.no_atlas", &[]))?;
+    let grid = grid.ok_or_else(|| Diagnostic::new("", "tiled.save.no_atlas", &[]))?;
     Ok((picture::encode_png(&map.pictures[grid.picture as usize]), Vec::new()))
 }
 
@@ -66,7 +66,7 @@ fn embeds_a_picture(holder: &Value) -> bool {
     is_embedded(holder) || within.any(embeds_a_picture)
 }
 
-fn document(map: &TileMap, source: Source) -> (Value, Vec<Remark>) {
+fn document(map: &TileMap, source: Source) -> (Value, Vec<Diagnostic>) {
     let mut document =
         if source.document.is_null() { describe(map, &source) } else { source.document };
     merge(&mut document, map);
@@ -75,7 +75,7 @@ fn document(map: &TileMap, source: Source) -> (Value, Vec<Remark>) {
     for layer in &map.layers {
         layer.each_tile(&mut |_, cell| strays += u64::from(cell.gid() != 0 && !map.draws(cell)));
     }
-    let notes = (strays > 0).then(|| Remark::new("", "tiled.save.strays", &[&strays]));
+    let notes = (strays > 0).then(|| Diagnostic::new("", "tiled.save.strays", &[&strays]));
     (document, Vec::from_iter(notes))
 }
 

@@ -4,8 +4,8 @@
 use glam::{Mat4, UVec2};
 
 use super::Inspector;
-use super::bench::NOTHING;
 use super::describe::state_of;
+use super::readback::NOTHING;
 use crate::gl::{Action, Clear, Command, Compare, Count, State, StencilOp, Target};
 use crate::math::PixelRect;
 use crate::reports::{PixelEvent, PixelHistory};
@@ -111,7 +111,7 @@ impl Inspector<'_> {
     /// The probe, blank, with the depth and stencil that the picture has now.
     fn fresh_probe(&mut self, pixel: PixelRect) -> Target {
         let subject = self.subject();
-        let probe = self.bench(subject.size()).probe;
+        let probe = self.scratch(subject.size()).probe;
         subject.copy_depth_stencil(&probe, pixel);
         self.wipe(&probe, Clear::color(NOTHING).within(pixel));
         probe

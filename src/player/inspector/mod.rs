@@ -1,19 +1,18 @@
 //! Answers questions about a frame by replaying its commands on the GPU. It changes no lesson,
 //! and no lesson has a line of code for it.
 
-mod bench;
 mod describe;
 mod explain;
+mod readback;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 mod views;
 
 use glam::UVec2;
 
-pub use bench::Bench;
-
 use super::Player;
 use super::display::Display;
+use super::scratch::Scratch;
 use crate::gl::{Command, Commands, Renderer, Target};
 use crate::params::choices;
 
@@ -60,7 +59,7 @@ impl Player {
 
 pub struct Inspector<'a> {
     renderer: &'a mut Renderer,
-    bench: &'a mut Option<Bench>,
+    scratch: &'a mut Option<Scratch>,
     screen: &'a mut Option<Target>,
     commands: &'a Commands,
     picture: Target,
@@ -75,8 +74,8 @@ impl<'a> Inspector<'a> {
         viewing: Viewing,
     ) -> Self {
         let picture = display.picture(size);
-        let Display { renderer, bench, inspected: screen, .. } = display;
-        Self { renderer, bench, screen, commands, picture, viewing }
+        let Display { renderer, scratch, inspected: screen, .. } = display;
+        Self { renderer, scratch, screen, commands, picture, viewing }
     }
 
     /// The commands up to the one where the reader has stopped the frame.
@@ -100,8 +99,8 @@ impl<'a> Inspector<'a> {
     }
 
     /// Scratch targets of this size.
-    fn bench(&mut self, size: UVec2) -> Bench {
-        self.bench.take_if(|bench| bench.probe.size() != size);
-        self.bench.get_or_insert_with(|| Bench::new(&self.renderer.gl, size)).clone()
+    fn scratch(&mut self, size: UVec2) -> Scratch {
+        self.scratch.take_if(|scratch| scratch.probe.size() != size);
+        self.scratch.get_or_insert_with(|| Scratch::new(&self.renderer.gl, size)).clone()
     }
 }

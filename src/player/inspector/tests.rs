@@ -148,7 +148,7 @@ fn every_stencil_byte_reads_back_exactly() {
     };
     let read = inspect(size, Buffer::Stencil, scene, |inspector| {
         inspector.show(false);
-        inspector.bench(size).values.read(PixelRect::covering(size))
+        inspector.scratch(size).values.read(PixelRect::covering(size))
     });
     assert!(read.pixels.iter().map(|pixel| pixel[0]).eq(0..=255));
 }

@@ -2,7 +2,7 @@
 
 use glam::{Mat4, UVec2, uvec2, vec4};
 
-use super::bench::NOTHING;
+use super::readback::NOTHING;
 use super::{Buffer, Inspector};
 use crate::gl::{Clear, Command, Count, Program, Sampler, State, Target, program};
 use crate::math::{Camera, PixelRect, Rect};
@@ -29,12 +29,12 @@ impl Inspector<'_> {
             return source;
         }
 
-        let bench = self.bench(source.size());
+        let scratch = self.scratch(source.size());
         match self.viewing.buffer {
             Buffer::Stencil => {
                 drop(self.expose_stencil(&source, PixelRect::covering(source.size())))
             }
-            Buffer::Overdraw => self.count_overdraw(&source, &bench.values),
+            Buffer::Overdraw => self.count_overdraw(&source, &scratch.values),
             Buffer::Color | Buffer::Depth => {}
         }
         let (buffer, projection, screen) =
@@ -57,9 +57,9 @@ impl Inspector<'_> {
                 )
                 .texture("u_color", &source.color, Sampler::NEAREST)
                 .texture("u_depth", &source.depth_stencil, Sampler::NEAREST)
-                .texture("u_values", &bench.values.color, Sampler::NEAREST)
-                .texture("u_footprint", &bench.probe.color, Sampler::NEAREST)
-                .draw("view", &bench.cover, State::GL_DEFAULT);
+                .texture("u_values", &scratch.values.color, Sampler::NEAREST)
+                .texture("u_footprint", &scratch.probe.color, Sampler::NEAREST)
+                .draw("view", &scratch.cover, State::GL_DEFAULT);
         });
         screen
     }
@@ -72,7 +72,7 @@ impl Inspector<'_> {
 
     /// Into the probe: red where a draw writes, green where it tries to.
     fn trace_footprint(&mut self, command: &Command, source: &Target) {
-        let probe = self.bench(source.size()).probe;
+        let probe = self.scratch(source.size()).probe;
         source.copy_depth_stencil(&probe, PixelRect::covering(source.size()));
         self.wipe(&probe, Clear::color(NOTHING));
         let written = State { color_mask: [true, false, false, false], ..command.state };
@@ -111,7 +111,7 @@ impl Inspector<'_> {
         let screen = self.show(false);
         let mut seen = [(0u32, [0u8; 4]); 256];
         let subject = self.subject();
-        let values = self.bench(subject.size()).values.read(PixelRect::covering(subject.size()));
+        let values = self.scratch(subject.size()).values.read(PixelRect::covering(subject.size()));
         let colors = screen.read(PixelRect::covering(screen.size()));
         for at in (0..colors.pixels.len() as u32)
             .map(|index| uvec2(index % colors.size.x, index / colors.size.x))
@@ -147,7 +147,7 @@ impl Inspector<'_> {
 
     pub fn thumbnails(&mut self, draws: &[u32], size: UVec2) -> Image {
         let strip = self.renderer.gl.target("thumbnails", size * uvec2(1, draws.len() as u32));
-        let (cover, list) = (self.bench(self.picture.size()).cover, &self.commands.list);
+        let (cover, list) = (self.scratch(self.picture.size()).cover, &self.commands.list);
         let mut done = 0;
         for (row, last) in draws.iter().map(|&draw| draw as usize).enumerate() {
             let Some(stretch @ [.., command]) = list.get(done..=last) else { continue };

@@ -38,9 +38,9 @@ async fn the_gpu_gives_all_15_operations_bit_for_bit() {
         }
         let (picture, notes) = (lab.capture(), lab.notes());
         let labels = notes["labels"].as_array().unwrap();
-        let exhibits: Vec<_> = labels.iter().filter(|label| label["key"] == "operation").collect();
-        assert_eq!(exhibits.len(), 15);
-        for label in exhibits {
+        let assets: Vec<_> = labels.iter().filter(|label| label["key"] == "operation").collect();
+        assert_eq!(assets.len(), 15);
+        for label in assets {
             let name = label["values"][0].as_str().unwrap();
             let [x, y] = [0, 1].map(|axis| label["at"][axis].as_f64().unwrap() as f32);
             assert_eq!(picture.at(vec2(x, y + 46.0)), bytes("out", name), "{name}");

@@ -8,7 +8,7 @@ use flate2::bufread::ZlibDecoder;
 use glam::{UVec2, Vec2Swizzles, uvec2};
 
 use super::document::{Document, Layer};
-use crate::formats::Remark;
+use crate::formats::Diagnostic;
 use crate::formats::codecs::damaged;
 use crate::formats::limits::IMAGE_SIDE;
 use crate::formats::picture::check_size;
@@ -23,7 +23,7 @@ pub struct Painter<'a> {
 
 impl Painter<'_> {
     /// `None` for a kind of cel that cannot be drawn.
-    pub fn image(&self, content: &CelContent) -> Result<Option<Image>, Remark> {
+    pub fn image(&self, content: &CelContent) -> Result<Option<Image>, Diagnostic> {
         let size_of = |width: u16, height: u16| uvec2(width.into(), height.into());
         match *content {
             CelContent::Image(ref image) if image.width.min(image.height) == 0 => {
@@ -54,7 +54,7 @@ impl Painter<'_> {
         }
     }
 
-    fn pixels(&self, data: &[u8], is_packed: bool, count: u32) -> Result<Vec<[u8; 4]>, Remark> {
+    fn pixels(&self, data: &[u8], is_packed: bool, count: u32) -> Result<Vec<[u8; 4]>, Diagnostic> {
         let header = &self.document.header;
         let each = header.color_depth.pixel_size().ok_or_else(|| damaged("Aseprite"))?;
         let bytes = unpack(data, is_packed, count as usize * each)?;
@@ -67,7 +67,12 @@ impl Painter<'_> {
         Ok(bytes.chunks(each).map(colour).collect())
     }
 
-    fn tiles(&self, cells: UVec2, masks: [u32; 4], data: &[u8]) -> Result<Option<Image>, Remark> {
+    fn tiles(
+        &self,
+        cells: UVec2,
+        masks: [u32; 4],
+        data: &[u8],
+    ) -> Result<Option<Image>, Diagnostic> {
         let tileset = self.document.tilesets.iter().find(|it| Some(it.id) == self.layer.tileset);
         let Some((tileset, tiles)) = tileset.and_then(|it| Some((it, it.tiles.as_ref()?))) else {
             return Ok(None);
@@ -101,7 +106,7 @@ impl Painter<'_> {
 }
 
 /// Takes no more memory than the data really fills, nor than `length`.
-fn unpack(data: &[u8], is_packed: bool, length: usize) -> Result<Vec<u8>, Remark> {
+fn unpack(data: &[u8], is_packed: bool, length: usize) -> Result<Vec<u8>, Diagnostic> {
     let mut bytes = Vec::new();
     let read = if is_packed {
         ZlibDecoder::new(data).take(length as u64).read_to_end(&mut bytes)

@@ -13,7 +13,7 @@ use glam::{UVec2, uvec2};
 
 use crate::formats::codecs::damaged;
 use crate::formats::picture::{bytes_at, check_size, cut_short};
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 
 const OLD_PALETTE: u16 = 0x0004;
 const LAYER: u16 = 0x2004;
@@ -52,7 +52,7 @@ pub struct Layer {
 }
 
 impl<'a> Document<'a> {
-    pub fn parse(file: File<'a>, bytes: &'a [u8]) -> Result<Self, Remark> {
+    pub fn parse(file: File<'a>, bytes: &'a [u8]) -> Result<Self, Diagnostic> {
         bytes_at::<128>(bytes, 0)?;
         let (mut rest, header) = parse_header(bytes).map_err(|_| damaged("Aseprite"))?;
         let mut document = Self {
@@ -76,7 +76,7 @@ impl<'a> Document<'a> {
         uvec2(self.header.width.into(), self.header.height.into())
     }
 
-    fn add_frame(&mut self, frame: &'a [u8]) -> Result<(), Remark> {
+    fn add_frame(&mut self, frame: &'a [u8]) -> Result<(), Diagnostic> {
         if frame[4..6] != [0xFA, 0xF1] {
             return Err(damaged("Aseprite"));
         }
@@ -110,7 +110,7 @@ impl<'a> Document<'a> {
                 }
                 Ok(_) => {}
                 Err(_) if [LAYER, CEL].contains(&kind) => return Err(damaged("Aseprite")),
-                Err(_) => self.file.note(Remark::new("", "picture.aseprite.chunk", &[])),
+                Err(_) => self.file.note(Diagnostic::new("", "picture.aseprite.chunk", &[])),
             }
         }
         if self.palettes.last() != Some(&palette) {
@@ -137,7 +137,7 @@ impl<'a> Document<'a> {
         let blends_as_one =
             is_group && counts && (opacity < 255 || layer.blend_mode != BlendMode::Normal);
         if is_shown && (is_unknown || blends_as_one) {
-            self.file.note(Remark::new("", "picture.aseprite.blend", &[&layer.name]));
+            self.file.note(Diagnostic::new("", "picture.aseprite.blend", &[&layer.name]));
         }
         self.layers.push(Layer {
             is_shown,

@@ -8,11 +8,11 @@ use aseprite_loader::loader::{self, AsepriteFile, FrameCel, LayerSelection};
 
 use super::cels::Painter;
 use super::document::{Document, Layer, times};
-use crate::formats::Remark;
+use crate::formats::Diagnostic;
 use crate::formats::codecs::damaged;
 use crate::world::Image;
 
-pub fn frame(document: &Document, index: usize) -> Result<Image, Remark> {
+pub fn frame(document: &Document, index: usize) -> Result<Image, Diagnostic> {
     let frame = &document.frames[index];
     let mut cels = Vec::from_iter(&frame.cels);
     cels.sort_by_key(|cel| (i32::from(cel.layer_index) + i32::from(cel.z_index), cel.z_index));
@@ -23,7 +23,7 @@ pub fn frame(document: &Document, index: usize) -> Result<Image, Remark> {
         let painter = Painter { document, layer, palette: &document.palettes[frame.palette] };
         match painter.image(content(document, cel))? {
             Some(image) => blend(document, layer, cel, &image, &mut canvas)?,
-            None => document.file.note(Remark::new("", "picture.aseprite.cel", &[])),
+            None => document.file.note(Diagnostic::new("", "picture.aseprite.cel", &[])),
         }
     }
     Ok(canvas)
@@ -45,7 +45,7 @@ fn blend(
     cel: &CelChunk,
     image: &Image,
     canvas: &mut Image,
-) -> Result<(), Remark> {
+) -> Result<(), Diagnostic> {
     let mut header = document.header;
     header.color_depth = ColorDepth::Rgba;
     let (width, height) = (image.size.x as u16, image.size.y as u16);

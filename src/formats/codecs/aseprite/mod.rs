@@ -10,10 +10,10 @@ use aseprite_loader::binary::chunks::tags::{self, AnimationDirection};
 use glam::{Vec2, vec2};
 
 use crate::formats::picture::{Animation, Tag};
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 use document::Document;
 
-pub fn read<'a>(file: File<'a>, bytes: &'a [u8]) -> Result<Animation<'a>, Remark> {
+pub fn read<'a>(file: File<'a>, bytes: &'a [u8]) -> Result<Animation<'a>, Diagnostic> {
     let document = Document::parse(file, bytes)?;
     let (size, count) = (document.size(), document.frames.len());
     let (tags, pivots) = (document.tags.iter().map(tag).collect(), pivots(file, &document));
@@ -48,7 +48,7 @@ fn pivots(file: File, document: &Document) -> Vec<(u32, Vec2)> {
     let with_pivot = Vec::from_iter(of_each.filter(|keys| !keys.is_empty()));
     let mut keys = if let [only] = &with_pivot[..] { only.clone() } else { Vec::new() };
     if document.slices.len() > usize::from(!keys.is_empty()) {
-        file.note(Remark::new("", "sheet.slices", &[]));
+        file.note(Diagnostic::new("", "sheet.slices", &[]));
     }
     keys.sort_by_key(|&(from, _)| from);
     keys

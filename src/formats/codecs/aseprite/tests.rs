@@ -6,7 +6,7 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use glam::vec2;
 
-use crate::formats::{Files, Remark, sheet};
+use crate::formats::{Diagnostic, Files, sheet};
 use crate::testing::{for_seeds, mutate};
 use crate::world::SpriteSheet;
 
@@ -68,7 +68,7 @@ fn cel(layer: i32, x: i32, pixel: &[u8]) -> Vec<u8> {
     cel_with(layer, x, 255, 0, 2, &[&words(&[1, 1]), &packed(pixel)])
 }
 
-fn open(file: &[u8]) -> Result<(SpriteSheet, Vec<&'static str>), Remark> {
+fn open(file: &[u8]) -> Result<(SpriteSheet, Vec<&'static str>), Diagnostic> {
     let files = Files::of(&[("a.ase", file)]);
     let sheet = sheet::read(files.first())?;
     Ok((sheet, files.pass.take().notes.iter().map(|note| note.cause).collect()))
@@ -167,7 +167,7 @@ fn a_size_past_a_limit_is_refused_before_it_is_unpacked() {
     long[8..12].copy_from_slice(&words(&[8000, 8000]));
     assert_eq!(
         open(&long).unwrap_err(),
-        Remark::new("", "sheet.limit.animation", &[&17, &8000, &8000, &16])
+        Diagnostic::new("", "sheet.limit.animation", &[&17, &8000, &8000, &16])
     );
 }
 

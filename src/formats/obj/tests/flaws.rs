@@ -1,13 +1,13 @@
 use super::*;
 
-fn notes_of(given: &[(&str, &[u8])]) -> (Exhibit, String) {
-    let (exhibit, notes) = open(given).unwrap();
-    (exhibit, Vec::from_iter(notes.iter().map(said)).join("; ").replace("a.obj ", ""))
+fn notes_of(given: &[(&str, &[u8])]) -> (ModelAsset, String) {
+    let (asset, notes) = open(given).unwrap();
+    (asset, Vec::from_iter(notes.iter().map(said)).join("; ").replace("a.obj ", ""))
 }
 
 #[test]
 fn a_flaw_in_what_the_shape_does_not_need_is_only_noted() {
-    let whole = model(&format!("{SQUARE}f 1 2 3 4")).to_wire();
+    let whole = model(&format!("{SQUARE}f 1 2 3 4")).marshal();
     for (flaw, corner, expected) in [
         ("vn nan nan nan", "4//1", "9:1 model.number nan;  model.normals"),
         ("vn 1 -1.#IND 0", "4//1", "9:1 model.number -1.#IND;  model.normals"),
@@ -32,9 +32,9 @@ fn a_flaw_in_what_the_shape_does_not_need_is_only_noted() {
         ("", "4\nf 1 2", "11:1 cut_short"),
     ] {
         let text = format!("{SQUARE}{flaw}\nf 1 2 3 {corner}");
-        let (exhibit, notes) = notes_of(&[("a.obj", text.as_bytes())]);
+        let (asset, notes) = notes_of(&[("a.obj", text.as_bytes())]);
         assert_eq!(notes, expected, "{flaw} {corner}");
-        assert!(exhibit.to_wire() == whole, "{flaw} {corner}");
+        assert!(asset.marshal() == whole, "{flaw} {corner}");
     }
 }
 

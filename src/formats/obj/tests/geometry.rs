@@ -38,9 +38,9 @@ fn each_way_of_writing_a_box_gives_the_same_model() {
         format!("o a box\ng\n{BOX}"),
     ];
     for form in forms.iter().map(String::as_bytes).chain([&utf16[..]]) {
-        let (exhibit, notes) = open(&[("A.OBJ", form)]).unwrap();
-        assert_eq!(exhibit.to_wire(), model(BOX).to_wire(), "{}", String::from_utf8_lossy(form));
-        assert_eq!((exhibit.area, notes), (52.0, vec![]));
+        let (asset, notes) = open(&[("A.OBJ", form)]).unwrap();
+        assert_eq!(asset.marshal(), model(BOX).marshal(), "{}", String::from_utf8_lossy(form));
+        assert_eq!((asset.area, notes), (52.0, vec![]));
     }
 }
 
@@ -48,10 +48,9 @@ fn each_way_of_writing_a_box_gives_the_same_model() {
 fn a_model_of_any_size_and_place_is_centred_without_loss() {
     for (from, unit) in [(0.0, 1.0), (5e9, 0.125), (0.0, 1e-12), (-3e14, 1e12)] {
         let corner = |x: f64, y: f64| format!("v {} {} {from}\n", from + x * unit, from + y * unit);
-        let exhibit =
-            model(&(corner(0.0, 0.0) + &corner(4.0, 0.0) + &corner(0.0, 2.0) + "f 1 2 3"));
-        assert!((f64::from(exhibit.area) / (4.0 * unit * unit) - 1.0).abs() < 1e-6);
-        let corners = exhibit.model.triangle(0).map(|corner| corner.position);
+        let asset = model(&(corner(0.0, 0.0) + &corner(4.0, 0.0) + &corner(0.0, 2.0) + "f 1 2 3"));
+        assert!((f64::from(asset.area) / (4.0 * unit * unit) - 1.0).abs() < 1e-6);
+        let corners = asset.model.triangle(0).map(|corner| corner.position);
         assert_eq!(corners, [vec3(-1.0, -0.5, 0.0), vec3(1.0, -0.5, 0.0), vec3(-1.0, 0.5, 0.0)]);
     }
 }
@@ -95,8 +94,8 @@ fn only_the_outside_of_a_solid_is_closed() {
 #[test]
 fn what_is_not_a_face_is_left_out_and_said_once() {
     let text = format!("l 1 2\nl 2 3\np 1\ncstype bezier\ncurv 0 1 1 2\nf 1 2\nlod 3\n{BOX}");
-    let (exhibit, notes) = open(&[("a.obj", text.as_bytes())]).unwrap();
-    assert_eq!(exhibit.area, 52.0);
+    let (asset, notes) = open(&[("a.obj", text.as_bytes())]).unwrap();
+    assert_eq!(asset.area, 52.0);
     assert_eq!(
         Vec::from_iter(notes.iter().map(said)),
         [

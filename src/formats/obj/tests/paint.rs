@@ -1,13 +1,13 @@
 use super::*;
 
 /// A square that wears the material `m`.
-fn square_with(library: &str, pictures: &[&str]) -> (Exhibit, Vec<String>) {
+fn square_with(library: &str, pictures: &[&str]) -> (ModelAsset, Vec<String>) {
     let text = format!("mtllib m.mtl\nusemtl m\n{SQUARE}f 1/1 2/2 3/3 4/4");
     let (library, picture) = (format!("newmtl m\n{library}"), quarters());
     let mut given = vec![("a.obj", text.as_bytes()), ("m.mtl", library.as_bytes())];
     given.extend(pictures.iter().map(|&path| (path, &picture[..])));
-    let (exhibit, notes) = open(&given).unwrap();
-    (exhibit, notes.iter().map(said).collect())
+    let (asset, notes) = open(&given).unwrap();
+    (asset, notes.iter().map(said).collect())
 }
 
 #[test]
@@ -57,8 +57,8 @@ fn what_is_missing_or_left_out_is_said_and_the_model_still_opens() {
 
     let text = format!("mtllib my box.mtl\nusemtl red\n{BOX}");
     let notes_with = |others: &[(&str, &[u8])]| {
-        let (exhibit, notes) = open(&[&[("a.obj", text.as_bytes())], others].concat()).unwrap();
-        assert!(!exhibit.painted);
+        let (asset, notes) = open(&[&[("a.obj", text.as_bytes())], others].concat()).unwrap();
+        assert!(!asset.painted);
         Vec::from_iter(notes.iter().map(said))
     };
     assert_eq!(notes_with(&[]), ["a.obj 1:1 companion.missing my box.mtl"]);
@@ -75,7 +75,7 @@ fn faces_are_grouped_by_picture_and_can_be_taken_from_the_bottom_up() {
         text += &format!("v 0 {height} 0\nv 0 {height} 1\nv 1 {height} 0\n");
         text += &format!("usemtl {name}\nf -3/1 -2/1 -1/1\n");
     }
-    let (exhibit, notes) = open(&[
+    let (asset, notes) = open(&[
         ("a.obj", text.as_bytes()),
         (
             "one.mtl",
@@ -89,14 +89,14 @@ fn faces_are_grouped_by_picture_and_can_be_taken_from_the_bottom_up() {
         ("lib/t.png", &picture::encode_png(&Image { size: uvec2(1, 1), pixels: vec![[255; 4]] })),
     ])
     .unwrap();
-    assert_eq!((exhibit.pictures.len(), exhibit.parts.len(), notes), (2, 3, vec![]));
+    assert_eq!((asset.pictures.len(), asset.parts.len(), notes), (2, 3, vec![]));
     let height = |step: usize| step as f32 / 2.0 - 1.0;
     for (step, color) in [Vec3::Z, Vec3::ONE, Vec3::X, Vec3::X / 2.0, Vec3::Z].iter().enumerate() {
-        let spot = exhibit.spot_near(vec3(-0.25, height(step), -0.25)).unwrap();
-        assert_eq!(exhibit.paint(&spot), *color);
-        let lowest = Vec::from_iter(exhibit.lowest(step as u32 + 1).into_iter().flatten());
+        let spot = asset.spot_near(vec3(-0.25, height(step), -0.25)).unwrap();
+        assert_eq!(asset.paint(&spot), *color);
+        let lowest = Vec::from_iter(asset.lowest(step as u32 + 1).into_iter().flatten());
         assert_eq!(lowest.len(), step + 1);
-        assert!(lowest.iter().all(|&at| exhibit.model.triangle(at)[0].position.y <= height(step)));
+        assert!(lowest.iter().all(|&at| asset.model.triangle(at)[0].position.y <= height(step)));
     }
 }
 

@@ -68,8 +68,8 @@ fn a_damaged_file_is_refused_or_gives_a_sound_model() {
             *victim = &damaged;
             match open(&files) {
                 Err(refusal) => assert!(!refusal.file.is_empty()),
-                Ok((exhibit, _)) => {
-                    assert_sound(exhibit.within_ball(1.0));
+                Ok((asset, _)) => {
+                    assert_sound(asset.within_ball(1.0));
                     opened += 1;
                 }
             }
@@ -78,19 +78,16 @@ fn a_damaged_file_is_refused_or_gives_a_sound_model() {
     assert!((1500..2950).contains(&opened), "{opened}");
 }
 
-fn assert_sound(exhibit: Exhibit) {
-    assert!(exhibit.area.is_finite() && exhibit.area > 0.0);
-    for vertex in exhibit.model.triangles().flatten() {
+fn assert_sound(asset: ModelAsset) {
+    assert!(asset.area.is_finite() && asset.area > 0.0);
+    for vertex in asset.model.triangles().flatten() {
         assert!(vertex.position.length() < 1.001 && vertex.normal.is_normalized());
         assert!(vertex.uv.is_finite() && vertex.color == vertex.color.clamp(Vec3::ZERO, Vec3::ONE));
     }
-    assert!(exhibit.welded_normals.iter().all(|normal| normal.is_normalized()));
-    assert_eq!(
-        exhibit.lowest(u32::MAX).into_iter().flatten().count(),
-        exhibit.model.triangle_count()
-    );
-    let hit = exhibit.spot_along(Ray { origin: Vec3::Z * 3.0, direction: Vec3::NEG_Z }, &|_| true);
-    for spot in hit.into_iter().chain(exhibit.spot_near(Vec3::ONE)) {
-        assert!(exhibit.paint(&spot).is_finite());
+    assert!(asset.welded_normals.iter().all(|normal| normal.is_normalized()));
+    assert_eq!(asset.lowest(u32::MAX).into_iter().flatten().count(), asset.model.triangle_count());
+    let hit = asset.spot_along(Ray { origin: Vec3::Z * 3.0, direction: Vec3::NEG_Z }, &|_| true);
+    for spot in hit.into_iter().chain(asset.spot_near(Vec3::ONE)) {
+        assert!(asset.paint(&spot).is_finite());
     }
 }

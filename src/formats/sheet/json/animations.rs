@@ -8,11 +8,14 @@ use super::{frame, items, or_note, place};
 use crate::formats::node::Node;
 use crate::formats::picture::Tag;
 use crate::formats::sheet::runs::Runs;
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 use crate::world::{FrameRun, SpriteFrame};
 
 /// Tags count frames from the start of the sheet, so only the first file can have them.
-pub fn read(documents: &[(File, Value)], frames: &[SpriteFrame]) -> Result<Vec<FrameRun>, Remark> {
+pub fn read(
+    documents: &[(File, Value)],
+    frames: &[SpriteFrame],
+) -> Result<Vec<FrameRun>, Diagnostic> {
     let (file, root) = (documents[0].0, Node::root(&documents[0].1));
     let mut runs = Runs::new(file, frames);
     let list = root.field("meta").field("frameTags");
@@ -32,7 +35,7 @@ pub fn read(documents: &[(File, Value)], frames: &[SpriteFrame]) -> Result<Vec<F
     Ok(runs.finish())
 }
 
-fn tag(file: File, tag: &Node) -> Result<Tag, Remark> {
+fn tag(file: File, tag: &Node) -> Result<Tag, Diagnostic> {
     let (backward, bounces) = or_note(file, direction(&tag.field("direction"))).unwrap_or_default();
     let repeats = tag.field("repeat").given().map(|it| frame::number(&it, 0.0..=65_535.0));
     Ok(Tag {
@@ -46,7 +49,7 @@ fn tag(file: File, tag: &Node) -> Result<Tag, Remark> {
 }
 
 /// Whether it starts backwards, and whether it bounces.
-fn direction(direction: &Node) -> Result<(bool, bool), Remark> {
+fn direction(direction: &Node) -> Result<(bool, bool), Diagnostic> {
     let word = if direction.value.is_null() { "forward" } else { direction.text()? };
     match &*word.to_lowercase().replace(['_', '-', ' '], "") {
         "forward" => Ok((false, false)),
@@ -58,7 +61,7 @@ fn direction(direction: &Node) -> Result<(bool, bool), Remark> {
 }
 
 /// A script may write it as `2.0` or `"2"`.
-fn index(node: &Node) -> Result<u32, Remark> {
+fn index(node: &Node) -> Result<u32, Diagnostic> {
     const MOST: u32 = 1 << 24;
     match frame::number(node, 0.0..=MOST.into()) {
         Ok(number) if number.fract() == 0.0 => Ok(number as u32),
@@ -71,20 +74,20 @@ fn add_lists(
     table: &Node,
     by_name: &BTreeMap<&str, u32>,
     runs: &mut Runs,
-) -> Result<(), Remark> {
+) -> Result<(), Diagnostic> {
     if table.value.as_array().is_some_and(|list| !list.is_empty()) {
-        file.note(table.remark("sheet.animations", &[]));
+        file.note(table.diagnostic("sheet.animations", &[]));
     }
     let find = |item: Node| {
         let name = item.text()?;
-        by_name.get(name).copied().ok_or_else(|| item.remark("sheet.no_frame", &[&name]))
+        by_name.get(name).copied().ok_or_else(|| item.diagnostic("sheet.no_frame", &[&name]))
     };
     for name in table.value.as_object().into_iter().flat_map(|table| table.keys()) {
         let list = table.field(name);
         let Some(names) = or_note(file, items(&list)) else { continue };
         let order = Vec::from_iter(names.filter_map(|item| or_note(file, find(item))));
         if order.is_empty() {
-            file.note(list.remark("sheet.no_frames", &[]));
+            file.note(list.diagnostic("sheet.no_frames", &[]));
         } else {
             runs.add(&place(&list), name, order, None)?;
         }

@@ -7,13 +7,18 @@ use glam::{UVec2, Vec2, Vec2Swizzles, vec2};
 use super::{items, or_note, place};
 use crate::formats::node::Node;
 use crate::formats::sheet::frames::{self, REACH};
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 use crate::math::Rect;
 use crate::world::SpriteFrame;
 
 const HOUR_MILLISECONDS: f64 = 3_600_000.0;
 
-pub fn read(file: File, name: &str, frame: &Node, picture: UVec2) -> Result<SpriteFrame, Remark> {
+pub fn read(
+    file: File,
+    name: &str,
+    frame: &Node,
+    picture: UVec2,
+) -> Result<SpriteFrame, Diagnostic> {
     let flag = |key| frame.field(key).given().map(|flag| flag.flag()).transpose();
     let (turned, trimmed) = (flag("rotated")? == Some(true), flag("trimmed")? != Some(false));
     let (packed, kept) = (frame.field("frame"), frame.field("spriteSourceSize"));
@@ -30,7 +35,7 @@ pub fn read(file: File, name: &str, frame: &Node, picture: UVec2) -> Result<Spri
         }
     }
     let source = Rect::at(corner, if turned { upright.yx() } else { upright });
-    frames::check_inside(source, picture).map_err(|remark| remark.at(&place(&packed)))?;
+    frames::check_inside(source, picture).map_err(|diagnostic| diagnostic.at(&place(&packed)))?;
 
     let offset = kept.given().filter(|_| trimmed).map(|kept| point(&kept, -REACH..=REACH));
     let offset = offset.transpose()?.unwrap_or_default();
@@ -54,11 +59,11 @@ pub fn take_pivots_from_slices(
     file: File,
     slices: &Node,
     frames: &mut [SpriteFrame],
-) -> Result<(), Remark> {
+) -> Result<(), Diagnostic> {
     let has_pivot = |slice: &Node| slice.field("keys").item(0).field("pivot").given().is_some();
     let (with_pivot, others): (Vec<_>, Vec<_>) = items(slices)?.partition(has_pivot);
     if !others.is_empty() || with_pivot.len() > 1 {
-        file.note(slices.remark("sheet.slices", &[]));
+        file.note(slices.diagnostic("sheet.slices", &[]));
     }
     let [slice] = &with_pivot[..] else { return Ok(()) };
     let mut keys = Vec::new();
@@ -69,24 +74,24 @@ pub fn take_pivots_from_slices(
     }
     keys.sort_by_key(|&(from, _)| from);
     frames::set_pivots(frames, &keys);
-    file.note(slice.remark("sheet.slice_pivot", &[]));
+    file.note(slice.diagnostic("sheet.slice_pivot", &[]));
     Ok(())
 }
 
-pub fn size(node: &Node) -> Result<Vec2, Remark> {
+pub fn size(node: &Node) -> Result<Vec2, Diagnostic> {
     let side = |key| number(&node.field(key), 0.0..=REACH);
     Ok(vec2(side("w")?, side("h")?).round())
 }
 
-fn point(node: &Node, range: RangeInclusive<f64>) -> Result<Vec2, Remark> {
+fn point(node: &Node, range: RangeInclusive<f64>) -> Result<Vec2, Diagnostic> {
     if node.value.is_null() {
-        return Err(node.remark("value.missing", &[]));
+        return Err(node.diagnostic("value.missing", &[]));
     }
     Ok(vec2(number(&node.field("x"), range.clone())?, number(&node.field("y"), range)?))
 }
 
 /// Aseprite, for one, puts some of its numbers in quotes.
-pub fn number(node: &Node, range: RangeInclusive<f64>) -> Result<f32, Remark> {
+pub fn number(node: &Node, range: RangeInclusive<f64>) -> Result<f32, Diagnostic> {
     let number = node.value.as_f64().or_else(|| node.value.as_str()?.trim().parse().ok());
     let (low, high) = (*range.start() as i32, *range.end() as i32);
     let number = number.filter(|number| range.contains(number));

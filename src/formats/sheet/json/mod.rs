@@ -11,11 +11,11 @@ use serde_json::Value;
 
 use super::pages;
 use crate::formats::node::{self, Node};
-use crate::formats::{File, Remark, files};
+use crate::formats::{Diagnostic, File, files};
 use crate::world::SpriteSheet;
 use page::Page;
 
-pub fn read(file: File) -> Result<SpriteSheet, Remark> {
+pub fn read(file: File) -> Result<SpriteSheet, Diagnostic> {
     let mut documents = vec![(file, parse(file)?)];
     for pack in related_packs(file, &Node::root(&documents[0].1))? {
         if documents.iter().all(|(known, _)| known.path() != pack.path()) {
@@ -39,7 +39,7 @@ pub fn read(file: File) -> Result<SpriteSheet, Remark> {
     Ok(sheet)
 }
 
-fn parse(file: File) -> Result<Value, Remark> {
+fn parse(file: File) -> Result<Value, Diagnostic> {
     let text = file.text()?;
     // A wasm heap grows slowly, in many small steps. Taken at once and freed, the room stays.
     drop(black_box(Vec::<u8>::with_capacity(text.len().min(1 << 24) * 16)));
@@ -49,7 +49,7 @@ fn parse(file: File) -> Result<Value, Remark> {
 }
 
 /// PixiJS's form of a sheet with several pictures: a JSON file for each, which names the others.
-fn related_packs<'a>(file: File<'a>, root: &Node) -> Result<Vec<File<'a>>, Remark> {
+fn related_packs<'a>(file: File<'a>, root: &Node) -> Result<Vec<File<'a>>, Diagnostic> {
     let Some(names) = root.field("meta").field("related_multi_packs").given() else {
         return Ok(Vec::new());
     };
@@ -57,25 +57,25 @@ fn related_packs<'a>(file: File<'a>, root: &Node) -> Result<Vec<File<'a>>, Remar
     files::all(items(&names)?.map(|name| follow(file, &name)))
 }
 
-fn follow<'a>(file: File<'a>, name: &Node) -> Result<File<'a>, Remark> {
-    file.follow(name.text()?).map_err(|remark| remark.at(&place(name)))
+fn follow<'a>(file: File<'a>, name: &Node) -> Result<File<'a>, Diagnostic> {
+    file.follow(name.text()?).map_err(|diagnostic| diagnostic.at(&place(name)))
 }
 
 fn place(node: &Node) -> String {
-    node.remark("", &[]).place
+    node.diagnostic("", &[]).place
 }
 
 /// The items of a list, of which there are none if it is left out.
-fn items<'a>(list: &Node<'a>) -> Result<impl Iterator<Item = Node<'a>>, Remark> {
+fn items<'a>(list: &Node<'a>) -> Result<impl Iterator<Item = Node<'a>>, Diagnostic> {
     let count = if list.value.is_null() { 0 } else { list.list()?.len() };
     Ok((0..count).map(|index| list.item(index)))
 }
 
 /// For a part that the frames can be shown without.
-fn or_note<T>(file: File, part: Result<T, Remark>) -> Option<T> {
+fn or_note<T>(file: File, part: Result<T, Diagnostic>) -> Option<T> {
     part.map_err(|flaw| {
         file.note(flaw);
-        file.note(Remark::new("", "sheet.flaws_skipped", &[]));
+        file.note(Diagnostic::new("", "sheet.flaws_skipped", &[]));
     })
     .ok()
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{follow, frame, items, place};
 use crate::formats::node::Node;
 use crate::formats::sheet::pages;
-use crate::formats::{File, Remark};
+use crate::formats::{Diagnostic, File};
 use crate::world::{Image, SpriteFrame};
 
 pub struct Page<'a> {
@@ -19,7 +19,7 @@ pub struct Page<'a> {
 
 impl<'a> Page<'a> {
     /// Phaser's form has a list of `textures`. The others have one picture, described in `meta`.
-    pub fn all_of(file: File<'a>, value: &'a Value) -> Result<Vec<Self>, Remark> {
+    pub fn all_of(file: File<'a>, value: &'a Value) -> Result<Vec<Self>, Diagnostic> {
         let root = Node::root(value);
         let textures = root.field("textures");
         if textures.item(0).field("frames").given().is_some() {
@@ -27,16 +27,17 @@ impl<'a> Page<'a> {
                 .map_err(|it| it.at(&place(&textures)))?;
             return items(&textures)?.map(|it| Self::new(file, it.field("frames"), it)).collect();
         }
-        let frames = root.field("frames").given().ok_or(root.remark("sheet.not_a_sheet", &[]))?;
+        let frames =
+            root.field("frames").given().ok_or(root.diagnostic("sheet.not_a_sheet", &[]))?;
         Ok(vec![Self::new(file, frames, root.field("meta"))?])
     }
 
-    fn new(file: File<'a>, list: Node<'a>, about: Node<'a>) -> Result<Self, Remark> {
+    fn new(file: File<'a>, list: Node<'a>, about: Node<'a>) -> Result<Self, Diagnostic> {
         let count = list
             .value
             .as_object()
             .map_or_else(|| list.list().map(<[_]>::len), |hash| Ok(hash.len()))?;
-        pages::check_counts(1, count).map_err(|remark| remark.at(&place(&list)))?;
+        pages::check_counts(1, count).map_err(|diagnostic| diagnostic.at(&place(&list)))?;
         // A hash keeps the file's order, in which "a 10" comes after "a 9".
         let frames = match list.value.as_object() {
             Some(hash) => hash.keys().map(|name| (name.as_str(), list.field(name))).collect(),
@@ -57,7 +58,7 @@ impl<'a> Page<'a> {
     }
 
     /// The file that holds its picture, or `None` if the JSON itself does.
-    pub fn picture_file(&self) -> Result<Option<File<'a>>, Remark> {
+    pub fn picture_file(&self) -> Result<Option<File<'a>>, Diagnostic> {
         let name = self.about.field("image");
         self.file.blame(match name.value.as_str() {
             Some(text) if text.starts_with("data:") => Ok(None),
@@ -66,14 +67,14 @@ impl<'a> Page<'a> {
         })
     }
 
-    fn embedded_picture(&self) -> Result<Image, Remark> {
+    fn embedded_picture(&self) -> Result<Image, Diagnostic> {
         let address = self.about.field("image");
         let encoded = address.text()?.split_once(";base64,").map(|(_, encoded)| encoded);
         let bytes = encoded.and_then(|encoded| BASE64_STANDARD.decode(encoded).ok());
-        self.file.embedded_picture(&bytes.ok_or(address.remark("sheet.embedded", &[]))?)
+        self.file.embedded_picture(&bytes.ok_or(address.diagnostic("sheet.embedded", &[]))?)
     }
 
-    pub fn read(&self, picture: Option<File>) -> Result<(Image, Vec<SpriteFrame>), Remark> {
+    pub fn read(&self, picture: Option<File>) -> Result<(Image, Vec<SpriteFrame>), Diagnostic> {
         let image =
             self.file.blame(picture.map_or_else(|| self.embedded_picture(), File::picture))?;
         let stated = self.about.field("size");
@@ -83,7 +84,7 @@ impl<'a> Page<'a> {
         if let Some(mesh) =
             self.frames.iter().find_map(|(_, frame)| frame.field("vertices").given())
         {
-            self.file.note(mesh.remark("sheet.polygons", &[]));
+            self.file.note(mesh.diagnostic("sheet.polygons", &[]));
         }
         let frames =
             self.frames.iter().map(|(name, it)| frame::read(self.file, name, it, image.size));

@@ -8,7 +8,7 @@ use super::*;
 use crate::formats::Files;
 use crate::math::Rect;
 use crate::testing::{for_seeds, mutate};
-use crate::world::{Image, SpriteFrame, Wire};
+use crate::world::{Image, Marshal, SpriteFrame};
 
 /// Each pixel holds its own place, and a number that tells the pictures apart.
 fn png(width: u32, height: u32, number: u8) -> Vec<u8> {
@@ -30,13 +30,13 @@ fn of_frames(frames: Value) -> Value {
     json!({ "frames": frames, "meta": { "image": "a.png" } })
 }
 
-fn open_all(given: &[(&str, &[u8])]) -> (Result<SpriteSheet, Remark>, Vec<&'static str>) {
+fn open_all(given: &[(&str, &[u8])]) -> (Result<SpriteSheet, Diagnostic>, Vec<&'static str>) {
     let files = Files::of(given);
     let sheet = files.first().blame(read(files.first()));
     (sheet, files.pass.take().notes.iter().map(|note| note.cause).collect())
 }
 
-fn open(json: &Value) -> (Result<SpriteSheet, Remark>, Vec<&'static str>) {
+fn open(json: &Value) -> (Result<SpriteSheet, Diagnostic>, Vec<&'static str>) {
     open_all(&[("a.json", json.to_string().as_bytes()), ("a.png", &png(48, 16, 0))])
 }
 
@@ -45,8 +45,8 @@ fn sheet(json: &Value) -> SpriteSheet {
 }
 
 /// "file place cause values".
-fn refusal(result: (Result<SpriteSheet, Remark>, Vec<&str>)) -> String {
-    let Remark { file, place, cause, values } = result.0.unwrap_err();
+fn refusal(result: (Result<SpriteSheet, Diagnostic>, Vec<&str>)) -> String {
+    let Diagnostic { file, place, cause, values } = result.0.unwrap_err();
     format!("{file} {place} {cause} {}", values.join(" ")).trim_end().into()
 }
 
@@ -68,7 +68,7 @@ fn a_hash_keeps_the_order_of_the_file_and_reads_as_an_array_does() {
     let item =
         |index| json!({ "filename": format!("a {index}"), "frame": rect(4 * index, 0, 4, 4) });
     assert_eq!(sheet(&of_frames((0..12).map(item).collect())), hash);
-    assert_eq!(SpriteSheet::from_wire(&hash.to_wire()), hash);
+    assert_eq!(SpriteSheet::unmarshal(&hash.marshal()), hash);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn open_text(name: &str, text: &str) -> (Result<SpriteSheet, Remark>, Vec<&'static str>) {
+fn open_text(name: &str, text: &str) -> (Result<SpriteSheet, Diagnostic>, Vec<&'static str>) {
     open_all(&[(name, text.as_bytes()), ("a.png", &png(48, 16, 0)), ("b.png", &png(8, 8, 1))])
 }
 

@@ -6,9 +6,9 @@ use serde_json::value::RawValue;
 use serde_json::{Value, from_str, json};
 
 use super::{Fields, items_mut, remove};
-use crate::formats::{Remark, json_syntax, node};
+use crate::formats::{Diagnostic, json_syntax, node};
 
-pub fn parse(text: &str) -> Result<Value, Remark> {
+pub fn parse(text: &str) -> Result<Value, Diagnostic> {
     node::check_nesting(text)?;
     let raw = from_str(text).map_err(|error| json_syntax::explain(text, &error))?;
     // Skimming lets by a number that is too large, and half of a character. Their place in a piece

@@ -6,39 +6,39 @@ use serde_json::{Value, json};
 use super::vocabulary::{self, FLAGS, Form, IMAGE_FIELDS, LAYERS, TEXTS, among};
 use super::{FOREIGN, Fields, MEMBERS, OFFSET};
 use crate::formats::limits::NESTING;
-use crate::formats::{Remark, node, text};
+use crate::formats::{Diagnostic, node, text};
 
-pub fn parse(text: &str) -> Result<Value, Remark> {
+pub fn parse(text: &str) -> Result<Value, Diagnostic> {
     let xml = parse_xml(text)?;
     let mut root = convert(xml.root_element());
     root["type"] = xml.root_element().tag_name().name().into();
     Ok(root)
 }
 
-pub fn parse_xml(text: &str) -> Result<Document<'_>, Remark> {
+pub fn parse_xml(text: &str) -> Result<Document<'_>, Diagnostic> {
     check_markup(text)?;
     // Old maps name a DTD. It is never fetched.
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     Document::parse_with_options(text.trim_start(), options).map_err(|error| {
         if matches!(error, Error::UnexpectedEndOfStream | Error::UnclosedRootNode) {
-            return Remark::new(&text::place(text, text.len()), "cut_short", &[]);
+            return Diagnostic::new(&text::place(text, text.len()), "cut_short", &[]);
         }
         let blank_lines = text[..text.len() - text.trim_start().len()].matches('\n').count();
         let place = format!("{}:{}", error.pos().row as usize + blank_lines, error.pos().col);
         let why = error.to_string().replace(&format!(" at {}", error.pos()), "");
-        Remark::new(&place, "xml.syntax", &[&why])
+        Diagnostic::new(&place, "xml.syntax", &[&why])
     })
 }
 
 /// The parser recurses and expands entities, so both are bounded before it runs.
-fn check_markup(text: &str) -> Result<(), Remark> {
+fn check_markup(text: &str) -> Result<(), Diagnostic> {
     let (mut depth, mut rest) = (0_usize, text);
     while let Some(start) = rest.find('<') {
         let markup = &rest[start..];
         let place = || text::place(text, text.len() - markup.len());
         let length = match markup.as_bytes() {
             _ if markup.starts_with("<!ENTITY") => {
-                return Err(Remark::new(&place(), "xml.entity", &[]));
+                return Err(Diagnostic::new(&place(), "xml.entity", &[]));
             }
             [_, b'!', b'-', b'-', ..] => markup[4..].find("-->").map(|end| end + 4),
             [_, b'!', b'[', ..] => markup.find("]]>"),
@@ -49,7 +49,7 @@ fn check_markup(text: &str) -> Result<(), Remark> {
                 Some(1)
             }
             _ if depth == NESTING => {
-                return Err(Remark::new(&place(), "limit.nesting", &[&NESTING]));
+                return Err(Diagnostic::new(&place(), "limit.nesting", &[&NESTING]));
             }
             _ => end_of_tag(markup)
                 .inspect(|&end| depth += usize::from(!markup[..end].ends_with('/'))),

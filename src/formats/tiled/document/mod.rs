@@ -14,7 +14,7 @@ pub use from_xml::parse_xml;
 
 use serde_json::{Map, Value};
 
-use crate::formats::Remark;
+use crate::formats::Diagnostic;
 pub use to_json::to_json;
 pub use to_xml::to_xml;
 pub use vocabulary::among;
@@ -30,11 +30,11 @@ const MEMBERS: &str = "\0members";
 /// XML elements that Tiled does not define, as they were written.
 pub const FOREIGN: &str = "xml";
 
-pub fn parse(text: &str) -> Result<Value, Remark> {
+pub fn parse(text: &str) -> Result<Value, Diagnostic> {
     match text.trim_start().chars().next() {
         Some('<') => from_xml::parse(text),
         Some('{' | '[' | '/') => from_json::parse(text),
-        _ => Err(Remark::new("", "tiled.unknown", &[])),
+        _ => Err(Diagnostic::new("", "tiled.unknown", &[])),
     }
 }
 

@@ -8,10 +8,10 @@ use super::from_json::type_of;
 use super::from_xml::parse_xml;
 use super::vocabulary::{self, Child, FLAGS, Form, IMAGE_FIELDS, LAYERS, among};
 use super::{FOREIGN, MEMBERS, embedded, items};
-use crate::formats::Remark;
+use crate::formats::Diagnostic;
 
 /// The file, and what XML could not hold.
-pub fn to_xml(map: &Value) -> (String, Vec<Remark>) {
+pub fn to_xml(map: &Value) -> (String, Vec<Diagnostic>) {
     let out = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>".into();
     let mut writer = Writer { out, depth: 0, lost: Vec::new() };
     writer.element("map", map);
@@ -21,7 +21,7 @@ pub fn to_xml(map: &Value) -> (String, Vec<Remark>) {
 struct Writer {
     out: String,
     depth: usize,
-    lost: Vec<Remark>,
+    lost: Vec<Diagnostic>,
 }
 
 impl Writer {
@@ -149,7 +149,7 @@ impl Writer {
         let text = xml.as_str().unwrap_or("");
         match parse_xml(text).map(|document| document.root_element().range()) {
             Ok(range) if range.len() == text.len() => self.start_line(text),
-            _ => self.lost.push(Remark::new("", "tiled.save.field", &[xml])),
+            _ => self.lost.push(Diagnostic::new("", "tiled.save.field", &[xml])),
         }
     }
 
@@ -181,7 +181,7 @@ impl Writer {
         let starts_well =
             name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_');
         if !starts_well || !name.chars().all(plain) || name == "xmlns" {
-            return self.lost.push(Remark::new("", "tiled.save.field", &[&name]));
+            return self.lost.push(Diagnostic::new("", "tiled.save.field", &[&name]));
         }
         let text = match value {
             Value::String(text) => text.clone(),
@@ -202,7 +202,7 @@ impl Writer {
     fn text(&mut self, text: &str, quoted: bool) {
         let forbidden = |letter| matches!(letter, ..'\t' | '\x0b' | '\x0c' | '\x0e'..' ' | '\u{fffe}' | '\u{ffff}');
         if text.contains(forbidden) {
-            self.lost.push(Remark::new(
+            self.lost.push(Diagnostic::new(
                 "",
                 "tiled.save.character",
                 &[&text.replace(forbidden, "?")],

@@ -5,7 +5,7 @@ mod saving;
 
 use glam::uvec2;
 
-use crate::formats::{Files, Remark, picture};
+use crate::formats::{Diagnostic, Files, picture};
 use crate::world::{Image, TileMap};
 
 const EVERYTHING: &str = include_str!("everything.tmx");
@@ -44,7 +44,7 @@ fn files(map: &[u8], more: &[(&str, &str)]) -> Files {
 fn open_with(
     map: impl AsRef<[u8]>,
     more: &[(&str, &str)],
-) -> Result<(TileMap, Vec<Remark>), Remark> {
+) -> Result<(TileMap, Vec<Diagnostic>), Diagnostic> {
     let files = files(map.as_ref(), more);
     let map = files.first().blame(super::read_to_edit(files.first()))?;
     Ok((map, files.pass.take().notes))
@@ -66,7 +66,7 @@ fn tmx(attributes: &str, body: &str) -> String {
 }
 
 /// The file, the place, the cause and its values.
-fn said(Remark { file, place, cause, values }: &Remark) -> String {
+fn said(Diagnostic { file, place, cause, values }: &Diagnostic) -> String {
     format!("{file} | {place} | {cause} {}", values.join(" "))
         .trim_end()
         .replace("maps/a.tmx | ", "")

@@ -90,7 +90,10 @@ fn a_collection_may_lack_only_the_pictures_that_nothing_uses() {
     let barrel = r#"<objectgroup><object template="../sets/barrel.tx"/></objectgroup>"#;
 
     let (opened, noted) = open_with(map("", &(cells(5) + barrel)), &[]).unwrap();
-    assert_eq!(noted, [Remark::new("", "tiled.unused", &[&1, &"gone.png"]).within("maps/a.tmx")]);
+    assert_eq!(
+        noted,
+        [Diagnostic::new("", "tiled.unused", &[&1, &"gone.png"]).within("maps/a.tmx")]
+    );
     assert_eq!(opened.tilesets[2].first_gid, 9, "the template's tileset comes after tile 3");
     let saved = super::super::write_tmx(&opened).unwrap().0;
     assert!(String::from_utf8(saved).unwrap().contains("gone.png"));

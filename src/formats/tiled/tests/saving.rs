@@ -7,7 +7,7 @@ use super::super::{write_atlas, write_json, write_tmx};
 use super::*;
 use crate::formats::Written;
 use crate::testing::{for_seeds, mutate};
-use crate::world::{Cell, Layer, Wire, level};
+use crate::world::{Cell, Layer, Marshal, level};
 
 fn text(written: Written) -> String {
     String::from_utf8(written.unwrap().0).unwrap()
@@ -145,7 +145,7 @@ fn a_damaged_file_is_refused_or_else_can_be_saved_and_opened_again() {
             match open_with(mutate(rng, sample.as_bytes()), &[]) {
                 Err(refusal) => assert!(!refusal.file.is_empty()),
                 Ok((map, _)) => {
-                    let map = TileMap::from_wire(&map.to_wire());
+                    let map = TileMap::unmarshal(&map.marshal());
                     for write in [write_tmx, write_json] {
                         assert_eq!(open(write(&map).unwrap().0).layers.len(), map.layers.len());
                     }

@@ -6,7 +6,7 @@ use crate::lessons::prelude::*;
 
 /// What the pointer is on.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct SurfacePoint {
     pub pixel: Vec2,
     pub operation: Option<Operation>,
 }
@@ -44,7 +44,7 @@ fn column(canvas: Rect, steps: usize, index: usize) -> Column {
 }
 
 /// The name and the picture of one of the 15 operations.
-fn exhibit(canvas: Rect, index: usize) -> (Rect, Rect) {
+fn asset(canvas: Rect, index: usize) -> (Rect, Rect) {
     card(canvas, UVec2::splat(4), index).rows(if canvas.aspect() > 1.15 { 0.25 } else { 0.34 })
 }
 
@@ -55,14 +55,15 @@ fn camera(screen: Screen, area: Rect) -> Camera {
     Camera::pixel_art(screen, area, BUFFER.centre(), fits.max(least))
 }
 
-pub fn spot(screen: Screen, params: &Params, pointer: Vec2) -> Option<Spot> {
+pub fn spot(screen: Screen, params: &Params, pointer: Vec2) -> Option<SurfacePoint> {
     let within = |area: Rect, operation| {
         let pixel = camera(screen, area).unproject(pointer).floor();
-        (area.contains(pointer) && BUFFER.contains(pixel)).then_some(Spot { pixel, operation })
+        (area.contains(pointer) && BUFFER.contains(pixel))
+            .then_some(SurfacePoint { pixel, operation })
     };
     if params.method == Method::All {
         let mut all = Operation::ALL.iter().enumerate();
-        return all.find_map(|(index, &it)| within(exhibit(screen.area(), index).1, Some(it)));
+        return all.find_map(|(index, &it)| within(asset(screen.area(), index).1, Some(it)));
     }
     let steps = blits(params).len() + 2;
     let mut columns = (0..steps).map(|index| column(screen.area(), steps, index));
@@ -203,7 +204,7 @@ pub fn draw_all_operations(
     start_canvas(frame, UVec2::splat(4));
     let mut marks = Sketch::new(frame);
     for (index, &operation) in Operation::ALL.iter().enumerate() {
-        let (name, picture) = exhibit(frame.area(), index);
+        let (name, picture) = asset(frame.area(), index);
         frame.view(&camera(frame.screen, picture));
         let blit = Blit { operation, label: operation.name(), ..blit };
         draw_blit(frame, blit, &gpu.sources[0].0, &gpu.stages[0], params);

@@ -46,8 +46,8 @@ pub fn draw(
         frame.label("hit", foot, AMBER).side(Side::Below);
     }
     sketch.draw(frame, "centres, and the gap or the overlap");
-    frame.readout("triangles", subjects[0].exhibit.model.triangle_count());
-    frame.readout("area", subjects[0].exhibit.area);
+    frame.readout("triangles", subjects[0].asset.model.triangle_count());
+    frame.readout("area", subjects[0].asset.area);
     frame.readout("centre", boxes[0].centre);
     frame.readout("model_volume", subjects[0].volume);
     frame.readout("box_volume", boxes[0].volume());

@@ -11,7 +11,7 @@ use crate::lessons::prelude::*;
 pub const SIDES: [Vec3; 6] = [Vec3::X, Vec3::NEG_X, Vec3::Y, Vec3::NEG_Y, Vec3::Z, Vec3::NEG_Z];
 
 pub struct Subject {
-    pub exhibit: Rc<Exhibit>,
+    pub asset: Rc<ModelAsset>,
     /// Fitted once, in the model's own space.
     pub own_box: Aabb,
     pub volume: f32,
@@ -24,8 +24,8 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn new(exhibit: Rc<Exhibit>) -> Self {
-        let model = &exhibit.model;
+    pub fn new(asset: Rc<ModelAsset>) -> Self {
+        let model = &asset.model;
         let own_box = Aabb::around(model.vertices.iter().map(|vertex| vertex.position));
         let whole = own_box.placed(Quat::IDENTITY, Vec3::ZERO);
         // Each triangle makes a tetrahedron with the centre. Their signed volumes add up to the
@@ -37,13 +37,13 @@ impl Subject {
         let volume = model.triangles().map(tetrahedron).sum::<f32>().abs().min(whole.volume());
         let (position, rotation) = (Vec3::ZERO, Quat::IDENTITY);
         let outermost = Cell::new(None);
-        Self { exhibit, own_box, volume, position, rotation, last_box: None, outermost }
+        Self { asset, own_box, volume, position, rotation, last_box: None, outermost }
     }
 
     /// As it is now turned, its furthest vertex towards each of the [`SIDES`]. No other vertex can
     /// widen a box, and a large model has too many to visit for every frame.
     pub fn outermost_vertices(&self) -> impl Iterator<Item = Vec3> {
-        let search = |side| self.rotation * self.exhibit.outermost(self.rotation.inverse() * side);
+        let search = |side| self.rotation * self.asset.outermost(self.rotation.inverse() * side);
         let vertices = match self.outermost.get() {
             Some((rotation, known)) if rotation == self.rotation => known,
             _ => SIDES.map(search),
@@ -67,12 +67,12 @@ impl Subject {
     }
 }
 
-pub fn aeroplane() -> Exhibit {
-    Exhibit::new(props::aeroplane().scaled(1.35, 1.35, 1.35).without_slivers())
+pub fn aeroplane() -> ModelAsset {
+    ModelAsset::new(props::aeroplane().scaled(1.35, 1.35, 1.35).without_slivers())
 }
 
-pub fn teapot() -> Exhibit {
-    Exhibit::new(
+pub fn teapot() -> ModelAsset {
+    ModelAsset::new(
         props::teapot(WATER).moved(0.0, -0.5, 0.0).scaled(1.25, 1.25, 1.25).without_slivers(),
     )
 }

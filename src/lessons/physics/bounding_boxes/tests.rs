@@ -12,7 +12,7 @@ fn rotation(of: &Value) -> Quat {
 }
 
 fn subject_of(model: Model) -> Subject {
-    Subject::new(Rc::new(Exhibit::new(model)))
+    Subject::new(Rc::new(ModelAsset::new(model)))
 }
 
 fn centred(half: Vec3) -> Aabb {

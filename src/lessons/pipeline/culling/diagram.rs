@@ -39,7 +39,7 @@ pub fn backdrop(frame: &mut Frame, stage: Stage, camera: &Camera, caption: &'sta
 pub fn painted<'a>(
     frame: &'a mut Frame,
     program: &Program,
-    solid: &Exhibit,
+    solid: &ModelAsset,
     model: Mat4,
 ) -> Draw<'a> {
     let mut draw = Stage::STUDIO.light(frame, program);
@@ -48,13 +48,13 @@ pub fn painted<'a>(
     draw
 }
 
-pub fn survivors(frame: &mut Frame, mesh: &ExhibitMesh, verdicts: &Verdicts, eye: Vec3) {
+pub fn survivors(frame: &mut Frame, mesh: &AssetMesh, verdicts: &Verdicts, eye: Vec3) {
     let state = verdicts.state;
     painted(frame, &SURVIVORS, verdicts.solid, verdicts.model)
         .uniform("u_other_eye", eye)
         .uniform("u_cull_front", is_culled(true, &state))
         .uniform("u_cull_back", is_culled(false, &state))
-        .exhibit_ranges(
+        .asset_ranges(
             "what survives, from the side",
             mesh,
             &verdicts.sent,

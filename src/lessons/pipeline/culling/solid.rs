@@ -3,7 +3,7 @@
 use crate::lessons::prelude::*;
 
 /// Twenty faces, with a corner at the top and two rings of five under it.
-pub fn icosahedron() -> Exhibit {
+pub fn icosahedron() -> ModelAsset {
     let latitude = 0.5f32.atan();
     let ring = |step: u32| {
         let up = if step.is_multiple_of(2) { latitude.sin() } else { -latitude.sin() };
@@ -16,7 +16,7 @@ pub fn icosahedron() -> Exhibit {
         [10, a, c, a, b, c, b, d, c, 11, d, b]
     });
     let model = Model { vertices: corners.map(vertex).collect(), indices: faces.collect() };
-    Exhibit { painted: false, ..Exhibit::new(lowest_first(model)) }
+    ModelAsset { painted: false, ..ModelAsset::new(lowest_first(model)) }
 }
 
 fn lowest_first(model: Model) -> Model {

@@ -17,7 +17,7 @@ pub struct Verdict {
 }
 
 pub struct Verdicts<'a> {
-    pub solid: &'a Exhibit,
+    pub solid: &'a ModelAsset,
     /// The triangles that the opening leaves.
     pub sent: Vec<Range<u32>>,
     pub sent_count: u32,
@@ -27,7 +27,7 @@ pub struct Verdicts<'a> {
 }
 
 impl<'a> Verdicts<'a> {
-    pub fn new(solid: &'a Exhibit, params: &Params, camera: &Camera) -> Self {
+    pub fn new(solid: &'a ModelAsset, params: &Params, camera: &Camera) -> Self {
         let sent_count = (solid.model.triangle_count() as f32 * (1.0 - params.opening)).round();
         let (sent_count, (model, state)) = ((sent_count as u32).max(1), placement(params));
         let (sent, to_ndc) = (solid.lowest(sent_count), camera.view_projection());
@@ -121,7 +121,7 @@ mod tests {
     #[test]
     fn a_sample_of_a_large_model_gives_nearly_the_full_count() {
         let (ball, camera) =
-            (Exhibit::new(shapes::sphere(1.0, 400)), camera(Orbit::new(9.0, 9.0, 4.0)));
+            (ModelAsset::new(shapes::sphere(1.0, 400)), camera(Orbit::new(9.0, 9.0, 4.0)));
         let verdicts = Verdicts::new(&ball, &Params::default(), &camera);
         assert!(verdicts.are_sampled() && verdicts.sample().count() as u32 <= MOST_JUDGED);
         let exact =

@@ -56,7 +56,7 @@ fn arrow(frame: &mut Frame, sketch: &mut Sketch, key: &'static str, ends: [Vec3;
     frame.label(key, tip, color);
 }
 
-pub fn on_the_model(frame: &mut Frame, params: &Params, spot: &Spot, phong: &Phong) {
+pub fn on_the_model(frame: &mut Frame, params: &Params, spot: &SurfacePoint, phong: &Phong) {
     let (mut sketch, from) = (Sketch::new(frame), phong.position);
     if params.shading != Shading::Fragment {
         let corners =

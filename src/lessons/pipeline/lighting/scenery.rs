@@ -23,7 +23,7 @@ pub fn table() -> Model {
 }
 
 #[track_caller]
-pub fn draw(table: &ExhibitMesh, params: &Params, frame: &mut Frame) {
+pub fn draw(table: &AssetMesh, params: &Params, frame: &mut Frame) {
     frame
         .program(&PHONG)
         .uniform("u_model", Mat4::IDENTITY)
@@ -34,7 +34,7 @@ pub fn draw(table: &ExhibitMesh, params: &Params, frame: &mut Frame) {
         .uniform("u_per_vertex", false)
         .uniform("u_scaled_normals", false)
         .uniform("u_lit_alpha", false)
-        .exhibit("table", table, State::SOLID);
+        .asset("table", table, State::SOLID);
     let stage = Stage { to_sun: params.light.normalize_or(Vec3::Y), ..Stage::STUDIO };
     let radius = 0.55 * params.scale.xz().max_element();
     stage.shadows(frame, [Shadow { position: Vec3::ZERO, radius }]);

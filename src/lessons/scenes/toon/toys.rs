@@ -6,7 +6,7 @@ use crate::lessons::prelude::*;
 const BACKDROP: Program = program!("toon/backdrop.vert", "toon/backdrop.frag", "toon/bands.glsl");
 
 /// A round shape has a few sides for each step of `detail`: more, the larger it is.
-pub fn duck_on_a_block(detail: u32) -> Exhibit {
+pub fn duck_on_a_block(detail: u32) -> ModelAsset {
     let block = shapes::cuboid(0.9, 0.55, 0.9).moved(0.0, 0.275, 0.0).painted(CORAL);
     let spots =
         shapes::column(0.17, 0.17, 0.93, 3 * detail).moved(0.0, -0.465, 0.0).turned(Vec3::X, 90.0);
@@ -24,7 +24,7 @@ pub fn duck_on_a_block(detail: u32) -> Exhibit {
         .with(block.with(spots.painted(PAPER)).turned(Vec3::Y, 32.0))
         .with(rings.moved(-0.82, 0.0, 0.3))
         .with(shapes::sphere(0.24, 4 * detail + 2).moved(0.86, 0.24, 0.36).painted(VIOLET));
-    Exhibit::new(toys.without_slivers()).standing()
+    ModelAsset::new(toys.without_slivers()).standing()
 }
 
 /// Finer than the suite's usual duck, because the edge of a band shows every facet.

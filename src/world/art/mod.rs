@@ -1,0 +1,5 @@
+//! The suite's own props, tiles and land.
+
+pub mod countryside;
+pub mod props;
+pub mod tile_art;
