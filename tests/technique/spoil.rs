@@ -75,7 +75,7 @@ spoils! {
     Rect => |it| Self { min: it.min + it.size() * 0.3 + 1.0, max: it.max + 1.0 };
     PixelRect => |it| Self { x: it.x + it.width / 2, ..it };
     Ray => |it| Self { origin: it.origin.spoiled(), ..it };
-    Bounds => |it| Self { min: it.min.spoiled(), max: it.max.spoiled() };
+    Bounds => |it| Self { low: it.low.spoiled(), high: it.high.spoiled() };
     Cell => |it| Self(it.0 ^ 1);
     CellRange => |it| Self { last: (it.first + it.last) / 2, ..it };
     Range<u32>, Range<i32>, Range<usize> => |it| it.start..(it.start + it.end) / 2;
