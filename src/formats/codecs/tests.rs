@@ -83,8 +83,8 @@ fn a_tga_of_any_kind_is_the_right_way_up() {
 /// Two pixels wide. `numbers` take the place of the encoder's own tags.
 fn tiff<C: colortype::ColorType>(
     samples: &[C::Inner],
-    no_data: &str,
     numbers: &[(Tag, &[u16])],
+    no_data: &str,
 ) -> Vec<u8>
 where
     [C::Inner]: TiffValue,
@@ -121,19 +121,19 @@ fn a_tiff_of_sixteen_bits_keeps_its_greys_however_it_is_compressed() {
 #[test]
 fn a_survey_is_spread_from_its_lowest_to_its_highest_height_with_its_gaps_left_out() {
     for file in [
-        tiff::<colortype::Gray32Float>(&[-20.0, 0.0, 80.0, f32::NAN], "nan", &[]),
-        tiff::<colortype::Gray32Float>(&[-20.0, 0.0, 80.0, f32::MIN], "", &[]),
-        tiff::<colortype::Gray64Float>(&[-20.0, 0.0, 80.0, -9999.0], "", &[]),
-        tiff::<colortype::GrayI16>(&[-20, 0, 80, 999], "999", &[]),
-        tiff::<colortype::GrayI32>(&[-20, 0, 80, -500], " -500.0", &[]),
+        tiff::<colortype::Gray32Float>(&[-20.0, 0.0, 80.0, f32::NAN], &[], "nan"),
+        tiff::<colortype::Gray32Float>(&[-20.0, 0.0, 80.0, f32::MIN], &[], ""),
+        tiff::<colortype::Gray64Float>(&[-20.0, 0.0, 80.0, -9999.0], &[], ""),
+        tiff::<colortype::GrayI16>(&[-20, 0, 80, 999], &[], "999"),
+        tiff::<colortype::GrayI32>(&[-20, 0, 80, -500], &[], " -500.0"),
     ] {
         let (field, notes) = heights("a.tif", &file).unwrap();
         assert_eq!(field.greys(), [0, 13_107, 65_535, 0]);
         assert_eq!(notes, ["heights.spread -20 80", "heights.gaps 1"]);
     }
-    let metres = tiff::<colortype::GrayI16>(&[-20, 0, 80, 999], "999", &[]);
+    let metres = tiff::<colortype::GrayI16>(&[-20, 0, 80, 999], &[], "999");
     assert_eq!(pixels(&metres), [[0, 0, 0, 255], [51, 51, 51, 255], [255; 4], [0; 4]]);
-    let unsigned = tiff::<colortype::Gray16>(&[5, 15, 65_535, 7], "65535", &[]);
+    let unsigned = tiff::<colortype::Gray16>(&[5, 15, 65_535, 7], &[], "65535");
     assert_eq!(heights("a.tif", &unsigned).unwrap().0.greys(), [0, 65_535, 0, 13_107]);
 }
 
@@ -144,11 +144,11 @@ fn a_tiff_of_colours_is_a_picture() {
     (map[4], map[512 + 9]) = (u16::MAX, u16::MAX);
     let palette = [(Tag::PhotometricInterpretation, &[3][..]), (Tag::ColorMap, &map)];
     for file in [
-        tiff::<colortype::RGB8>(&[255, 0, 0, 0, 0, 255], "", &[]),
-        tiff::<colortype::RGBA8>([BLUE, RED].as_flattened(), "", &upside_down),
-        tiff::<colortype::RGB16>(&[65_535, 0, 0, 0, 0, 65_535], "", &[]),
-        tiff::<colortype::CMYK8>(&[0, 255, 255, 0, 255, 255, 0, 0], "", &[]),
-        tiff::<colortype::Gray8>(&[4, 9], "", &palette),
+        tiff::<colortype::RGB8>(&[255, 0, 0, 0, 0, 255], &[], ""),
+        tiff::<colortype::RGBA8>([BLUE, RED].as_flattened(), &upside_down, ""),
+        tiff::<colortype::RGB16>(&[65_535, 0, 0, 0, 0, 65_535], &[], ""),
+        tiff::<colortype::CMYK8>(&[0, 255, 255, 0, 255, 255, 0, 0], &[], ""),
+        tiff::<colortype::Gray8>(&[4, 9], &palette, ""),
     ] {
         assert_eq!(pixels(&file), [RED, BLUE]);
         assert_eq!(heights("a.tif", &file).unwrap().1, ["heights.coloured"]);
@@ -158,7 +158,7 @@ fn a_tiff_of_colours_is_a_picture() {
 #[test]
 fn a_tiff_that_cannot_be_read_says_why() {
     let refusal = |tag, value| {
-        open(picture::read, &tiff::<colortype::Gray8>(&[1, 2], "", &[(tag, &[value])])).unwrap_err()
+        open(picture::read, &tiff::<colortype::Gray8>(&[1, 2], &[(tag, &[value])], "")).unwrap_err()
     };
     assert_eq!(
         refusal(Tag::Compression, 50_000),
@@ -235,7 +235,7 @@ fn frames_that_do_not_fit_one_texture_are_reduced_and_stay_apart() {
 
 #[test]
 fn no_damage_gives_a_picture_that_is_not_whole() {
-    let survey = tiff::<colortype::Gray32Float>(&[1.0, 2.0, 3.0, 4.0], "3", &[]);
+    let survey = tiff::<colortype::Gray32Float>(&[1.0, 2.0, 3.0, 4.0], &[], "3");
     for file in [tga(9, 8, 0, &[0, 255, 0, 0, 0, 255, 0x81, 1]), survey, gif(uvec2(2, 1)), apng()] {
         for_seeds(|rng| match open(sheet::read, &mutate(rng, &file)) {
             Ok((sheet, _)) => {
