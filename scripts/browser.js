@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 import { findChromium } from "./setup/browsers.js";
-import { read } from "./shell.js";
+import { read, which } from "./shell.js";
 
 /**
  * @param {string} folder
@@ -29,11 +29,31 @@ export function serve(folder, port = 0, headers = {}) {
   });
 }
 
+/** The page itself is composited in software, which is far quicker than through SwiftShader. */
+const COMPOSITING = "--disable-gpu-compositing";
+/** @type {string[]} */
+const ARGS = JSON.parse(read("webdriver.json"))["goog:chromeOptions"].args;
+
+/** The whole browser, drawing through SwiftShader: the same on every machine. */
 export function launchChromium() {
-  const { args } = JSON.parse(read("webdriver.json"))["goog:chromeOptions"];
-  // The page itself is composited in software, which is far quicker than through SwiftShader.
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: [...args, "--disable-gpu-compositing"],
+  return chromium.launch({ executablePath: findChromium(), args: [...ARGS, COMPOSITING] });
+}
+
+/**
+ * For tests that open hundreds of pages. The headless shell opens one for half the work, and Mesa,
+ * which keeps the shaders that it has compiled, halves that again. Either may be missing.
+ */
+export async function launchQuickChromium() {
+  const executablePath = process.env.FRAMELAB_CHROMIUM || which("chromium-headless-shell");
+  if (!executablePath) return launchChromium();
+  const others = [...ARGS.filter((arg) => !arg.includes("swiftshader")), COMPOSITING];
+  const browser = await chromium.launch({
+    executablePath,
+    args: [...others, "--use-gl=angle", "--use-angle=gl-egl", "--ignore-gpu-blocklist"],
+    env: { ...process.env, EGL_PLATFORM: "surfaceless" },
   });
+  const page = await browser.newPage();
+  const hasWebGl = await page.evaluate("Boolean(new OffscreenCanvas(1, 1).getContext('webgl2'))");
+  await (hasWebGl ? page : browser).close();
+  return hasWebGl ? browser : chromium.launch({ executablePath, args: [...ARGS, COMPOSITING] });
 }

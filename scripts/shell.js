@@ -1,8 +1,17 @@
 // Running programs, and the few file chores that every script shares.
 
+import { AsyncLocalStorage } from "node:async_hooks";
 import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -14,6 +23,32 @@ export class Failure extends Error {}
 /** @param {string} message */
 export function announce(message) {
   console.error(`framelab: ${message}`);
+}
+
+/** The file that takes the output of the work in hand. @type {AsyncLocalStorage<string>} */
+const log = new AsyncLocalStorage();
+
+/**
+ * For work that runs beside other work: what it prints goes to a file, and is shown at its end.
+ * @param {string} path
+ * @param {() => unknown} work
+ */
+export async function withHeldOutput(path, work) {
+  write(path, "");
+  try {
+    await log.run(path, work);
+  } finally {
+    process.stdout.write(read(path));
+  }
+}
+
+/**
+ * Prints to wherever the work in hand does.
+ * @returns {(text: string) => unknown}
+ */
+export function printer() {
+  const path = log.getStore();
+  return (text) => (path ? appendFileSync(path, text) : process.stdout.write(text));
 }
 
 /**
@@ -32,12 +67,13 @@ export function attempt([program = "", ...args], options) {
  */
 export function run([program = "", ...args], { env, onOutput } = {}) {
   return new Promise((resolve, reject) => {
-    const output = onOutput ? "pipe" : "inherit";
+    const usual = log.getStore() ? "pipe" : "inherit";
     const child = spawn(program, args, {
-      stdio: ["ignore", output, "inherit"],
+      stdio: ["ignore", onOutput ? "pipe" : usual, usual],
       env: { ...process.env, ...env },
     });
-    if (onOutput) child.stdout?.setEncoding("utf8").on("data", onOutput);
+    child.stdout?.setEncoding("utf8").on("data", onOutput ?? printer());
+    child.stderr?.setEncoding("utf8").on("data", printer());
     child.on("error", (error) => reject(new Failure(`Could not run ${program}: ${error.message}`)));
     child.on("close", (code) =>
       code === 0 ? resolve() : reject(new Failure(`Failed: ${[program, ...args].join(" ")}`)),

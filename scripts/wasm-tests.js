@@ -1,6 +1,6 @@
 // Runs `wasm-pack test`. Its tests cannot write files, so they print their images and this saves them.
 
-import { run, which, write } from "./shell.js";
+import { printer, run, which, write } from "./shell.js";
 
 const IMAGE = /^\s*framelab-image ([\w./-]+) ([\w+/=]+)\s*$/;
 /** A panic names its own line; the browser's stack under it is noise. */
@@ -13,6 +13,7 @@ const STACK_FRAME =
  */
 export async function runWasmTests(browser, { imageFolder, env, testArgs }) {
   const display = browser === "firefox" && which("xvfb-run") ? ["xvfb-run", "-a"] : [];
+  const print = printer();
   let unfinished = "";
   const onOutput = (/** @type {string} */ text) => {
     const lines = (unfinished + text).split("\n");
@@ -21,7 +22,7 @@ export async function runWasmTests(browser, { imageFolder, env, testArgs }) {
       if (STACK_FRAME.test(line)) continue;
       const [, name, base64] = IMAGE.exec(line) ?? [];
       if (base64) write(`${imageFolder}/${name}`, Buffer.from(base64, "base64"));
-      console.log(base64 ? `    wrote ${imageFolder}/${name}` : line);
+      print(`${base64 ? `    wrote ${imageFolder}/${name}` : line}\n`);
     }
   };
   const command = [

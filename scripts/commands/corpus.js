@@ -23,7 +23,9 @@ const NOT_TO_OPEN = /\.(md|txt|license|gpl|mtl|expected\.png)$|(license|copying)
  */
 function lessonsFor(path, bytes) {
   if (/\.obj$/i.test(path)) return ["lighting"];
-  if (/\.(png|jpe?g|bmp|webp|gif)$/i.test(path)) return ["terrain", "textures"];
+  if (/\.(ase|aseprite|atlas)$/i.test(path)) return ["sprite-animation"];
+  if (/\.(r16|r32|raw|hgt)$/i.test(path)) return ["terrain"];
+  if (/\.(png|jpe?g|bmp|webp|gif|avif|svg|tga|tiff?)$/i.test(path)) return ["terrain", "textures"];
   return /\.json$/i.test(path) && bytes.includes('"frames"') ? ["sprite-animation"] : ["tile-map"];
 }
 

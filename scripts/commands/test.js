@@ -1,16 +1,100 @@
 // npm test [-- STAGE… --only ID,ID]: every check, or the named stages for the named lessons.
 
 import { readdirSync, rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import { buildEngine } from "../build/engine.js";
 import { buildSite, DEVELOPMENT_SITE } from "../build/site.js";
+import { importCycles } from "../import-cycles.js";
 import { ensureChromium, ensureFirefox } from "../setup/browsers.js";
 import { ensureMdbook, ensureTiled } from "../setup/oracles.js";
 import { ensurePackages } from "../setup/packages.js";
 import { ensureRust, ensureTestTools, TARGET } from "../setup/rust.js";
-import { announce, Failure, filesUnder, npmProgram, run } from "../shell.js";
+import { announce, Failure, filesUnder, npmProgram, run, withHeldOutput } from "../shell.js";
 import { runWasmTests } from "../wasm-tests.js";
+
+/** The two lanes run side by side: one needs the built site, and the other Cargo's debug folder. */
+const LANES = [
+  ["types", "unit", "e2e", "package"],
+  ["lint", "native", "chrome", "technique", "firefox"],
+];
+/** What `--only` runs unless stages are named: all that is quick and knows of single lessons. */
+const LESSON_STAGES = ["unit", "e2e", "native", "chrome", "technique"];
+/** For one file of tests, so that none can hang the run. */
+const FILE_TIMEOUT_MS = 20 * 60_000;
+
+/** @param {string[]} only the ids of lessons; none means all */
+function stagesFor(only) {
+  // A run for a few lessons uses the quick build; a full run tests what is shipped.
+  const release = only.length === 0;
+  const env = { FRAMELAB_ONLY: only.join(), FRAMELAB_SITE: release ? "dist" : DEVELOPMENT_SITE };
+  const modules = only.map((id) => id.replaceAll("-", "_"));
+  /** @type {Promise<unknown> | undefined} */
+  let building;
+  const site = () => {
+    building ??= buildSite({ release });
+    return building;
+  };
+
+  /** @type {(folder: string, namesForFew: string[]) => Promise<void>} */
+  const nodeTests = async (folder, namesForFew) => {
+    const all = filesUnder(folder).filter((file) => file.endsWith(".test.js"));
+    const files = all.filter((file) => release || namesForFew.includes(basename(file, ".test.js")));
+    const options = [
+      `--test-concurrency=${Math.min(4, availableParallelism())}`,
+      `--test-timeout=${FILE_TIMEOUT_MS}`,
+    ];
+    if (files.length > 0)
+      await run([process.execPath, "--test", "--test-reporter=spec", ...options, ...files], {
+        env,
+      });
+  };
+  const wasmTests = (/** @type {"chrome" | "firefox"} */ browser) => {
+    const others = readdirSync("tests/browser/lessons")
+      .map((file) => file.replace(".rs", ""))
+      .filter((name) => !modules.includes(name));
+    const skips = others.flatMap((name) => ["--skip", `lessons::${name}::`]);
+    const testArgs = release ? [] : ["--test", "browser", "--", ...skips];
+    return runWasmTests(browser, { imageFolder: `test-results/${browser}`, env, testArgs });
+  };
+
+  /** @type {Record<string, () => Promise<unknown>>} */
+  const stages = {
+    async lint() {
+      await run(["cargo", "fmt", "--check"]);
+      await run([...npmProgram("@biomejs/biome", "biome"), "ci", "--error-on-warnings"]);
+      const cycles = importCycles();
+      if (cycles.length > 0)
+        throw new Failure(`These import each other:\n  ${cycles.join("\n  ")}`);
+      const clippy = ["cargo", "clippy", "--quiet", "--all-targets", "--all-features"];
+      for (const target of [[], ["--target", TARGET]])
+        await run([...clippy, ...target, "--", "-D", "warnings"]);
+    },
+    async types() {
+      await site();
+      ensurePackages("bench");
+      await run(npmProgram("typescript", "tsc"));
+    },
+    native() {
+      const filters = modules.map((name) => `::${name}::`);
+      return run([
+        "cargo",
+        "test",
+        "--quiet",
+        "--lib",
+        ...(release ? ["--all-features"] : ["--", ...filters]),
+      ]);
+    },
+    unit: () =>
+      site().then(() => nodeTests("tests/unit", ["portability", "texts", "translations"])),
+    chrome: () => wasmTests("chrome"),
+    firefox: () => wasmTests("firefox"),
+    technique: () => nodeTests("tests/technique", ["technique"]),
+    e2e: () => site().then(() => nodeTests("tests/e2e", [...only, "every-lesson"])),
+    package: () => site().then(() => nodeTests("tests/package", [])),
+  };
+  return stages;
+}
 
 /** @param {string[]} args */
 export default async function test(args) {
@@ -20,93 +104,42 @@ export default async function test(args) {
     options: { only: { type: "string", default: "" } },
   });
   const only = values.only.split(",").filter(Boolean);
-  // A run for a few lessons uses the quick build; a full run tests what is shipped.
-  const release = only.length === 0;
-  const env = { FRAMELAB_ONLY: values.only, FRAMELAB_SITE: release ? "dist" : DEVELOPMENT_SITE };
-
-  /** @type {(folder: string, namesForFew: string[]) => Promise<void>} */
-  const nodeTests = async (folder, namesForFew) => {
-    await buildSite({ release });
-    const all = filesUnder(folder).filter((file) => file.endsWith(".test.js"));
-    const files = all.filter((file) => release || namesForFew.includes(basename(file, ".test.js")));
-    if (files.length === 0) return;
-    await run(
-      [process.execPath, "--test", "--test-reporter=spec", "--test-concurrency=1", ...files],
-      { env },
-    );
-  };
-  const wasmTests = (/** @type {"chrome" | "firefox"} */ browser) => {
-    const others = readdirSync("tests/browser/lessons")
-      .map((file) => file.replace(".rs", ""))
-      .filter((name) => !only.includes(name.replaceAll("_", "-")));
-    const testArgs = release
-      ? []
-      : ["--test", "browser", "--", ...others.flatMap((name) => ["--skip", `lessons::${name}::`])];
-    return runWasmTests(browser, { imageFolder: `test-results/${browser}`, env, testArgs });
-  };
-
-  /** @type {Record<string, () => Promise<unknown>>} */
-  const stages = {
-    async lint() {
-      await run(["cargo", "fmt", "--check"]);
-      await run([...npmProgram("@biomejs/biome", "biome"), "ci", "--error-on-warnings"]);
-      for (const target of [[], ["--target", TARGET]]) {
-        await run([
-          "cargo",
-          "clippy",
-          "--quiet",
-          "--all-targets",
-          "--all-features",
-          ...target,
-          "--",
-          "-D",
-          "warnings",
-        ]);
-      }
-    },
-    async types() {
-      await buildEngine(release);
-      ensurePackages("bench");
-      await run(npmProgram("typescript", "tsc"));
-    },
-    native: () => run(["cargo", "test", "--quiet", "--lib", "--all-features"]),
-    unit: () => nodeTests("tests/unit", ["portability", "texts", "translations"]),
-    chrome: () => wasmTests("chrome"),
-    firefox: () => wasmTests("firefox"),
-    e2e: () => nodeTests("tests/e2e", [...only, "every-lesson"]),
-    package: () => nodeTests("tests/package", []),
-  };
-
-  const chosen = positionals.length > 0 ? positionals : Object.keys(stages);
-  const unknown = chosen.find((name) => !Object.hasOwn(stages, name));
+  const [stages, names] = [stagesFor(only), LANES.flat()];
+  const usual = only.length > 0 ? LESSON_STAGES : names;
+  const chosen = positionals.length > 0 ? positionals : usual;
+  const unknown = chosen.find((name) => !names.includes(name));
   if (unknown)
-    throw new Failure(
-      `There is no stage "${unknown}". The stages are ${Object.keys(stages).join(", ")}.`,
-    );
+    throw new Failure(`There is no stage "${unknown}". The stages are ${names.join(", ")}.`);
   ensureRust();
   ensureTestTools();
-  if (["chrome", "e2e", "package"].some((name) => chosen.includes(name))) ensureChromium();
-  if (chosen.includes("e2e")) {
+  if (["chrome", "technique", "e2e", "package"].some((name) => chosen.includes(name)))
+    ensureChromium();
+  if (chosen.includes("e2e") && only.length === 0) {
     ensureMdbook();
     ensureTiled();
   }
   if (chosen.includes("firefox")) ensureFirefox();
   rmSync("test-results", { recursive: true, force: true });
 
+  /** @type {string[]} */
   const failed = [];
-  for (const name of chosen) {
+  const runStage = async (/** @type {string} */ name) => {
     const began = Date.now();
     announce(`${name}…`);
+    const work = () => stages[name]?.();
     try {
-      await stages[name]?.();
+      await (chosen.length > 1 ? withHeldOutput(`test-results/${name}.log`, work) : work());
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      console.error(error.message);
+      console.error(error instanceof Failure ? error.message : error);
       failed.push(name);
     }
-    announce(
-      `${name} ${failed.includes(name) ? "FAILED" : "passed"} in ${Math.round((Date.now() - began) / 1000)} s`,
-    );
-  }
+    const seconds = Math.round((Date.now() - began) / 1000);
+    announce(`${name} ${failed.includes(name) ? "FAILED" : "passed"} in ${seconds} s`);
+  };
+  await Promise.all(
+    LANES.map(async (lane) => {
+      for (const name of lane.filter((name) => chosen.includes(name))) await runStage(name);
+    }),
+  );
   if (failed.length > 0) throw new Failure(`Failed: ${failed.join(", ")}`);
 }

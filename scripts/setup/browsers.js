@@ -1,7 +1,7 @@
 // The two browsers of the tests, and their drivers.
 
 import { existsSync } from "node:fs";
-import { Failure, which } from "../shell.js";
+import { Failure, outputOf, which } from "../shell.js";
 import { installFromApt, installFromCargo, installFromConda, useCached } from "./installers.js";
 
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
@@ -37,6 +37,9 @@ export function ensureChromium() {
   }
   // The text lesson is tested with Chinese, Arabic and emoji.
   installFromApt(["fonts-noto-cjk", "fonts-noto-color-emoji", "fonts-dejavu-core"]);
+  // These make the tests quicker; see `launchQuickChromium`. Only Debian has the first.
+  if (outputOf(["apt-cache", "show", "chromium-headless-shell"]))
+    installFromApt(["chromium-headless-shell", "libgl1-mesa-dri", "libegl1", "libgles2"]);
 }
 
 export function ensureFirefox() {

@@ -4,8 +4,6 @@
 //! `docs/formats.md` says what is read and written.
 
 mod archive;
-#[cfg_attr(not(feature = "codecs"), path = "codecs/absent.rs")]
-mod codecs;
 mod csv_grid;
 mod diagnostic;
 mod files;

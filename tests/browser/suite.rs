@@ -1,5 +1,6 @@
 //! What holds for every lesson. These walk the list, so a new lesson is tested by default.
 
+use serde_json::Value;
 use wasm_bindgen_test::console_log;
 
 use crate::support::*;
@@ -7,6 +8,19 @@ use crate::support::*;
 /// Half a second in, so that the simulation is in the picture too.
 const REFERENCE_TICK: u32 = 60;
 const SMALL: (u32, u32) = (160, 120);
+
+/// The pitfalls whose very symptom is a read-out that is not a number.
+const MEANT_TO_BE_NAN: &[&str] = &["normalise_zero=1"];
+/// Pixels of a reference frame that may be wrong in a way that no edge nearby accounts for.
+const MOST_STRAY_PIXELS: usize = 25;
+
+/// Shaders that only a reader's own file calls for.
+const ONLY_FOR_FILES: &[&str] = &[
+    "shaders/draw/backdrop.frag",
+    "shaders/draw/tile_tinted.frag",
+    "shaders/draw/tint.glsl",
+    "shaders/stage/pictured.frag",
+];
 
 /// Gathers failures, so that one run reports on every lesson.
 #[derive(Default)]
@@ -26,10 +40,12 @@ impl Failures {
         }
     }
 
-    /// No GL error, no NaN, and nothing that real devices refuse.
+    /// No GL error, no NaN or infinity, and nothing that real devices refuse.
     fn check_sound(&mut self, lab: &mut Lab, name: &str) {
         let notes = lab.notes().to_string();
-        self.check(!notes.contains("\"NaN\""), || format!("{name}: NaN in {notes}"));
+        let is_finite = !notes.contains("\"NaN\"") && !notes.contains("Infinity\"");
+        let is_meant = MEANT_TO_BE_NAN.iter().any(|pitfall| name.contains(pitfall));
+        self.check(is_finite || is_meant, || format!("{name}: not finite in {notes}"));
         self.0.extend(lab.player.faults().iter().map(|fault| format!("{name}: {fault}")));
     }
 
@@ -74,10 +90,12 @@ async fn each_lesson_draws_its_reference_frame_twice_alike_on_the_canvas_too_and
         let reference = Picture::load(&format!("tests/reference/{id}.png")).await;
         let (far_off, a_little_off) =
             (first.share_differing(&reference, 24), first.share_differing(&reference, 4));
-        failures.check(far_off < 0.004 && a_little_off < 0.03, || {
+        let stray = first.stray_pixels(&reference, 24);
+        console_log!("STRAY {id} {stray} {}", far_off * 256000.0);
+        failures.check(stray <= MOST_STRAY_PIXELS && far_off < 0.004 && a_little_off < 0.03, || {
             first.print_against(&reference, &id);
             format!(
-                "{id}: {far_off} of the pixels are far from the reference, {a_little_off} a little"
+                "{id}: {stray} stray pixels; {far_off} are far from the reference, {a_little_off} a little"
             )
         });
 
@@ -128,13 +146,13 @@ async fn each_parameter_draws_soundly_at_its_limits() {
     for lesson in lessons() {
         let mut lab = open_small(&lesson).await;
         let defaults = lab.query();
-        for param in lesson.params.iter().filter(|param| !param.pitfall) {
+        for param in &lesson.params {
             for limit in &param.limits {
                 let query = format!("{}&{}={limit}", param.needs, param.name);
-                let name = format!("{}?{query:.60}", lesson.id);
+                let name = format!("{}?{query:.90}", lesson.id);
                 // A panic ends the test, so this is what tells where.
                 console_log!("{name}");
-                lab.set(&query).restart().step(1);
+                lab.set(&query).restart().step(if param.pitfall { 120 } else { 1 });
                 failures.check_sound(&mut lab, &name);
                 lab.set(&defaults);
             }
@@ -149,6 +167,39 @@ async fn each_parameter_draws_soundly_at_its_limits() {
     failures.finish();
 }
 
+/// Blanks each read-out and label's value that only repeats a parameter's own value.
+fn without_echoes(notes: Value, value: &str) -> Value {
+    let echoes = |found: &Value| {
+        let parts = found.as_array().map_or(std::slice::from_ref(found), Vec::as_slice);
+        let is_same = |(part, text): (&Value, &str)| {
+            part == text || part.as_f64().is_some_and(|part| text.parse() == Ok(part as f32))
+        };
+        parts.len() == value.split(',').count() && parts.iter().zip(value.split(',')).all(is_same)
+    };
+    match notes {
+        found if echoes(&found) => Value::Null,
+        Value::Array(items) => items.into_iter().map(|it| without_echoes(it, value)).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(name, it)| (name, without_echoes(it, value))).collect()
+        }
+        other => other,
+    }
+}
+
+/// A blank, on either side, is no difference.
+fn differs(a: &Value, b: &Value) -> bool {
+    match (a, b) {
+        (Value::Null, _) | (_, Value::Null) => false,
+        (Value::Array(a), Value::Array(b)) => {
+            a.len() != b.len() || a.iter().zip(b).any(|(a, b)| differs(a, b))
+        }
+        (Value::Object(a), Value::Object(b)) => {
+            !a.keys().eq(b.keys()) || a.values().zip(b.values()).any(|(a, b)| differs(a, b))
+        }
+        _ => a != b,
+    }
+}
+
 #[wasm_bindgen_test]
 async fn each_parameter_changes_the_picture_the_readouts_or_the_draws() {
     let mut failures = Failures::default();
@@ -159,12 +210,17 @@ async fn each_parameter_changes_the_picture_the_readouts_or_the_draws() {
         for param in lesson.params.iter().filter(|param| !param.needs_a_file) {
             let mut seen = |value: &str, ticks| {
                 let query = format!("{}&{}={value}", param.needs, param.name);
-                appearance(lab.set(&defaults).set(&query).restart().step(ticks))
+                let (picture, notes, draws) =
+                    appearance(lab.set(&defaults).set(&query).restart().step(ticks));
+                (picture, without_echoes(serde_json::from_str(&notes).unwrap(), value), draws)
             };
             // Some take a while to show: restitution needs a bounce.
             let matters = [1, 120, 720].into_iter().any(|ticks| {
                 let usual = seen(&param.default, ticks);
-                param.limits.iter().any(|value| seen(value, ticks) != usual)
+                param.limits.iter().any(|value| {
+                    let (picture, notes, draws) = seen(value, ticks);
+                    picture != usual.0 || draws != usual.2 || differs(&notes, &usual.1)
+                })
             });
             failures.check(matters, || format!("{}: {} changes nothing", lesson.id, param.name));
             failures.check(!param.pitfall || param.default == "0", || {
@@ -268,6 +324,71 @@ async fn edits_are_checked_against_every_shader_that_any_setting_draws_with() {
         let missed =
             Vec::from_iter(paths(&mut lab, false).into_iter().filter(|it| !surveyed.contains(it)));
         failures.check(missed.is_empty(), || format!("{}: {missed:?}", lesson.id));
+    }
+    failures.finish();
+}
+
+#[wasm_bindgen_test]
+async fn each_shader_of_release_a239a0a_given_as_an_edit_still_draws_its_picture() {
+    let released: serde_json::Map<String, Value> =
+        serde_json::from_str(include_str!("../released/shaders.json")).unwrap();
+    let (mut failures, mut met) = (Failures::default(), Vec::new());
+    let all = lessons();
+    for lesson in &all {
+        let mut lab = open_small(lesson).await;
+        let defaults = lab.query();
+        let switches = lesson.params.iter().filter(|param| param.is_a_switch);
+        let settings = switches.flat_map(|param| {
+            param
+                .limits
+                .iter()
+                .map(|value| (format!("{}{}={value}", param.needs, param.name), param.pitfall))
+        });
+        lab.notes();
+        let sources: Value = serde_json::from_str(&lab.player.shaders(true)).unwrap();
+        met.extend(sources.as_object().unwrap().keys().cloned());
+        let mut tried = Vec::new();
+        for (setting, is_pitfall) in [(String::new(), false)].into_iter().chain(settings) {
+            lab.set(&defaults).set(&setting).step(1).player.draws(false).unwrap();
+            let used: Vec<String> = serde_json::from_str(&lab.player.shaders_in_frame()).unwrap();
+            // A file that has not changed since would be no edit at all.
+            let changed = released
+                .iter()
+                .filter(|(path, text)| used.contains(path) && sources[path] != **text);
+            let changed = Vec::from_iter(
+                changed.map(|(path, text)| (path.clone(), text.as_str().unwrap().to_owned())),
+            );
+            let alone = changed
+                .iter()
+                .filter(|(path, _)| !tried.contains(path))
+                .map(|edit| vec![edit.clone()]);
+            let mut sets = Vec::from_iter(alone);
+            if !changed.is_empty() && (is_pitfall || !sets.is_empty()) {
+                sets.push(changed.clone());
+            }
+            sets.dedup();
+            let original = (!sets.is_empty()).then(|| lab.capture());
+            for edits in sets {
+                let (paths, texts): (Vec<_>, Vec<_>) = edits.into_iter().unzip();
+                let name = format!("{}?{setting} with {paths:?}", lesson.id);
+                tried.extend(paths.clone());
+                let error = lab.player.set_edits(paths, texts, true);
+                let off = lab.capture().share_differing(original.as_ref().unwrap(), 2);
+                failures.check(error.is_none() && off < 0.001, || {
+                    format!("{name}: {error:?}, {off} differs")
+                });
+                lab.player.set_edits(Vec::new(), Vec::new(), false);
+            }
+            lab.breathe().await;
+        }
+    }
+    if option_env!("FRAMELAB_ONLY").unwrap_or_default().is_empty() {
+        let unmet = Vec::from_iter(
+            released
+                .keys()
+                .filter(|path| !met.contains(path) && !ONLY_FOR_FILES.contains(&path.as_str())),
+        );
+        failures.check(unmet.is_empty(), || format!("no lesson draws with {unmet:?} any more"));
     }
     failures.finish();
 }

@@ -75,11 +75,13 @@ async function tabThrough(page) {
 
 /** The inspector follows a change of size a few frames later. */
 function untilSettled(page) {
-  return until(async () => {
-    const before = await page.locator(".inspector").innerHTML();
-    await page.waitForTimeout(600);
-    return before === (await page.locator(".inspector").innerHTML());
-  });
+  return until(() =>
+    page.locator(".inspector").evaluate(async (inspector) => {
+      const before = inspector.innerHTML;
+      for (let frames = 0; frames < 20; frames++) await new Promise(requestAnimationFrame);
+      return before === inspector.innerHTML;
+    }),
+  );
 }
 
 async function openInspector(page) {

@@ -1,8 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { filesOf } from "../../scripts/build/techniques.js";
 import { LANGUAGES, readWords } from "../../scripts/build/texts.js";
 import { read } from "../../scripts/shell.js";
-import { LESSONS, openLesson, SITE } from "./support.js";
+import { go } from "./editing.js";
+import { call, LESSONS, openLesson, SITE } from "./support.js";
+
+const { publishedPath } = await import(pathToFileURL(`${SITE}/checking.js`));
 
 /** Runs in the page: opens each link, and lists what is wrong with what it shows. */
 async function findProblems(lab, { links, known, lang, drawLabels }) {
@@ -44,33 +49,46 @@ async function findProblems(lab, { links, known, lang, drawLabels }) {
   return problems;
 }
 
-for (const [id, lang] of LESSONS.flatMap(({ id }) => LANGUAGES.map((lang) => [id, lang]))) {
-  test(`${id}, ${lang}: its links, presets and pitfalls open with every word and number filled in`, async () => {
-    const { text, schema } = JSON.parse(read(`${SITE}/lessons/${lang}/${id}.json`));
-    const tries = [...text.bodyHtml.matchAll(/href="(#[^"]+)"/g)].map(([, link]) =>
-      link.replaceAll("&amp;", "&"),
-    );
-    const links = [
-      `#${id}`,
-      ...tries.filter((link) => link.startsWith(`#${id}?`)),
-      ...Object.values(text.presets).map((query) => `#${id}?${query}`),
-      ...schema.params
-        .filter((spec) => spec.pitfall)
-        .map((spec) => `#${id}?${spec.name}=1&${spec.when.replace(/\|[^&]*/g, "")}`),
-    ];
-    const known = ["number", ...Object.keys(text.labels), ...Object.keys(text.handles)];
-    const shared = Object.keys(readWords(lang, "inspector")).map((key) =>
-      key.replace("label.", ""),
-    );
-    const drawLabels = lang !== "en" && [...Object.keys(text.draws), ...shared];
-    const page = await openLesson(`${id}?lang=${lang}`, { viewport: { width: 360, height: 640 } });
+async function checkWords(page, id, lang) {
+  const { text, schema } = JSON.parse(
+    read(`${SITE}/${publishedPath(`lessons/${lang}/${id}.json`)}`),
+  );
+  const tries = [...text.bodyHtml.matchAll(/href="(#[^"]+)"/g)].map(([, link]) =>
+    link.replaceAll("&amp;", "&"),
+  );
+  const links = [
+    `#${id}`,
+    ...tries.filter((link) => link.startsWith(`#${id}?`)),
+    ...Object.values(text.presets).map((query) => `#${id}?${query}`),
+    ...schema.params.filter((spec) => spec.pitfall).map((spec) => `#${id}?${spec.name}=1`),
+  ];
+  const known = ["number", ...Object.keys(text.labels), ...Object.keys(text.handles)];
+  const shared = Object.keys(readWords(lang, "inspector")).map((key) => key.replace("label.", ""));
+  const drawLabels = lang !== "en" && [...Object.keys(text.draws), ...shared];
+  await go(page, `${id}?lang=${lang}`);
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= 360),
+    "the page scrolls sideways on a phone",
+  );
+  assert.deepEqual(
+    await page.locator("frame-lab").evaluate(findProblems, { links, known, lang, drawLabels }),
+    [],
+  );
+}
+
+for (const schema of LESSONS) {
+  const { id } = schema;
+  test(`${id}: in each language its links, presets and pitfalls have every word and number; Source opens on its technique`, async () => {
+    const page = await openLesson(id, { viewport: { width: 360, height: 640 } });
+    const technique = filesOf(schema, "technique").map((path) => ({ path, source: read(path) }));
+    assert.deepEqual(await call(page, "technique"), technique);
+    for (const lang of LANGUAGES) await checkWords(page, id, lang);
+    await page.locator(".inspect").click();
+    await page.locator("#tab-source").click();
+    const shown = await page.locator(".source-tab .code").textContent();
     assert.ok(
-      await page.evaluate(() => document.documentElement.scrollWidth <= 360),
-      "the page scrolls sideways on a phone",
-    );
-    assert.deepEqual(
-      await page.locator("frame-lab").evaluate(findProblems, { links, known, lang, drawLabels }),
-      [],
+      technique.some(({ source }) => source === shown),
+      shown,
     );
   });
 }

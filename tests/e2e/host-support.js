@@ -50,13 +50,17 @@ export function countDraws() {
   }
 }
 
-/** Waits for a stretch of time in which these pages or frames draw nothing. */
+/** Waits for 40 frames of the display in a row in which these pages or frames draw nothing. */
 export function untilQuiet(...frames) {
   const counts = async () =>
     String(await Promise.all(frames.map((frame) => frame.evaluate("drawCount"))));
+  // A frame that is hidden gets no animation frames, so they are counted in the page around it.
+  const page = frames[0].page?.() ?? frames[0];
   return until(async () => {
     const before = await counts();
-    await new Promise((resolve) => setTimeout(resolve, 700));
+    await page.evaluate(async () => {
+      for (let frames = 0; frames < 40; frames++) await new Promise(requestAnimationFrame);
+    });
     return before === (await counts());
   });
 }

@@ -64,8 +64,17 @@ for (const [name, form] of Object.entries(FORMS)) {
   });
 }
 
-/** Runs in the page: keeps weak hold of each wasm memory and each context, and counts GL objects. */
+/** Runs in the page: keeps weak hold of each wasm memory and each context, and counts GL objects
+ * and the timers that are waiting. */
 function track() {
+  const [set, clear] = [setTimeout, clearTimeout];
+  window.timers = new Set();
+  window.setTimeout = (work, delay) => {
+    const timer = set(() => timers.delete(timer) && work(), delay);
+    timers.add(timer);
+    return timer;
+  };
+  window.clearTimeout = (timer) => timers.delete(timer) && clear(timer);
   const tracked = { memories: [], contexts: [] };
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
@@ -112,7 +121,7 @@ test("switching lessons 200 times leaves GL objects and memory flat", async () =
   const page = await openHost(html, {}, (page) => page.addInitScript(track));
   const devtools = await page.context().newCDPSession(page);
   const ids = LESSONS.map(({ id }) => id);
-  const holdingsAfter = async (switches) => {
+  const switchLessons = async (switches) => {
     await page.locator("frame-lab").evaluate(
       async (lab, ids) => {
         for (const id of ids) {
@@ -125,12 +134,19 @@ test("switching lessons 200 times leaves GL objects and memory flat", async () =
       [...Array.from({ length: switches - 1 }, (_, index) => ids[index % ids.length]), "fog"],
     );
     await call(page, "readouts");
-    // What is left waits on a timer of a second, and an instance takes several collections to go.
-    await page.waitForTimeout(1500);
-    for (let pass = 0; pass < 5; pass++) await devtools.send("HeapProfiler.collectGarbage");
+  };
+  const measure = async () => {
+    await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     return [{ ...(await page.evaluate("holdings()")), nodes, jsEventListeners }, usedSize];
+  };
+  const holdingsAfter = async (switches) => {
+    await switchLessons(switches);
+    // What is left waits on timers, and an instance takes several collections to go.
+    await until(() => page.evaluate("timers.size === 0"));
+    for (let pass = 0; pass < 4; pass++) await measure();
+    return measure();
   };
   // The first round fills the caches of texts, art and compiled modules.
   const [first, firstHeap] = await holdingsAfter(ids.length + 1);

@@ -91,7 +91,10 @@ test("the inspector leaves no node or listener behind", async () => {
       await page.evaluate(async () => {
         const { shadowRoot } = document.querySelector("frame-lab");
         shadowRoot.querySelector(".inspect").click();
-        while (!shadowRoot.querySelector(".history li")) await new Promise(requestAnimationFrame);
+        for (let frames = 0; !shadowRoot.querySelector(".history li"); frames++) {
+          if (frames > 10_000) throw new Error("the inspector never opened");
+          await new Promise(requestAnimationFrame);
+        }
         shadowRoot.querySelector(".inspect").click();
       });
       await go(page, round % 2 ? "triangle" : "primitives");

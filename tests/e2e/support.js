@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
-import { launchChromium, serve } from "../../scripts/browser.js";
+import { launchQuickChromium, serve } from "../../scripts/browser.js";
 import { read } from "../../scripts/shell.js";
 
 export const SITE = process.env.FRAMELAB_SITE ?? "dist";
@@ -19,7 +19,7 @@ let browser;
 const uncaught = [];
 
 before(async () => {
-  [server, browser] = await Promise.all([serve(SITE), launchChromium()]);
+  [server, browser] = await Promise.all([serve(SITE), launchQuickChromium()]);
 });
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));

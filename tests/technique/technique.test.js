@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launchChromium, serve } from "../../scripts/browser.js";
+import { launchQuickChromium, serve } from "../../scripts/browser.js";
 import { filesOf, functionsIn, mistakeOf } from "../../scripts/build/techniques.js";
 import { read } from "../../scripts/shell.js";
 import { buildSpoilable, COPY, spoiledShader } from "./spoilable.js";
@@ -10,7 +10,7 @@ import { buildSpoilable, COPY, spoiledShader } from "./spoilable.js";
 const MOST_LINES = 90;
 
 const rustFunctions = await buildSpoilable();
-const [server, browser] = await Promise.all([serve("."), launchChromium()]);
+const [server, browser] = await Promise.all([serve("."), launchQuickChromium()]);
 after(() => browser.close().then(server.close));
 const page = await browser.newPage();
 await page.goto(`${server.url}tests/technique/blank.html`);

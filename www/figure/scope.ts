@@ -5,6 +5,9 @@ import { flatten, toValue } from "../links/values.ts";
 import type { LabelNote, Notes, Readout } from "../types.ts";
 import { fill, lookUp } from "../words/template.ts";
 
+/** In CSS pixels: a picture as on a phone. */
+const NARROW = 520;
+
 export function formatNumber(value: number, digits?: number): string {
   const size = Math.abs(value);
   const usual = Number.isInteger(value) || size < 5e-6 ? 0 : size < 0.01 ? 4 : size < 100 ? 2 : 1;
@@ -54,7 +57,10 @@ export class Scope {
 
   label({ key, values }: LabelNote): string {
     const template = this.session.lesson.text.labels[key] ?? (key === "number" ? "{0}" : key);
-    return this.fill(template, values);
+    const words = this.fill(template, values);
+    const { width, scale } = this.session.painter.size;
+    // A name such as NEAREST_MIPMAP_LINEAR has no space to break at.
+    return width / scale < NARROW ? words.replace(/\b[A-Z_]{12,}_/g, "$&\n") : words;
   }
 
   messages({ messages }: Notes): string {

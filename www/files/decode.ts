@@ -1,7 +1,7 @@
 /** The pictures that the module of formats leaves to the browser. Their numbers stay as they are. */
 
-import { pixelsOf } from "../dom/pixels.ts";
-import { LIMITS, type Pixels } from "./protocol.ts";
+import { type Pixels, pixelsOf } from "../dom/pixels.ts";
+import { LIMITS } from "./protocol.ts";
 
 /** As in `src/formats/picture/heif.rs`. */
 const EVERY_FRAME = "*".charCodeAt(0);

@@ -2,15 +2,9 @@
 
 import type { Job } from "framelab-formats";
 import glue from "framelab-formats-glue";
+import type { Pixels } from "../dom/pixels.ts";
 import { decode } from "./decode.ts";
-import {
-  type Answer,
-  type Drawn,
-  type Pixels,
-  type Reading,
-  Refusal,
-  type Request,
-} from "./protocol.ts";
+import { type Answer, type Drawn, type Reading, Refusal, type Request } from "./protocol.ts";
 
 export default async function run(
   module: WebAssembly.Module,

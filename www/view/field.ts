@@ -43,3 +43,9 @@ export function numberInput(label: string, limits: Limits, change: (value: strin
   });
   return input;
 }
+
+/** The box grows to hold all its digits. The same value again would move the caret. */
+export function showNumber(input: HTMLInputElement, value: string): void {
+  if (input.value !== value) input.value = value;
+  input.style.minWidth = `calc(${Math.min(value.length, 12)}ch + 15px)`;
+}

@@ -3,7 +3,7 @@
 import { h } from "../dom/dom.ts";
 import { AXES } from "../links/values.ts";
 import type { Kind, ParamSpec } from "../types.ts";
-import { type Field, type FieldContext, numberInput } from "./field.ts";
+import { type Field, type FieldContext, numberInput, showNumber } from "./field.ts";
 import { listField } from "./list-field.ts";
 
 /** A whole number with more values than this is an index, which is typed and not slid to. */
@@ -41,7 +41,7 @@ function slider({ spec, label, say, change }: FieldContext): Field {
   return {
     element: h("div.field.slider", {}, h("span", {}, label), number, isUsable && range),
     show(value) {
-      display(number, value);
+      showNumber(number, value);
       range.ariaValueText = value;
       if (!logarithmic) display(range, value);
       else if (value !== dragged) {
@@ -118,7 +118,7 @@ function numbers({ spec, label, say, text, change }: FieldContext): Field {
     ),
     show(value) {
       const parts = value.split(",");
-      for (const [index, input] of inputs.entries()) display(input, parts[index] ?? "");
+      for (const [index, input] of inputs.entries()) showNumber(input, parts[index] ?? "");
     },
   };
 }

@@ -9,8 +9,9 @@ use std::cell::Cell;
 
 use glam::Vec3;
 
+use super::picture::codecs;
 use super::picture::{self, Kind, png};
-use super::{Diagnostic, File, codecs};
+use super::{Diagnostic, File};
 use crate::world::{HeightField, HeightMap, Image, PackedHeights};
 use survey::Survey;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::uvec2;
 
-use super::{Animation, Diagnostic, File, Kind, bytes_at, check_size, cut_short, outline};
+use super::{Animation, Diagnostic, File, bytes_at, check_size, cut_short};
 use crate::world::Image;
 
 /// Put before a file, it asks the browser for all of its frames, one under the other.
@@ -17,7 +17,9 @@ pub fn frame_count(file: &[u8]) -> Option<u32> {
 }
 
 pub fn animation<'a>(file: File, bytes: &'a [u8]) -> Result<Animation<'a>, Diagnostic> {
-    outline::check(Kind::Heif, bytes)?;
+    if end(bytes)? > bytes.len() as u64 {
+        return Err(cut_short(bytes));
+    }
     let count = frame_count(bytes).unwrap_or(1).max(1);
     let column = file.ask_browser(&[EVERY_FRAME, bytes].concat());
     let column = column.filter(|column| column.size.y.is_multiple_of(count));

@@ -4,8 +4,9 @@ use glam::{UVec2, uvec2};
 
 use super::{frames, runs::Runs};
 use crate::formats::limits::{ANIMATION_PIXELS, IMAGE_SIDE, PICTURE_TEXELS};
+use crate::formats::picture::codecs;
 use crate::formats::picture::{Animation, Kind, heif};
-use crate::formats::{Diagnostic, File, codecs};
+use crate::formats::{Diagnostic, File};
 use crate::math::Rect;
 use crate::world::{Image, SpriteFrame, SpriteSheet};
 

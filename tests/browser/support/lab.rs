@@ -7,6 +7,8 @@ use web_sys::WebGl2RenderingContext;
 
 use super::{Picture, catalog, page, services};
 
+const MOST_ROUNDS_OF_REQUESTS: u32 = 10;
+
 thread_local! {
     /// Contexts are slow to make, so each is passed on when its lab is done with it.
     static SPARE: RefCell<Vec<WebGl2RenderingContext>> = RefCell::default();
@@ -75,7 +77,8 @@ impl Lab {
     /// Takes the input, and runs this many ticks.
     pub fn step(&mut self, ticks: u32) -> &mut Self {
         self.player.step(ticks, f64::INFINITY);
-        while let Some(requests) = self.player.take_requests() {
+        for _ in 0..MOST_ROUNDS_OF_REQUESTS {
+            let Some(requests) = self.player.take_requests() else { return self };
             for (service, request) in
                 serde_json::from_str::<Vec<(String, String)>>(&requests).unwrap()
             {
@@ -88,7 +91,7 @@ impl Lab {
             }
             self.player.step(0, f64::INFINITY);
         }
-        self
+        panic!("the lesson never stops asking its services");
     }
 
     /// Plays for `seconds` on a display of `hertz`.

@@ -51,6 +51,20 @@ impl Picture {
         differing as f32 / self.pixels.len() as f32
     }
 
+    /// How many pixels differ by more than `levels` from the other's and from all eight around it.
+    /// Renderers disagree on which side of an edge a pixel is, but not on the colours to either side.
+    pub fn stray_pixels(&self, other: &Self, levels: u8) -> usize {
+        let width = self.width as usize;
+        let is_stray = |one: &Self, other: &Self, index: usize| {
+            let rows = [index.saturating_sub(width), index, index + width];
+            let around = rows.into_iter().flat_map(|at| at.saturating_sub(1)..=at + 1);
+            let mut around = around.filter_map(|at| other.pixels.get(at));
+            around.all(|near| (0..3).any(|i| near[i].abs_diff(one.pixels[index][i]) > levels))
+        };
+        let differing = self.differences(other).into_iter().zip(0..).filter(|(by, _)| *by > levels);
+        differing.filter(|&(_, at)| is_stray(self, other, at) || is_stray(other, self, at)).count()
+    }
+
     /// As [`Picture::share_differing`], within a left, top, right and bottom.
     pub fn share_differing_in(&self, other: &Self, levels: u8, sides: [usize; 4]) -> f32 {
         let ([left, top, right, bottom], differences) = (sides, self.differences(other));

@@ -9,6 +9,7 @@ pub const ZOOMS: (f32, f32) = (0.25, 8.0);
 pub const HEADING: f32 = 34.0;
 pub const MARGIN: f32 = 8.0;
 const TAB: f32 = 26.0;
+const SMALL: f32 = 640.0;
 /// At a zoom of 1, a file's map is not shrunk to fit so far that a cell has less room than this.
 const LEAST_CELL: f32 = 5.0;
 
@@ -54,8 +55,12 @@ impl Layout {
 
         // It depends on the map as it began, which so holds still while it is resized.
         let fits = (result.size() / work.home.size()).min_element();
+        // A small canvas is easier to paint on at two device pixels a texel, so long as that
+        // leaves all but one row in view. Any other shows the whole map.
+        let rows_fit = result.size().y * screen.scale >= 2.0 * (work.home.size().y - 16.0);
+        let least = if rows_fit && area.size().x <= SMALL { 2.0 / screen.scale } else { 1.0 };
         let usual = match work.file {
-            None => screen.whole_zoom(fits.max(1.0).max(2.0 / screen.scale)),
+            None => screen.whole_zoom(fits.max(1.0).max(least)),
             Some(_) => screen.whole_zoom(fits).max(LEAST_CELL / cell_side(&work.map)),
         };
         let zoom = usual * params.zoom;

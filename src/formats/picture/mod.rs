@@ -3,6 +3,8 @@
 
 mod animation;
 mod chunks;
+#[cfg_attr(not(feature = "codecs"), path = "codecs/absent.rs")]
+pub mod codecs;
 pub mod heif;
 mod kind;
 mod orientation;
@@ -13,7 +15,7 @@ mod raster;
 use glam::UVec2;
 
 use super::limits::{IMAGE_SIDE, PICTURE_TEXELS};
-use super::{Diagnostic, File, codecs, text};
+use super::{Diagnostic, File, text};
 use crate::world::Image;
 pub use animation::{Animation, Tag, frame_count};
 pub use kind::Kind;

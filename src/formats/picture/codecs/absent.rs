@@ -1,6 +1,6 @@
 //! In place of the codecs. Each has the shell start again, with the module that has them.
 
-use super::picture::{Animation, Raster};
+use super::{Animation, Raster};
 use super::{Diagnostic, File};
 use crate::world::Image;
 

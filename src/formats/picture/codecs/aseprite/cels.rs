@@ -9,9 +9,9 @@ use glam::{UVec2, Vec2Swizzles, uvec2};
 
 use super::document::{Document, Layer};
 use crate::formats::Diagnostic;
-use crate::formats::codecs::damaged;
 use crate::formats::limits::IMAGE_SIDE;
 use crate::formats::picture::check_size;
+use crate::formats::picture::codecs::damaged;
 use crate::world::Image;
 
 /// What gives a cel's numbers their colours.

@@ -11,7 +11,7 @@ use aseprite_loader::binary::color_depth::ColorDepth;
 use aseprite_loader::binary::header::{Header, parse_header};
 use glam::{UVec2, uvec2};
 
-use crate::formats::codecs::damaged;
+use crate::formats::picture::codecs::damaged;
 use crate::formats::picture::{bytes_at, check_size, cut_short};
 use crate::formats::{Diagnostic, File};
 

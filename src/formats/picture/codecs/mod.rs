@@ -8,7 +8,7 @@ mod tests;
 mod tga;
 mod tiff;
 
-use super::picture::{Animation, Kind};
+use super::{Animation, Kind};
 use super::{Diagnostic, File};
 pub use {tga::read as tga, tiff::read as tiff};
 

@@ -9,7 +9,7 @@ use aseprite_loader::loader::{self, AsepriteFile, FrameCel, LayerSelection};
 use super::cels::Painter;
 use super::document::{Document, Layer, times};
 use crate::formats::Diagnostic;
-use crate::formats::codecs::damaged;
+use crate::formats::picture::codecs::damaged;
 use crate::world::Image;
 
 pub fn frame(document: &Document, index: usize) -> Result<Image, Diagnostic> {
