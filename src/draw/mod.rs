@@ -22,4 +22,4 @@ pub use sprites::Sprites;
 pub use stage::{Shadow, Stage};
 pub use stage_asset::AssetMesh;
 pub use texture_patch::TexturePatch;
-pub use tiles::TileRenderer;
+pub use tiles::{TileRenderer, TileRules};

@@ -6,6 +6,7 @@
 mod batch;
 mod pages;
 mod placing;
+mod rules;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -19,6 +20,7 @@ use crate::math::palette::WHITE;
 use crate::world::{Backdrop, Cell, CellRange, Layer, LayerKind, TileMap};
 use batch::{Batch, Contents, Filling};
 use pages::Pages;
+pub use rules::TileRules;
 
 const PLAIN: Program = program!("draw/tile.vert", "draw/tile.frag");
 const TINTED: Program = program!("draw/tile.vert", "draw/tile_tinted.frag", "draw/tint.glsl");
@@ -28,6 +30,8 @@ const BACKDROP: Program = program!("draw/bitmap.vert", "draw/backdrop.frag", "dr
 const TILE_BLOCK: i32 = 8;
 const OBJECT_BLOCK: i32 = 256;
 const EVERYWHERE: CellRange = CellRange { first: IVec2::MIN, last: IVec2::MAX };
+
+static USUAL_RULES: TileRules = TileRules::USUAL;
 
 /// Calls its argument with each of some cells.
 type Visitor<'a> = &'a dyn Fn(&mut dyn FnMut(IVec2));
@@ -40,13 +44,14 @@ pub struct TileRenderer {
     /// For each layer, a batch for each time that it is drawn in a frame. The first list is for
     /// what is in no layer.
     batches: Rc<RefCell<Vec<Vec<Batch>>>>,
+    rules: &'static TileRules,
     shading: Option<(Program, Sampler)>,
 }
 
 impl TileRenderer {
     pub fn new(gl: &Gl, map: &TileMap) -> Self {
         let pages = Rc::new(Pages::new(gl, map));
-        Self { gl: gl.clone(), pages, batches: Rc::default(), shading: None }
+        Self { gl: gl.clone(), pages, batches: Rc::default(), rules: &USUAL_RULES, shading: None }
     }
 
     /// Call this if the map may have other pictures, tilesets or colour keys than it had.
@@ -55,6 +60,11 @@ impl TileRenderer {
         if !self.pages.suit(map) {
             *self = Self::new(&self.gl, map);
         }
+    }
+
+    /// With quads that the lesson's own functions place.
+    pub fn following(&self, rules: &'static TileRules) -> Self {
+        Self { rules, ..self.clone() }
     }
 
     /// With a fragment shader of the lesson's own, beside `draw/tile.vert`.
@@ -101,7 +111,7 @@ impl TileRenderer {
         layer: &Layer,
         range: CellRange,
     ) {
-        let contents = |block| Some(Contents::of(map, layer, block));
+        let contents = |block| Some(Contents::of(map, layer, block, self.rules));
         match &layer.kind {
             _ if !layer.visible => {}
             LayerKind::Tiles if range.within(layer.bounds()).is_empty() => {}
@@ -177,7 +187,7 @@ impl TileRenderer {
         let batch = ready.unwrap_or_else(|| {
             let free = batches.iter().position(Batch::is_free).unwrap_or(batches.len());
             batches.resize_with(batches.len().max(free + 1), Batch::default);
-            batches[free].build(&self.gl, frame, map, &self.pages, contents, fill);
+            batches[free].build(&self.gl, frame, map, &self.pages, self.rules, contents, fill);
             free
         });
 

@@ -6,6 +6,7 @@ use glam::{IVec2, UVec2, Vec2};
 
 use super::pages::Pages;
 use super::placing::{self, Look, Placed};
+use super::rules::TileRules;
 use crate::frame::Frame;
 use crate::gl::{Gl, Mesh, MeshData};
 use crate::math::Rect;
@@ -22,12 +23,13 @@ pub struct Contents {
     block: CellRange,
     layer: (u64, IVec2, Vec2),
     grid: (Orientation, UVec2, UVec2, IVec2),
+    rules: *const TileRules,
 }
 
 impl Contents {
-    pub fn of(map: &TileMap, layer: &Layer, block: CellRange) -> Self {
+    pub fn of(map: &TileMap, layer: &Layer, block: CellRange, rules: &'static TileRules) -> Self {
         let grid = (map.orientation, map.size, map.tile_size, map.render_order);
-        Self { block, layer: (layer.edition(), layer.origin, layer.offset), grid }
+        Self { block, layer: (layer.edition(), layer.origin, layer.offset), grid, rules }
     }
 }
 
@@ -62,19 +64,21 @@ impl Batch {
         self.mesh.iter().flat_map(|mesh| self.runs.iter().map(move |run| (mesh, run)))
     }
 
+    #[allow(clippy::too_many_arguments)]
     pub fn build(
         &mut self,
         gl: &Gl,
         frame: &mut Frame,
         map: &TileMap,
         pages: &Pages,
+        rules: &TileRules,
         contents: Option<Contents>,
         fill: &dyn Fn(&mut Filling),
     ) {
         (self.contents, self.lasts) = (contents, 0..u64::MAX);
         self.runs.clear();
         let (now, vertices) = (Animation::milliseconds(frame.time), frame.borrow_vertices());
-        let mut filling = Filling { map, pages, now, vertices, quads: 0, batch: self };
+        let mut filling = Filling { map, pages, rules, now, vertices, quads: 0, batch: self };
         fill(&mut filling);
 
         let Filling { vertices, quads, .. } = filling;
@@ -97,6 +101,7 @@ impl Batch {
 pub struct Filling<'a> {
     map: &'a TileMap,
     pages: &'a Pages,
+    rules: &'a TileRules,
     now: u64,
     vertices: Vec<f32>,
     quads: u32,
@@ -106,7 +111,8 @@ pub struct Filling<'a> {
 impl<'a> Filling<'a> {
     pub fn add_cell(&mut self, layer: &Layer, cell: IVec2) {
         if let Some(look) = self.look(layer.get(cell)) {
-            self.add(look, placing::in_cell(self.map, look, cell, layer.offset), cell, 1.0);
+            let rect = (self.rules.cell_rect)(self.map, cell);
+            self.add(look, placing::in_cell(self.map, look, rect, layer.offset), cell, 1.0);
         }
     }
 
@@ -137,12 +143,12 @@ impl<'a> Filling<'a> {
     fn own_look(&mut self, cell: Cell, animated: bool) -> Option<Look<'a>> {
         let (index, id) = self.map.tileset_of(cell)?;
         let tileset = &self.map.tilesets[index];
-        let own = tileset.tile(id)?;
+        let own = (self.rules.tile)(tileset, id)?;
         let mut shown = own;
         if let Some(animation) = tileset.animation(id).filter(|_| animated) {
             let ((id, during), lasts) = (animation.frame_at(self.now), &mut self.batch.lasts);
             *lasts = lasts.start.max(during.start)..lasts.end.min(during.end);
-            shown = tileset.tile(id)?;
+            shown = (self.rules.tile)(tileset, id)?;
         }
         Some(Look { cell, tileset, size: own.source.size(), shown })
     }
@@ -155,9 +161,9 @@ impl<'a> Filling<'a> {
             if min.cmpge(max).any() || self.quads == MOST_QUADS {
                 continue;
             }
-            // The middles of its first and last texels.
-            let (first, last, cell) =
-                (min + block.shift + 0.5, max + block.shift - 0.5, cell.as_vec2());
+            let in_page = Rect { min: min + block.shift, max: max + block.shift };
+            let Rect { min: first, max: last } = (self.rules.sample_limits)(in_page);
+            let cell = cell.as_vec2();
             for texel in (Rect { min, max }).corners() {
                 let (at, texel) = (placed.point(texel), texel + block.shift);
                 self.vertices.extend_from_slice(&[

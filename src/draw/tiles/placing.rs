@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_3;
 
-use glam::{IVec2, Mat2, Vec2, vec2};
+use glam::{Mat2, Vec2, vec2};
 
 use crate::math::Rect;
 use crate::world::{Cell, Orientation, Tile, TileMap, TileObject, Tileset};
@@ -57,9 +57,9 @@ impl Placed {
 }
 
 /// It stands on the lower left corner of its cell, so an oversized tile grows up and to the right.
-pub fn in_cell(map: &TileMap, look: Look, cell: IVec2, offset: Vec2) -> Placed {
+pub fn in_cell(map: &TileMap, look: Look, cell: Rect, offset: Vec2) -> Placed {
     let size = if look.tileset.fills_cell { map.tile_size.as_vec2() } else { look.size };
-    let foot = map.cell_rect(cell).point(0.0, 1.0) + offset;
+    let foot = cell.point(0.0, 1.0) + offset;
     in_rect(map, look, Rect::at(foot - size.with_x(0.0), size)).snapped()
 }
 
@@ -102,7 +102,7 @@ fn in_rect(map: &TileMap, Look { cell, tileset, shown, .. }: Look, rect: Rect) -
 
 #[cfg(test)]
 mod tests {
-    use glam::{UVec2, ivec2, uvec2};
+    use glam::{IVec2, UVec2, ivec2, uvec2};
 
     use super::*;
     use crate::testing::for_seeds;
@@ -125,7 +125,8 @@ mod tests {
     #[test]
     fn flags_flip_a_tall_tile_and_keep_it_standing_on_its_cell() {
         let map = map_of(uvec2(16, 32));
-        let corners = |gid| corners(in_cell(&map, look(&map, gid), IVec2::ZERO, Vec2::ZERO));
+        let cell = map.cell_rect(IVec2::ZERO);
+        let corners = |gid| corners(in_cell(&map, look(&map, gid), cell, Vec2::ZERO));
         assert_eq!(corners(1), [[0, -16], [16, -16], [16, 16], [0, 16]]);
         assert_eq!(corners(268435457), corners(1));
         assert_eq!(corners(2147483649), [[16, -16], [0, -16], [0, 16], [16, 16]]);
@@ -160,7 +161,8 @@ mod tests {
             layer.set(IVec2::ZERO, Cell(gid));
             let showing = map.cells_showing(&layer, view);
             for cell in map.bounds().cells() {
-                let drawn = in_cell(&map, look(&map, gid), cell, layer.offset).bounds();
+                let drawn =
+                    in_cell(&map, look(&map, gid), map.cell_rect(cell), layer.offset).bounds();
                 assert!(showing.contains(cell) || !drawn.inset(0.01).overlaps(view), "{cell}");
             }
         });

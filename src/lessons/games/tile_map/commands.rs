@@ -2,7 +2,7 @@
 
 use super::palette::Slots;
 use super::tools::{self, Tool};
-use super::{Params, Work, layout, starter};
+use super::{Params, Work, layout, scene};
 use crate::lessons::prelude::*;
 
 /// The editor takes the arrows, Space, + and −.
@@ -41,7 +41,7 @@ pub fn obey(work: &mut Work, params: &mut Params, input: &Input) {
         work.replace(if work.file.is_some() {
             cleared(&work.map)
         } else {
-            starter::blank(work.map.size)
+            scene::blank(work.map.size)
         });
     }
     if input.action("village") {

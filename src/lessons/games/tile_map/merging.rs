@@ -43,34 +43,3 @@ pub fn merged(mine: &TileMap, base: &TileMap, theirs: &TileMap, most_layers: usi
     }
     map
 }
-
-#[cfg(test)]
-mod tests {
-    use super::super::starter;
-    use super::*;
-    use crate::testing::for_seeds;
-
-    #[test]
-    fn each_cell_is_mine_if_i_painted_it_and_otherwise_theirs() {
-        for_seeds(|rng| {
-            let base = starter::blank(uvec2(6, 4));
-            let [mine, theirs] = [(); 2].map(|_| {
-                let mut map = base.clone();
-                for _ in 0..9 {
-                    let cell = ivec2(rng.i32(0..6), rng.i32(0..4));
-                    map.layers[1].set(cell, Cell(rng.u32(1..9)));
-                }
-                if rng.bool() {
-                    map.layers.push(Layer::new(&rng.u64(..).to_string(), map.size));
-                }
-                map
-            });
-            let map = merged(&mine, &base, &theirs, 8);
-            assert_eq!(map.layers.len(), mine.layers.len() + theirs.layers.len() - 3);
-            for cell in base.bounds().cells() {
-                let [mine, theirs, found] = [&mine, &theirs, &map].map(|it| it.layers[1].get(cell));
-                assert_eq!(found, if mine == Cell::EMPTY { theirs } else { mine });
-            }
-        });
-    }
-}

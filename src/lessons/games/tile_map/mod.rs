@@ -1,18 +1,21 @@
 //! A level is a grid of small numbers. Each names a tile of one picture, the atlas, and the tile
-//! is drawn at its cell's place. The submodules are an editor for that grid.
+//! is drawn at its cell's place. Most of the submodules are an editor for that grid.
 
 mod commands;
 mod csv;
-mod cursor;
 mod diagram;
 mod editor;
 mod fill;
 mod layout;
 mod merging;
 mod palette;
-mod readouts;
-mod starter;
+mod pitfalls;
+mod quads;
+mod scene;
 mod storing;
+mod technique;
+#[cfg(test)]
+mod tests;
 mod tools;
 mod work;
 
@@ -48,40 +51,17 @@ params! {
     bleeding: bool = false, pitfall();
 }
 
-/// Where a tile is in the atlas. Ids count along its rows.
-fn source(id: u32, atlas: TileGrid) -> Vec2 {
-    let place = uvec2(id % atlas.count.x, id / atlas.count.x);
-    (place * (atlas.tile_size + atlas.spacing) + atlas.margin).as_vec2()
-}
+const FILTERED: Program = program!("draw/tile.vert", "tile-map/bleeding.frag");
 
-/// Where a cell is in the picture. The isometric lesson has more on grids that are not square.
-fn destination(cell: IVec2, map: &TileMap) -> Vec2 {
-    match map.orientation {
-        Orientation::Orthogonal => cell.as_vec2() * map.tile_size.as_vec2(),
-        _ => map.cell_rect(cell).min,
-    }
-}
-
-/// In bytes, at four an id and four a pixel.
-struct Footprint {
-    ids: u64,
-    atlas: u64,
-    one_picture: u64,
-}
-
-impl Footprint {
-    fn of(map: &TileMap) -> Self {
-        let bytes = |size: Vec2| (size.x as u64 * size.y as u64).saturating_mul(4);
-        Self {
-            ids: bytes(map.bounds().size().as_vec2()) * tools::tile_layers(map).count() as u64,
-            atlas: map.pictures.iter().map(|picture| bytes(picture.size.as_vec2())).sum(),
-            one_picture: bytes(map.rect_round(map.bounds()).size()),
+impl Params {
+    fn renderer(&self, tiles: &TileRenderer) -> TileRenderer {
+        if self.bleeding {
+            tiles.following(&quads::BLEEDING).shaded_by(FILTERED, Sampler::LINEAR)
+        } else {
+            tiles.following(&quads::RIGHT)
         }
     }
 }
-
-/// The pitfall: the atlas is filtered as if it were one picture.
-const BLEEDING: Program = program!("draw/tile.vert", "tile-map/bleeding.frag");
 
 pub struct TileMapLesson {
     work: Work,
@@ -100,7 +80,7 @@ impl Lesson for TileMapLesson {
     const MULTISAMPLE: bool = false;
 
     fn new(setup: &Setup, _: &Params) -> Self {
-        let village = || Work::new(starter::village().with_atlas(setup.art(tile_art::TILES)));
+        let village = || Work::new(scene::village().with_atlas(setup.art(tile_art::TILES)));
         let work = setup.file().map_or_else(village, Work::of);
         Self { work, editor: Editor::default(), handled: false }
     }
@@ -136,20 +116,15 @@ impl Lesson for TileMapLesson {
         let (map, layout) = (&self.work.map, Layout::new(frame.screen, &self.work, params));
         frame.clear("clear", Clear::all(SLATE));
         frame.view(&layout.result);
-        cursor::draw_backing(frame, map);
+        diagram::draw_backing(frame, map);
 
-        let renderer =
-            if params.bleeding { &tiles.shaded_by(BLEEDING, Sampler::LINEAR) } else { tiles };
+        let renderer = params.renderer(tiles);
         for layer in map.layers.iter().filter(|layer| layer.shows(params.objects)) {
-            // For each cell in view, a quad that takes `source(id)` to `destination(cell)`.
             let cells = map.cells_showing(layer, layout.result.seen());
             renderer.draw(frame, "a layer: one quad for each id", map, layer, cells);
         }
 
-        let memory = Footprint::of(map);
         diagram::draw(frame, &layout, tiles, &self.work, params, self.editor.scroll);
-        diagram::draw_memory(frame, layout.memory, &memory);
-        readouts::report(frame, &self.work, params, &memory);
     }
 }
 

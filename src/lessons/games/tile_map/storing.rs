@@ -3,7 +3,7 @@
 
 use std::mem::take;
 
-use super::{Work, csv, merging, starter};
+use super::{Work, csv, merging, scene};
 use crate::lessons::prelude::*;
 use stored::{Reader, Writer};
 
@@ -39,7 +39,7 @@ impl ReadersWork for Work {
 impl Work {
     /// The map before any edit.
     pub fn first(&self) -> TileMap {
-        self.file.as_ref().map_or_else(starter::village, |file| file.as_opened.clone())
+        self.file.as_ref().map_or_else(scene::village, |file| file.as_opened.clone())
     }
 
     fn decode(&self, bytes: &[u8]) -> Result<TileMap, Unreadable> {
@@ -130,70 +130,4 @@ fn read_edits(
         map.layers.push(layer);
     }
     Some(map)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    fn opened(map: TileMap) -> Work {
-        Work::of(&level::Level { map, is_grid: false, is_uncut: false })
-    }
-
-    fn scribble(work: &mut Work, rng: &mut Rng) {
-        for _ in 0..12 {
-            let (layers, place) = (&mut work.map.layers, ivec2(rng.i32(-3..40), rng.i32(-3..8)));
-            let index = rng.usize(..layers.len());
-            match rng.u32(..9) {
-                0 if layers.len() > 1 => drop(layers.remove(index)),
-                1 => layers.insert(index, Layer::new(&format!("新{}", rng.u64(..)), work.map.size)),
-                2 => layers[index].visible ^= true,
-                3 => layers[index] = layers[index].reframed(CellRange::at(place, uvec2(9, 4))),
-                _ => layers[index].set(place, Cell(rng.u32(..))),
-            }
-        }
-        work.settle();
-    }
-
-    #[test]
-    fn edits_to_a_file_come_back_whole_and_can_be_undone() {
-        for_seeds(|rng| {
-            let file = level::random(rng);
-            let (mut work, mut again) = (opened(file.clone()), opened(file.clone()));
-            assert!(work.encode().is_empty());
-            scribble(&mut work, rng);
-            assert_eq!(again.merge(&[], &work.encode()), Ok(()));
-            assert!(again.map.layers == work.map.layers);
-            again.undo();
-            assert!(again.map.layers == file.layers);
-        });
-    }
-
-    #[test]
-    fn what_version_1_stored_stays_readable() {
-        let mut work = opened(starter::blank(uvec2(3, 1)));
-        assert_eq!(work.merge(&[], &[1, 3, 1, 1, 2, 1, 0, 0, 3, 1, 2, 1, 7, 0]), Ok(()));
-        let [layer] = &work.map.layers[..] else { panic!("not one layer") };
-        assert_eq!(
-            (layer.name.as_str(), [0, 1, 2].map(|x| layer.get(ivec2(x, 0)).0)),
-            ("Things", [0, 7, 7])
-        );
-        assert_eq!(work.merge(&[], &[2]), Err(Unreadable::Newer));
-    }
-
-    #[test]
-    fn spoiled_edits_never_panic_and_a_refusal_changes_nothing() {
-        for_seeds(|rng| {
-            let file = level::random(rng);
-            let mut work = opened(file.clone());
-            scribble(&mut work, rng);
-            let mut bytes = work.encode();
-            bytes.push(0);
-            let at = rng.usize(..bytes.len());
-            bytes[at] = rng.u8(..);
-            let mut again = opened(file.clone());
-            assert!(again.merge(&[], &bytes).is_ok() || again.map.layers == file.layers);
-        });
-    }
 }

@@ -120,39 +120,3 @@ impl Work {
         self.revert();
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    #[test]
-    fn undo_and_redo_agree_with_two_plain_stacks() {
-        for_seeds(|rng| {
-            let mut work = Work::new(super::super::starter::blank(UVec2::ONE));
-            let (mut past, mut future) = (vec![work.map.layers[0].get(IVec2::ZERO)], Vec::new());
-            for _ in 0..40 {
-                match rng.u32(..3) {
-                    0 => {
-                        work.undo();
-                        future.extend(past.split_off((past.len() - 1).max(1)));
-                    }
-                    1 => {
-                        work.redo();
-                        past.extend(future.pop());
-                    }
-                    _ => {
-                        let cell = Cell(rng.u32(..4));
-                        work.map.layers[0].set(IVec2::ZERO, cell);
-                        work.settle();
-                        if past.last() != Some(&cell) {
-                            past.push(cell);
-                            future.clear();
-                        }
-                    }
-                }
-                assert_eq!(past.last(), Some(&work.map.layers[0].get(IVec2::ZERO)));
-            }
-        });
-    }
-}

@@ -1,20 +1,10 @@
-//! What is drawn on the map itself: its extent, the cursor, and the guides to it.
+//! What is drawn on the map itself: the cursor, and the guides to it.
 
-use super::palette::Slots;
 use super::tools::{self, Tool};
-use super::{Params, Work};
+use super::{Params, Slots, Work};
 use crate::lessons::prelude::*;
 
-/// What shows through empty cells.
-#[track_caller]
-pub fn draw_backing(frame: &mut Frame, map: &TileMap) {
-    let mut sketch = Sketch::new(frame);
-    sketch.fill(&map.range_outline(map.bounds()), map.background.unwrap_or(STEEL));
-    sketch.draw(frame, "diagram: the map's extent");
-}
-
 /// `listed` has the cells whose ids are shown.
-#[track_caller]
 pub fn draw(frame: &mut Frame, work: &Work, params: &Params, listed: CellRange) {
     let (map, cell) = (&work.map, tools::cursor(work, params));
     let offset = tools::layer_offset(map, params);

@@ -1,7 +1,8 @@
 //! The numbers for the formulas, and the words that choose which formulas are true of this map.
 
+use super::footprint::Footprint;
 use super::tools::{self, Tool};
-use super::{Footprint, Params, Work, destination, source};
+use super::{Params, Work, quads};
 use crate::lessons::prelude::*;
 
 pub fn report(frame: &mut Frame, work: &Work, params: &Params, memory: &Footprint) {
@@ -20,7 +21,7 @@ pub fn report(frame: &mut Frame, work: &Work, params: &Params, memory: &Footprin
     };
     frame.readout("shape", shape);
     frame.readout("cell_size", map.tile_size.as_vec2());
-    frame.readout("destination", destination(at, map));
+    frame.readout("destination", quads::cell_rect(map, at).min);
     frame.readout("columns", map.bounds().size().x);
     frame.readout("rows", map.bounds().size().y);
     frame.readout("layers", tools::tile_layers(map).count());
@@ -40,11 +41,10 @@ pub fn report(frame: &mut Frame, work: &Work, params: &Params, memory: &Footprin
 
 fn report_tile(frame: &mut Frame, map: &TileMap, cell: Cell) {
     let found = map.tileset_of(cell).map(|(index, id)| (&map.tilesets[index], id));
-    let found = found.and_then(|(tileset, id)| Some((tileset, tileset.tile(id)?)));
+    let found = found.and_then(|(tileset, id)| Some((tileset, quads::tile(tileset, id)?)));
     let (first_id, tile) = found.map(|(tileset, tile)| (tileset.first_gid - 1, tile)).unzip();
     let grid = found.and_then(|(tileset, _)| tileset.grid);
     let id = tile.map_or(0, |tile| tile.id);
-    let listed = tile.map_or(Vec2::ZERO, |tile| tile.source.min);
     let cut = match grid {
         Some(TileGrid { margin: 0, spacing: 0, tile_size: UVec2 { x, y }, .. }) if x == y => {
             "plain"
@@ -61,5 +61,5 @@ fn report_tile(frame: &mut Frame, map: &TileMap, cell: Cell) {
     frame
         .readout("pitch", grid.map_or(UVec2::ZERO, |grid| grid.tile_size + grid.spacing).as_vec2());
     frame.readout("inset", grid.map_or(0, |grid| grid.margin));
-    frame.readout("source", grid.map_or(listed, |grid| source(id, grid)));
+    frame.readout("source", tile.map_or(Vec2::ZERO, |tile| tile.source.min));
 }

@@ -1,12 +1,23 @@
 //! The atlas and the ids beside the result, and the marks that join one cell's id to its tile.
 
-use super::cursor::{self, mark};
+mod cursor;
+mod footprint;
+mod readouts;
+
 use super::layout::{HEADING, Layout, MARGIN};
 use super::palette::{Palette, Slots};
-use super::{Footprint, Params, Work, tools};
+use super::{Params, Work, quads, tools};
 use crate::lessons::prelude::*;
+use cursor::mark;
+use footprint::Footprint;
 
-#[track_caller]
+/// What shows through empty cells.
+pub fn draw_backing(frame: &mut Frame, map: &TileMap) {
+    let mut sketch = Sketch::new(frame);
+    sketch.fill(&map.range_outline(map.bounds()), map.background.unwrap_or(STEEL));
+    sketch.draw(frame, "diagram: the map's extent");
+}
+
 pub fn draw(
     frame: &mut Frame,
     layout: &Layout,
@@ -72,6 +83,10 @@ pub fn draw(
     } else if params.bleeding && layout.zoom * frame.screen.scale == 1.0 {
         frame.message("one_to_one");
     }
+
+    let memory = Footprint::of(map);
+    draw_memory(frame, layout.memory, &memory);
+    readouts::report(frame, work, params, &memory);
 }
 
 /// With a bar along each side on which there is more to scroll to.
@@ -136,8 +151,7 @@ fn add_tabs(sketch: &mut Sketch, frame: &mut Frame, layout: &Layout, map: &TileM
 }
 
 /// Two bars to one scale.
-#[track_caller]
-pub fn draw_memory(frame: &mut Frame, pane: Option<Rect>, memory: &Footprint) {
+fn draw_memory(frame: &mut Frame, pane: Option<Rect>, memory: &Footprint) {
     let Some(pane) = pane else { return };
     let (tiled, mut sketch) = (memory.ids + memory.atlas, Sketch::new(frame));
     let per_byte = (pane.size().x - 2.0 * MARGIN) / tiled.max(memory.one_picture) as f32;
