@@ -1,7 +1,7 @@
 //! The depths as cards that can be pulled apart, and an arrow for the speed of each.
 
 use super::scene::Scene;
-use super::{DEPTHS, Params, landscape, speed, speed_index};
+use super::{DEPTHS, Parallax, Params, landscape};
 use crate::lessons::prelude::*;
 
 const COLORS: [Color; DEPTHS] = [PAPER, VIOLET, TEAL, LIME, CORAL];
@@ -36,6 +36,14 @@ impl Card {
         Self { area: room.place(screen_size(canvas) * zoom, vec2(1.0 - nearness, nearness)), zoom }
     }
 
+    /// Views the card as a screen that stands still. Gives what to fill so as to cover it.
+    pub fn look_through(&self, frame: &mut Frame) -> Rect {
+        let screen = screen_size(frame.screen);
+        let window = Rect::at(vec2(0.0, landscape::HEIGHT - screen.y), screen);
+        frame.view(&Camera::pixel_art(frame.screen, self.area, window.centre(), self.zoom));
+        window.inset(-2.0)
+    }
+
     /// The tail of a depth's arrow, and where a speed of 1 takes its tip from there.
     fn arrow(&self, depth: usize) -> (Vec2, Vec2) {
         let tail = self.area.max - vec2(14.0, ARROW_HEIGHTS[depth] * self.zoom);
@@ -57,33 +65,16 @@ pub fn drag_handles(scene: &Scene, params: &mut Params, input: &Input) {
         && scene.depths.contains(&depth)
     {
         let (tail, unit) = Card::of(depth, scene, input.screen, params).arrow(depth);
-        let index = speed_index(depth, scene, params);
+        let mirrored = scene.depths.start + scene.depths.end - 1 - depth;
+        let index = if params.reversed { mirrored } else { depth };
         *params.speeds()[index] = (drag.to - BEYOND_TIP - tail).x / unit.x;
     }
 }
 
-/// The sky behind the furthest card, and a pane of glass behind each other.
-#[track_caller]
-pub fn draw_backing(frame: &mut Frame, scene: &Scene, depth: usize, card: &Card, params: &Params) {
-    let screen = screen_size(frame.screen);
-    let window = Rect::at(vec2(0.0, landscape::HEIGHT - screen.y), screen);
-    frame.view(&Camera::pixel_art(frame.screen, card.area, window.centre(), card.zoom));
-    let (mut sketch, window) = (Sketch::new(frame), window.inset(-2.0));
-    if depth == scene.depths.start {
-        const BANDS: u8 = 14;
-        let mut top = window.min.y;
-        for band in 1..=BANDS {
-            let down = f32::from(band) / f32::from(BANDS);
-            let bottom =
-                if band == BANDS { window.max.y } else { 32.0 + down * 14.0 * landscape::TILE.y };
-            let strip =
-                Rect { min: window.min.with_y(top), max: window.max.with_y(bottom.max(top)) };
-            let sky = BLUE.mix(PAPER, 0.12 + 0.8 * down * down);
-            sketch.fill(&strip.corners(), scene.map.background.unwrap_or(sky));
-            top = strip.max.y;
-        }
-        sketch.draw(frame, "the sky, too far away to move");
-    } else if params.apart > 0.0 {
+/// A pane of glass, behind every card but the furthest.
+pub fn draw_pane(frame: &mut Frame, window: Rect, params: &Params) {
+    if params.apart > 0.0 {
+        let mut sketch = Sketch::new(frame);
         sketch.fill(&window.corners(), MIST.alpha(0.07 * params.apart));
         sketch.draw(frame, "diagram: a layer's pane");
     }
@@ -95,7 +86,6 @@ fn strength(params: &Params) -> f32 {
 }
 
 /// Outlines the cells that hold a tile.
-#[track_caller]
 pub fn draw_cells(frame: &mut Frame, map: &TileMap, layer: &Layer, window: Rect, params: &Params) {
     if params.apart == 0.0 || !params.guides {
         return;
@@ -111,7 +101,6 @@ pub fn draw_cells(frame: &mut Frame, map: &TileMap, layer: &Layer, window: Rect,
     sketch.draw(frame, "diagram: a layer's cells");
 }
 
-#[track_caller]
 pub fn draw_edge(frame: &mut Frame, depth: usize, card: &Card, params: &Params) {
     if params.apart > 0.0 {
         frame.view(&Camera::pixels(card.area));
@@ -122,8 +111,7 @@ pub fn draw_edge(frame: &mut Frame, depth: usize, card: &Card, params: &Params) 
 }
 
 /// `probed` is the outline of the cell under the probe, in the pixels of the game's screen.
-#[track_caller]
-pub fn draw_guides(frame: &mut Frame, scene: &Scene, mut probed: Vec<Vec2>, params: &Params) {
+fn draw_guides(frame: &mut Frame, scene: &Scene, mut probed: Vec<Vec2>, params: &Params) {
     if !params.guides {
         return;
     }
@@ -135,7 +123,7 @@ pub fn draw_guides(frame: &mut Frame, scene: &Scene, mut probed: Vec<Vec2>, para
     };
     for depth in scene.depths.clone() {
         let (tail, unit) = Card::of(depth, scene, frame.screen, params).arrow(depth);
-        let (slider, color) = (speed(depth, scene, params), COLORS[depth]);
+        let (slider, color) = (params.speed(depth, scene), COLORS[depth]);
         let tip = tail + unit * slider;
         arrow(tail, tip, color);
         frame.numbered_handle("speed", depth as u32, tip + BEYOND_TIP, color);
@@ -162,4 +150,26 @@ pub fn draw_guides(frame: &mut Frame, scene: &Scene, mut probed: Vec<Vec2>, para
     let (top, across) = (probed[0].y, probed.iter().map(|corner| corner.x).sum::<f32>());
     frame.label("cell", vec2(across / probed.len() as f32, top), AMBER);
     frame.handle("probe", area.point(params.probe.x, params.probe.y), AMBER);
+}
+
+/// Marks the cell under the probe, and gives the numbers for the formulas.
+pub fn draw_probe(frame: &mut Frame, lesson: &Parallax, screen: Vec2, params: &Params) {
+    let (scene, layer) = (&lesson.scene, lesson.scene.probed(params.layer as usize));
+    let (speed, window) = lesson.look_at(layer, screen, params);
+    let corner = window.min - scene.map.layers[layer].offset;
+    let cell = scene.map.cell_at(corner + window.size() * params.probe);
+    let on_screen = |point: Vec2| (point - corner) / scene.shrink;
+    let outline = scene.map.cell_outline(cell).iter().copied().map(on_screen).collect();
+    draw_guides(frame, scene, outline, params);
+
+    let camera = scene.journey(lesson.camera(params), screen).1.x / scene.shrink;
+    let screen_x = on_screen(scene.map.cell_rect(cell).min).x;
+    frame.readout("speeds_from", scene.speeds_from.name());
+    frame.readout("c", camera);
+    frame.readout("speed", speed);
+    frame.readout("index", layer);
+    frame.readout("cell", cell);
+    frame.readout("id", scene.map.layers[layer].get(cell).id());
+    frame.readout("rest_x", screen_x + camera * speed);
+    frame.readout("screen_x", screen_x);
 }

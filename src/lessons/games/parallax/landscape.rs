@@ -119,3 +119,15 @@ pub fn map(atlas: &Image) -> TileMap {
     let layers = layers.iter().map(|layer| layer.repeated(SIZE)).collect();
     TileMap { layers, ..map }
 }
+
+/// `facing` is 1 or −1, and the `distance` walked picks the frame.
+#[track_caller]
+pub fn draw_walker(frame: &mut Frame, sheet: &Texture, window: Rect, facing: f32, distance: f32) {
+    let row = tile_art::walker_row(Vec2::X * facing);
+    let mut walker = Sprites::new(frame);
+    walker.add(
+        tile_art::walker_source(row, (distance / 4.0) as u32),
+        vec2(window.centre().x, GROUND) - vec2(8.0, 23.0),
+    );
+    walker.draw(frame, "the walker, always in the middle", sheet);
+}

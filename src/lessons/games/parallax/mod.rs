@@ -1,9 +1,12 @@
-//! Several flat tile maps, one in front of another. The further back a layer is meant to be, the
-//! less it slides when the camera moves, and the eye reads that as depth.
+//! A walk through a landscape of five layers, each of which slides at its own speed.
 
 mod diagram;
 mod landscape;
+mod pitfalls;
 mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use crate::lessons::prelude::*;
 use diagram::Card;
@@ -38,23 +41,13 @@ impl Params {
     fn speeds(&mut self) -> [&mut f32; DEPTHS] {
         [&mut self.clouds, &mut self.mountains, &mut self.hills, &mut self.path, &mut self.ferns]
     }
-}
 
-/// Which of the speeds a depth gets. The pitfall counts them from the wrong end.
-fn speed_index(depth: usize, scene: &Scene, params: &Params) -> usize {
-    if params.reversed { scene.depths.end - 1 - (depth - scene.depths.start) } else { depth }
-}
-
-/// Depth 0 is the furthest, and so the slowest.
-fn speed(depth: usize, scene: &Scene, params: &Params) -> f32 {
-    let speeds = [params.clouds, params.mountains, params.hills, params.path, params.ferns];
-    speeds[speed_index(depth, scene, params)]
-}
-
-/// The part of a layer that is on the screen. Each layer has a camera of its own, which has
-/// gone only `speed` times as far as the real one from where all the layers line up.
-fn window(at_rest: Rect, camera: Vec2, speed: Vec2) -> Rect {
-    Rect::at(at_rest.min + camera * speed, at_rest.size())
+    fn speed(&self, depth: usize, scene: &Scene) -> f32 {
+        let speeds = [self.clouds, self.mountains, self.hills, self.path, self.ferns];
+        let speed =
+            if self.reversed { pitfalls::speed_from_the_wrong_end } else { technique::layer_speed };
+        speed(&speeds[scene.depths.clone()], depth - scene.depths.start)
+    }
 }
 
 pub struct Parallax {
@@ -81,46 +74,9 @@ impl Parallax {
     /// A layer's speed, and what the screen shows of it.
     fn look_at(&self, layer: usize, screen: Vec2, params: &Params) -> (f32, Rect) {
         let scene = &self.scene;
-        let speed = scene.own_speed(layer, speed(scene.depth_of(layer), scene, params));
+        let speed = scene.own_speed(layer, params.speed(scene.depth_of(layer), scene));
         let (at_rest, camera) = scene.journey(self.camera(params), screen);
-        (speed.x, window(at_rest, camera, speed))
-    }
-
-    /// `map[layer][y][x]`. A negative id is a hole, through which the layers behind show.
-    fn id(&self, layer: usize, y: i32, x: i32) -> i32 {
-        self.scene.map.layers[layer].get(ivec2(x, y)).id()
-    }
-
-    #[track_caller]
-    fn draw_walker(&self, frame: &mut Frame, sheet: &Texture, window: Rect) {
-        let row = tile_art::walker_row(Vec2::X * self.facing);
-        let mut walker = Sprites::new(frame);
-        walker.add(
-            tile_art::walker_source(row, (self.distance / 4.0) as u32),
-            vec2(window.centre().x, landscape::GROUND) - vec2(8.0, 23.0),
-        );
-        walker.draw(frame, "the walker, always in the middle", sheet);
-    }
-
-    fn probe(&self, frame: &mut Frame, screen: Vec2, params: &Params) {
-        let (scene, layer) = (&self.scene, self.scene.probed(params.layer as usize));
-        let (speed, window) = self.look_at(layer, screen, params);
-        let corner = window.min - scene.map.layers[layer].offset;
-        let cell = scene.map.cell_at(corner + window.size() * params.probe);
-        let on_screen = |point: Vec2| (point - corner) / scene.shrink;
-        let outline = scene.map.cell_outline(cell).iter().copied().map(on_screen).collect();
-        diagram::draw_guides(frame, scene, outline, params);
-
-        let camera = scene.journey(self.camera(params), screen).1.x / scene.shrink;
-        let screen_x = on_screen(scene.map.cell_rect(cell).min).x;
-        frame.readout("speeds_from", scene.speeds_from.name());
-        frame.readout("c", camera);
-        frame.readout("speed", speed);
-        frame.readout("index", layer);
-        frame.readout("cell", cell);
-        frame.readout("id", self.id(layer, cell.y, cell.x));
-        frame.readout("rest_x", screen_x + camera * speed);
-        frame.readout("screen_x", screen_x);
+        (speed.x, technique::window(at_rest, camera, speed))
     }
 }
 
@@ -186,9 +142,15 @@ impl Lesson for Parallax {
         let (map, own) = (&scene.map, scene.is_own());
 
         frame.clear("clear", Clear::color(SLATE));
-        for depth in scene.depths.clone() {
+        for nth in technique::back_to_front(scene.depths.len()) {
+            let depth = scene.depths.start + nth;
             let card = Card::of(depth, scene, frame.screen, params);
-            diagram::draw_backing(frame, scene, depth, &card, params);
+            let backing = card.look_through(frame);
+            if nth == 0 {
+                scene.draw_sky(frame, backing);
+            } else {
+                diagram::draw_pane(frame, backing, params);
+            }
             for index in scene.layers_at(depth).filter(|&it| map.layers[it].shows(params.objects)) {
                 // Looking at the layer's own window subtracts camera · speed from every vertex.
                 let (layer, (_, window)) =
@@ -199,7 +161,7 @@ impl Lesson for Parallax {
                 let label = if own { "a layer, at its own speed" } else { landscape::DRAWS[index] };
                 gpu.tiles.draw(frame, label, map, layer, map.cells_showing(layer, window));
                 if !own && index == landscape::PATH {
-                    self.draw_walker(frame, &gpu.walker, window);
+                    landscape::draw_walker(frame, &gpu.walker, window, self.facing, self.distance);
                 }
                 if index == scene.probed(params.layer as usize) {
                     diagram::draw_cells(frame, map, layer, window, params);
@@ -207,7 +169,7 @@ impl Lesson for Parallax {
             }
             diagram::draw_edge(frame, depth, &card, params);
         }
-        self.probe(frame, screen, params);
+        diagram::draw_probe(frame, self, screen, params);
     }
 }
 
@@ -222,25 +184,5 @@ impl OpensFiles for Parallax {
             *speed = factor.unwrap_or(*usual);
         }
         params.camera = usual.camera;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    #[test]
-    fn a_layer_slides_as_a_thing_one_over_its_speed_away_would_in_perspective() {
-        for_seeds(|rng| {
-            let (camera, speed) = (between(rng, 0.0, 50.0), between(rng, 0.1, 2.0));
-            // This eye sees what is 100 away at its own size.
-            let (area, fov) = (Rect::new(0.0, 0.0, 400.0, 200.0), 90.0);
-            let eye = Vec3::X * camera;
-            let lens = Camera::perspective(area, eye, eye - Vec3::Z, fov, 2000.0);
-            let seen = lens.project(Vec3::NEG_Z * 100.0 / speed).unwrap().x - area.centre().x;
-            let window = window(area, Vec2::X * camera, Vec2::splat(speed));
-            assert!((seen + window.min.x).abs() < 1e-2);
-        });
     }
 }

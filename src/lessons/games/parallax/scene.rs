@@ -122,6 +122,24 @@ impl Scene {
         factor.with_x(start.map_or(slider, |start| factor.x + (slider - start)))
     }
 
+    #[track_caller]
+    pub fn draw_sky(&self, frame: &mut Frame, window: Rect) {
+        const BANDS: u8 = 14;
+        let mut sketch = Sketch::new(frame);
+        let mut top = window.min.y;
+        for band in 1..=BANDS {
+            let down = f32::from(band) / f32::from(BANDS);
+            let bottom =
+                if band == BANDS { window.max.y } else { 32.0 + down * 14.0 * landscape::TILE.y };
+            let strip =
+                Rect { min: window.min.with_y(top), max: window.max.with_y(bottom.max(top)) };
+            let sky = BLUE.mix(PAPER, 0.12 + 0.8 * down * down);
+            sketch.fill(&strip.corners(), self.map.background.unwrap_or(sky));
+            top = strip.max.y;
+        }
+        sketch.draw(frame, "the sky, too far away to move");
+    }
+
     /// The window in which all the layers line up, and how far from there the camera is.
     pub fn journey(&self, camera: f32, screen: Vec2) -> (Rect, Vec2) {
         let screen = screen * self.shrink;
@@ -146,33 +164,5 @@ impl Scene {
             SpeedsFrom::Order => centre(Params::default().camera),
         };
         (Rect::around(origin, screen), centre(camera) - origin)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    #[test]
-    fn every_layer_has_a_depth_in_order_and_starts_at_its_own_factor() {
-        for_seeds(|rng| {
-            let mut map = TileMap::new(uvec2(9, 9), uvec2(16, 16));
-            for _ in 0..rng.u32(..14) {
-                let mut layer = Layer::new("", map.size);
-                layer.visible = rng.u8(..5) > 0;
-                layer.parallax.x = [1.0, 1.0, 0.3, -1.0, 2.5][rng.usize(..5)];
-                map.layers.push(layer);
-            }
-            let scene = Scene::of(&map);
-            let layers = scene.depths.clone().flat_map(|depth| scene.layers_at(depth));
-            assert!(layers.eq(0..scene.map.layers.len()));
-            assert!(scene.depths.clone().all(|depth| !scene.layers_at(depth).is_empty()));
-            for (index, layer) in map.layers.iter().enumerate() {
-                if let Some(slider) = scene.factors[scene.depth_of(index)] {
-                    assert_eq!(scene.own_speed(index, slider), layer.parallax);
-                }
-            }
-        });
     }
 }

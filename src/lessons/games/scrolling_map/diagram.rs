@@ -1,5 +1,6 @@
 //! What a player never sees: the map beyond the screen, and the edge of the drawn range.
 
+use super::technique::map_to_screen;
 use super::{Params, ScrollingMap};
 use crate::lessons::prelude::*;
 
@@ -15,7 +16,6 @@ pub fn zoom(canvas: Screen, map: &TileMap, params: &Params) -> f32 {
     canvas.whole_zoom(fits.min_element())
 }
 
-#[track_caller]
 pub fn draw_surroundings(
     frame: &mut Frame,
     tiles: &TileRenderer,
@@ -47,7 +47,6 @@ pub fn draw_surroundings(
     }
 }
 
-#[track_caller]
 pub fn draw_guides(frame: &mut Frame, lesson: &ScrollingMap, view: Rect, params: &Params) {
     let mut sketch = Sketch::new(frame);
     if !params.overview {
@@ -89,4 +88,24 @@ pub fn draw_guides(frame: &mut Frame, lesson: &ScrollingMap, view: Rect, params:
     frame.label("screen", view.point(0.5, 0.0), BLUE);
     frame.label("player", view.centre(), TEAL).side(Side::Below);
     frame.handle("corner", view.max, BLUE);
+}
+
+/// The numbers for the formulas.
+pub fn report(frame: &mut Frame, lesson: &ScrollingMap, range: CellRange, params: &Params) {
+    let (map, player) = (&lesson.map, lesson.player(params));
+    let screen = uvec2(params.width, params.height).as_vec2();
+    let tile = map.cell_size() / lesson.shrink;
+    frame.readout(
+        "grid",
+        if map.orientation == Orientation::Orthogonal { "square" } else { "other" },
+    );
+    frame.readout("tile", tile);
+    frame.readout("map_tile", map.cell_size());
+    frame.readout("scaled", u8::from(lesson.shrink != 1.0));
+    frame.readout("p", player);
+    frame.readout("first", range.first);
+    frame.readout("last", range.last);
+    frame.readout("first_on_screen", map_to_screen(range.first.as_vec2() * tile, player, screen));
+    frame.readout("drawn", range.count());
+    frame.readout("total", map.bounds().count());
 }

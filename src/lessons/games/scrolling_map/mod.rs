@@ -1,7 +1,11 @@
-//! The player stays in the middle of the screen and the map slides past. Only the tiles that the
-//! screen touches are drawn, so a huge map costs no more than a small one.
+//! A walk through a large map, of which only a screenful is ever drawn.
 
 mod diagram;
+mod pitfalls;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use crate::lessons::prelude::*;
 
@@ -20,24 +24,18 @@ params! {
 /// In pixels a second.
 const WALKING_SPEED: f32 = 60.0;
 
-/// Where the top left corner of a tile lands on the screen.
-fn tile_to_screen(tile: IVec2, tile_size: Vec2, player: Vec2, screen: Vec2) -> Vec2 {
-    tile.as_vec2() * tile_size - player + screen / 2.0
-}
+/// From the centre, the screen, the tile and the count on one axis to the first and last tile.
+type AxisRange = fn(f32, f32, f32, i32) -> IVec2;
 
-/// The tiles under the screen's first and last pixels, and all between them.
-fn visible_range(tile_size: Vec2, player: Vec2, screen: Vec2) -> CellRange {
-    CellRange {
-        first: ((player - screen / 2.0) / tile_size).floor().as_ivec2(),
-        last: ((player + screen / 2.0) / tile_size).ceil().as_ivec2() - 1,
-    }
-}
-
-/// The pitfall: a screenful of whole tiles about the player's own. It forgets that the player is
-/// usually part of the way across that tile.
-fn half_a_screen_each_way(own_tile: IVec2, tile_size: Vec2, screen: Vec2) -> CellRange {
-    let half = (screen / 2.0 / tile_size).as_ivec2();
-    CellRange { first: own_tile - half, last: own_tile + half - 1 }
+fn on_both_axes(
+    range: AxisRange,
+    centre: Vec2,
+    screen: Vec2,
+    tile: Vec2,
+    count: IVec2,
+) -> CellRange {
+    let [x, y] = [0, 1].map(|axis| range(centre[axis], screen[axis], tile[axis], count[axis]));
+    CellRange { first: ivec2(x[0], y[0]), last: ivec2(x[1], y[1]) }
 }
 
 pub struct ScrollingMap {
@@ -68,15 +66,19 @@ impl ScrollingMap {
     /// The cells to draw so as to fill `view`, a part of the map.
     fn range(&self, view: Rect, params: &Params) -> CellRange {
         let (map, player, screen) = (&self.map, view.centre(), view.size());
-        match map.orientation {
-            _ if params.half_screen => {
-                half_a_screen_each_way(map.cell_at(player), map.cell_size(), screen)
-            }
-            Orientation::Orthogonal => visible_range(map.cell_size(), player, screen),
+        let (bounds, tile) = (map.bounds(), map.cell_size());
+        if params.half_screen {
+            // On any grid, this is the middle of the player's cell as if the grid were square.
+            let centre = ((map.cell_at(player) - bounds.first).as_vec2() + 0.5) * tile;
+            let CellRange { first, last } =
+                on_both_axes(pitfalls::half_a_screen_each_way, centre, screen, tile, bounds.size());
+            CellRange { first: bounds.first + first, last: bounds.first + last }
+        } else if map.orientation == Orientation::Orthogonal && bounds.first == IVec2::ZERO {
+            on_both_axes(technique::visible_range, player, screen, tile, bounds.size())
+        } else {
             // The same idea: take the screen's corners back to the grid, and round outwards.
-            _ => map.cells_touching(view),
+            map.cells_touching(view).within(bounds)
         }
-        .within(map.bounds())
     }
 
     /// A tile that is larger than its cell can reach into the screen from outside.
@@ -85,27 +87,6 @@ impl ScrollingMap {
             if params.half_screen { view } else { self.map.widened_for(layer, view) },
             params,
         )
-    }
-
-    #[track_caller]
-    fn draw_walker(&self, frame: &mut Frame, sheet: &Texture, player: Vec2) {
-        let (row, steps) = (tile_art::walker_row(self.heading), (self.distance / 4.0) as u32);
-        let place = Rect::at(player - vec2(8.0, 22.0), tile_art::WALKER_SIZE);
-        let mut walker = Sprites::new(frame);
-        walker.quad(
-            tile_art::walker_source(row, steps),
-            place.corners().map(|at| at * self.shrink),
-            WHITE,
-        );
-        walker.draw(frame, "the player, always in the middle", sheet);
-    }
-
-    /// Along the road, turning back every twelve seconds.
-    fn stroll_heading(&self, params: &Params, tick: &Tick) -> Vec2 {
-        let x = self.player(params).x / self.map.cell_size().x;
-        let slope = (countryside::road_y(x + 0.1) - countryside::road_y(x - 0.1)) / 0.2;
-        vec2(1.0, if self.own { 0.0 } else { slope }).normalize()
-            * if (tick.time() + 6.0) % 24.0 < 12.0 { 0.45 } else { -0.45 }
     }
 }
 
@@ -172,10 +153,11 @@ impl Lesson for ScrollingMap {
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         let (player, screen) = (self.player(params), uvec2(params.width, params.height).as_vec2());
-        let (map, view) = (&self.map, Rect::around(player * self.shrink, screen * self.shrink));
+        let (map, centre, size) = (&self.map, player * self.shrink, screen * self.shrink);
+        // Every point moves alike, so one is enough to aim a camera that moves all the vertices.
+        let view = Rect::at(-technique::map_to_screen(Vec2::ZERO, centre, size), size);
         let range = self.range(view, params);
 
-        // Centring the camera on the player applies `tile_to_screen` to every vertex.
         let zoom = diagram::zoom(frame.screen, &self.map, params) / self.shrink;
         let camera = Camera::pixel_art(frame.screen, frame.area(), view.centre(), zoom);
         frame.clear("clear", Clear::color(INK));
@@ -205,21 +187,7 @@ impl Lesson for ScrollingMap {
             gpu.tiles.draw(frame, "tree tops and roofs in range", map, tops, range);
         }
         diagram::draw_guides(frame, self, view, params);
-
-        let tile = map.cell_size() / self.shrink;
-        frame.readout(
-            "grid",
-            if map.orientation == Orientation::Orthogonal { "square" } else { "other" },
-        );
-        frame.readout("tile", tile);
-        frame.readout("map_tile", map.cell_size());
-        frame.readout("scaled", u8::from(self.shrink != 1.0));
-        frame.readout("p", player);
-        frame.readout("first", range.first);
-        frame.readout("last", range.last);
-        frame.readout("first_on_screen", tile_to_screen(range.first, tile, player, screen));
-        frame.readout("drawn", range.count());
-        frame.readout("total", map.bounds().count());
+        diagram::report(frame, self, range, params);
     }
 }
 
@@ -230,42 +198,5 @@ impl OpensFiles for ScrollingMap {
         let middle =
             |map: &TileMap| (map.cell_rect(map.middle_cell()).centre() / map.shrink()).round();
         params.player = setup.file().map_or(Params::default().player, middle);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{cases, for_seeds, random_vec3};
-
-    const TILE: Vec2 = Vec2::splat(16.0);
-
-    #[test]
-    fn placement_and_range_match_the_reference_cases() {
-        for case in cases("scroll_tile_to_screen") {
-            let [tile, size, player, screen] =
-                ["tile", "size", "player", "screen"].map(|name| Vec2::from(case.array(name)));
-            let range = visible_range(size, player, screen);
-            case.expect(
-                "top_left",
-                &tile_to_screen(tile.as_ivec2(), size, player, screen).to_array(),
-            );
-            case.expect("visible_first", &range.first.as_vec2().to_array());
-            case.expect("visible_last", &range.last.as_vec2().to_array());
-        }
-    }
-
-    #[test]
-    fn the_range_covers_the_screen_with_no_tile_to_spare() {
-        for_seeds(|rng| {
-            let [player, screen] =
-                [900.0, 500.0].map(|reach| random_vec3(rng, reach).truncate().abs().ceil());
-            let CellRange { first, last } = visible_range(TILE, player, screen);
-            let corner = |tile| tile_to_screen(tile, TILE, player, screen);
-            assert!(
-                corner(first).cmple(Vec2::ZERO).all() && corner(first + 1).cmpgt(Vec2::ZERO).all()
-            );
-            assert!(corner(last).cmplt(screen).all() && corner(last + 1).cmpge(screen).all());
-        });
     }
 }
