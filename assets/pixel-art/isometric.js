@@ -1,5 +1,5 @@
 // isometric.png: a row of 32 × 16 diamonds, then a row of 32 × 64 things that stand on them. It has
-// no alpha: pure green marks what is not to be drawn. src/lessons/games/isometric/town.rs names them.
+// no alpha: pure green marks what is not to be drawn. src/lessons/games/isometric/scene.rs names them.
 
 import { Canvas, hash, PAPER, RAMPS } from "./canvas.js";
 import { fir, oak, SMALL_PROPS } from "./props.js";

@@ -1,8 +1,8 @@
 //! What a player never sees: the drawn range beyond the screen, the axes, and the picked tile.
 
 use super::Params;
-use super::sight::{Sight, middle_of};
-use super::town::TILE;
+use super::scene::TILE;
+use super::sight::{Sight, middle_of, screen_to_tile};
 use crate::lessons::prelude::*;
 
 fn screen_size(params: &Params) -> Vec2 {
@@ -36,7 +36,6 @@ pub fn drag_handles(params: &mut Params, input: &Input) {
 }
 
 /// Coral shows where a tile is missing. But a reader's map may have holes of its own.
-#[track_caller]
 pub fn draw_bare_screen(frame: &mut Frame, &Sight { map, view, range, .. }: &Sight, own: bool) {
     let scissor = Some(frame.screen.pixel_rect(frame.camera().project_rect(view)));
     let mut sketch = Sketch::new(frame);
@@ -52,7 +51,6 @@ pub fn draw_bare_screen(frame: &mut Frame, &Sight { map, view, range, .. }: &Sig
     sketch.draw_with(frame, "diagram: blank the screen", State { scissor, ..State::OVERLAY });
 }
 
-#[track_caller]
 pub fn draw_guides(frame: &mut Frame, sight: &Sight, picked: IVec2, params: &Params) {
     let (&Sight { map, view, player, shrink, .. }, mut sketch) = (sight, Sketch::new(frame));
     let inner = view.corners();
@@ -95,7 +93,6 @@ pub fn draw_guides(frame: &mut Frame, sight: &Sight, picked: IVec2, params: &Par
 }
 
 /// Three tiles as they are in the atlas, with their green corners.
-#[track_caller]
 pub fn draw_atlas(frame: &mut Frame, atlas: &Texture, params: &Params) {
     if !params.overview {
         return;
@@ -108,4 +105,23 @@ pub fn draw_atlas(frame: &mut Frame, atlas: &Texture, params: &Params) {
     sprites.add(source, source.min);
     sprites.draw(frame, "diagram: tiles with their key colour", atlas);
     frame.label("atlas", source.point(0.3, 0.0), PAPER);
+}
+
+/// The numbers for the formulas.
+pub fn report(frame: &mut Frame, sight: &Sight, point: Vec2, picked: IVec2) {
+    let map = sight.map;
+    frame.readout("grid", if sight.is_diamonds() { "diamonds" } else { "other" });
+    frame.readout("tile", sight.tile);
+    frame.readout("half", sight.tile / 2.0);
+    frame.readout("twice", sight.tile * 2.0);
+    frame.readout("map_tile", map.cell_size());
+    frame.readout("scaled", u8::from(sight.shrink != 1.0));
+    frame.readout("from_middle", point - sight.screen / 2.0);
+    frame.readout("fractional", screen_to_tile(point, sight.tile, sight.screen));
+    frame.readout("picked", picked);
+    frame.readout("relative", picked.as_vec2() - sight.player);
+    frame.readout("corner", sight.place(picked));
+    frame.readout("reach", sight.reach);
+    frame.readout("drawn", sight.range.within(map.bounds()).count());
+    frame.readout("total", map.bounds().count());
 }

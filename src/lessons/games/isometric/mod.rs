@@ -1,9 +1,12 @@
-//! An ordinary grid, turned by 45° and squashed to half its height. One axis runs down to the
-//! right and the other down to the left, and a flat map starts to look solid.
+//! A walk through a town of diamonds.
 
 mod diagram;
+mod pitfalls;
+mod scene;
 mod sight;
-mod town;
+mod technique;
+#[cfg(test)]
+mod tests;
 mod walker;
 
 use crate::lessons::prelude::*;
@@ -25,43 +28,8 @@ params! {
     wrong_order: bool = false, pitfall();
 }
 
-/// The top left corner of the rectangle round a diamond. `tile` is (i, j), counted from the player.
-fn tile_to_screen(tile: Vec2, size: Vec2, screen: Vec2) -> Vec2 {
-    let (i, j) = (tile.x, tile.y);
-    screen / 2.0 - size / 2.0 + vec2(i - j, i + j) * size / 2.0
-}
-
-/// The inverse. The middles of diamonds come out as whole numbers.
-fn screen_to_tile(point: Vec2, size: Vec2, screen: Vec2) -> Vec2 {
-    let Vec2 { x: across, y: down } = (point - screen / 2.0) / size;
-    vec2(down + across, down - across)
-}
-
-fn nearest(tile: Vec2) -> IVec2 {
-    (tile + 0.5).floor().as_ivec2()
-}
-
-/// How many tiles to draw each way from the player: what the inverse gives at the screen's corner.
-fn reach(size: Vec2, screen: Vec2) -> i32 {
-    (screen.x / (2.0 * size.x) + screen.y / (2.0 * size.y)).ceil() as i32
-}
-
-/// The pitfall: a whole screen's width of tiles each way sounds like plenty.
-fn short_reach(size: Vec2, screen: Vec2) -> i32 {
-    (screen.x / size.x) as i32
-}
-
-/// Greater is lower on the screen, and so nearer.
-fn depth(tile: Vec2) -> f32 {
-    tile.x + tile.y
-}
-
-/// One row of the screen after another: the cells of a row share i + j.
-fn back_to_front(CellRange { first, last }: CellRange) -> impl Iterator<Item = IVec2> {
-    (first.x + first.y..=last.x + last.y).flat_map(move |sum| {
-        (first.x.max(sum - last.y)..=last.x.min(sum - first.y)).map(move |i| ivec2(i, sum - i))
-    })
-}
+/// The renderer places every quad by way of the technique.
+static RULES: TileRules = TileRules { cell_rect: sight::cell_rect, ..TileRules::USUAL };
 
 pub struct Isometric {
     map: TileMap,
@@ -87,31 +55,27 @@ impl Isometric {
     /// Draws a layer's tiles in order of depth, and the player too if it is among them.
     fn draw_sorted(
         &self,
-        gpu: &Gpu,
+        tiles: &TileRenderer,
+        sheet: &Texture,
         frame: &mut Frame,
         index: usize,
         sight: &Sight,
         params: &Params,
     ) {
         let (map, layer) = (&self.map, &self.map.layers[index]);
-        let mut order = sight.sorted_cells(layer, params);
-        let mut players_turn = order.partition_point(|&cell| sight.is_behind_player(cell));
-        if params.wrong_order {
-            // The pitfall: the same sort, the wrong way round.
-            order.reverse();
-            players_turn = order.len() - players_turn;
-        }
-
+        let order = sight.sorted_cells(layer, params);
         let draw_cells = |frame: &mut Frame, label, cells: &[IVec2]| {
-            gpu.tiles.draw_cells(frame, label, map, layer, &|visit| {
+            tiles.draw_cells(frame, label, map, layer, &|visit| {
                 cells.iter().copied().for_each(visit)
             });
         };
         if self.things == Some(index) {
-            let (before, after) = order.split_at(players_turn);
-            draw_cells(frame, "things before the player, by i + j", before);
-            self.walker.draw(frame, &gpu.sheet, sight);
-            draw_cells(frame, "things after the player, by i + j", after);
+            // In the wrong order, the cells in front of the player come first.
+            let (before, after): (Vec<_>, Vec<_>) =
+                order.iter().partition(|&&cell| sight.is_behind_player(cell) != params.wrong_order);
+            draw_cells(frame, "things before the player, by i + j", &before);
+            self.walker.draw(frame, sheet, sight);
+            draw_cells(frame, "things after the player, by i + j", &after);
         } else {
             draw_cells(frame, "a layer, by i + j", &order);
         }
@@ -122,13 +86,13 @@ impl Lesson for Isometric {
     type Params = Params;
     type Gpu = Gpu;
 
-    const ART: &[&str] = &[town::ART, tile_art::WALKER];
+    const ART: &[&str] = &[scene::ART, tile_art::WALKER];
     const KEYS: &[Key] = Key::ARROWS;
     const MULTISAMPLE: bool = false;
 
     fn new(setup: &Setup, _: &Params) -> Self {
-        let (file, atlas) = (setup.file::<TileMap>(), setup.art(town::ART));
-        let mut map = file.cloned().unwrap_or_else(|| town::map(atlas, setup.seed));
+        let (file, atlas) = (setup.file::<TileMap>(), setup.art(scene::ART));
+        let mut map = file.cloned().unwrap_or_else(|| scene::map(atlas, setup.seed));
         // Whatever the file says, nearer is lower on the screen.
         map.render_order.y = 1;
         Self {
@@ -173,15 +137,16 @@ impl Lesson for Isometric {
         frame.view(&diagram::camera(frame.screen, params, sight.view, sight.shrink));
         diagram::draw_bare_screen(frame, &sight, self.own);
 
+        let tiles = gpu.tiles.following(&RULES);
         for (index, layer) in
             map.layers.iter().enumerate().filter(|(_, it)| it.shows(params.objects))
         {
             if !layer.has_cells() {
-                gpu.tiles.draw(frame, "a picture, or objects", map, layer, sight.range);
+                tiles.draw(frame, "a picture, or objects", map, layer, sight.range);
             } else if self.things == Some(index) || sight::is_tall(map, layer) {
-                self.draw_sorted(gpu, frame, index, &sight, params);
+                self.draw_sorted(&tiles, &gpu.sheet, frame, index, &sight, params);
             } else {
-                gpu.tiles.draw(frame, "the ground, in any order", map, layer, sight.range);
+                tiles.draw(frame, "the ground, in any order", map, layer, sight.range);
             }
         }
         if self.things.is_none() {
@@ -194,21 +159,7 @@ impl Lesson for Isometric {
         if !self.own {
             diagram::draw_atlas(frame, &gpu.atlas, params);
         }
-
-        frame.readout("grid", if sight.is_diamonds() { "diamonds" } else { "other" });
-        frame.readout("tile", sight.tile);
-        frame.readout("half", sight.tile / 2.0);
-        frame.readout("twice", sight.tile * 2.0);
-        frame.readout("map_tile", map.cell_size());
-        frame.readout("scaled", u8::from(sight.shrink != 1.0));
-        frame.readout("from_middle", point - sight.screen / 2.0);
-        frame.readout("fractional", screen_to_tile(point, sight.tile, sight.screen));
-        frame.readout("picked", picked);
-        frame.readout("relative", picked.as_vec2() - sight.player);
-        frame.readout("corner", sight.place(picked));
-        frame.readout("reach", sight.reach);
-        frame.readout("drawn", sight.range.within(map.bounds()).count());
-        frame.readout("total", map.bounds().count());
+        diagram::report(frame, &sight, point, picked);
     }
 }
 
@@ -218,72 +169,5 @@ impl OpensFiles for Isometric {
     fn opened(&mut self, setup: &Setup, params: &mut Params) {
         let middle = |map: &TileMap| map.middle_cell().as_vec2();
         params.player = setup.file().map_or(Params::default().player, middle);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{cases, for_seeds};
-    use town::TILE;
-
-    #[test]
-    fn placement_and_picking_match_the_reference_cases() {
-        for case in cases("iso_tile_to_screen") {
-            let [tile, size, screen] =
-                ["tile", "size", "screen"].map(|name| case.array(name).into());
-            let corner = tile_to_screen(tile, size, screen);
-            case.expect("top_left", &corner.to_array());
-            case.expect("centre", &(corner + size / 2.0).to_array());
-        }
-        for case in cases("iso_screen_to_tile") {
-            let [point, size, screen] =
-                ["point", "size", "screen"].map(|name| case.array(name).into());
-            let fractional = screen_to_tile(point, size, screen);
-            case.expect("fractional", &fractional.to_array());
-            case.expect("tile", &nearest(fractional).as_vec2().to_array());
-        }
-    }
-
-    fn random(rng: &mut Rng, low: f32, high: f32) -> Vec2 {
-        vec2(between(rng, low, high), between(rng, low, high))
-    }
-
-    #[test]
-    fn picking_anywhere_in_a_diamond_finds_its_tile() {
-        for_seeds(|rng| {
-            let (size, screen) = (random(rng, 8.0, 128.0), random(rng, 1.0, 4096.0));
-            let tile = random(rng, -100.0, 100.0).round();
-            let across = between(rng, -1.0, 1.0);
-            let inside = vec2(across, between(rng, -1.0, 1.0) * (1.0 - across.abs())) * 0.99;
-            let point = tile_to_screen(tile, size, screen) + (inside + 1.0) * size / 2.0;
-            assert_eq!(nearest(screen_to_tile(point, size, screen)), tile.as_ivec2());
-        });
-    }
-
-    #[test]
-    fn the_range_leaves_no_pixel_bare_on_any_screen() {
-        for_seeds(|rng| {
-            let (size, screen) =
-                (random(rng, 8.0, 128.0).round(), random(rng, 1.0, 4096.0).round());
-            let player = random(rng, 0.0, 100.0);
-            // The range is convex, so it covers the screen if it covers the corner pixels.
-            for corner in (Rect { min: Vec2::splat(0.5), max: screen - 0.5 }).corners() {
-                let tile = nearest(player + screen_to_tile(corner, size, screen));
-                assert!((tile - nearest(player)).abs().max_element() <= reach(size, screen));
-            }
-        });
-    }
-
-    #[test]
-    fn back_to_front_has_each_cell_once_from_the_top_of_the_screen_down() {
-        for_seeds(|rng| {
-            let first = nearest(random(rng, -9.0, 9.0));
-            let range = CellRange { first, last: first + nearest(random(rng, 0.0, 9.0)) };
-            let mut order: Vec<_> = back_to_front(range).collect();
-            assert!(order.is_sorted_by_key(|cell| tile_to_screen(cell.as_vec2(), TILE, TILE).y));
-            order.sort_by_key(|cell| (cell.y, cell.x));
-            assert_eq!(order, range.cells().collect::<Vec<_>>());
-        });
     }
 }

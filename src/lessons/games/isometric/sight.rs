@@ -1,9 +1,8 @@
 //! What the player sees of any map. The lesson's formulas are for diamonds; for cells of another
 //! shape, the map answers the same questions itself.
 
-use super::{
-    Params, back_to_front, depth, nearest, reach, screen_to_tile, short_reach, tile_to_screen,
-};
+use super::technique::{self, nearest, to_cell, to_screen};
+use super::{Params, pitfalls};
 use crate::lessons::prelude::*;
 
 pub struct Sight<'a> {
@@ -21,6 +20,24 @@ pub struct Sight<'a> {
     pub range: CellRange,
 }
 
+/// The rectangle round a cell, in the map's pixels.
+pub fn cell_rect(map: &TileMap, cell: IVec2) -> Rect {
+    if map.orientation != Orientation::Isometric {
+        return map.cell_rect(cell);
+    }
+    let tile = map.tile_size.as_vec2();
+    Rect::at(map.cell_rect(IVec2::ZERO).min + to_screen(cell.as_vec2(), tile), tile)
+}
+
+/// The top left corner of the rectangle round a diamond. `cell` is counted from the player.
+pub fn tile_to_screen(cell: Vec2, tile: Vec2, screen: Vec2) -> Vec2 {
+    screen / 2.0 - tile / 2.0 + to_screen(cell, tile)
+}
+
+pub fn screen_to_tile(point: Vec2, tile: Vec2, screen: Vec2) -> Vec2 {
+    to_cell(point - screen / 2.0, tile)
+}
+
 /// Whether a layer's tiles can stick out of their cells, so that their order matters.
 pub fn is_tall(map: &TileMap, layer: &Layer) -> bool {
     let cell = map.cell_rect(IVec2::ZERO);
@@ -36,7 +53,7 @@ pub fn players_layer(map: &TileMap) -> Option<usize> {
 pub fn middle_of(map: &TileMap, tile: Vec2) -> Vec2 {
     let (cell, part) = (tile.floor().as_ivec2(), tile - tile.floor());
     let [here, along, down] =
-        [IVec2::ZERO, IVec2::X, IVec2::Y].map(|step| map.cell_rect(cell + step).centre());
+        [IVec2::ZERO, IVec2::X, IVec2::Y].map(|step| cell_rect(map, cell + step).centre());
     here + (along - here) * part.x + (down - here) * part.y
 }
 
@@ -46,11 +63,11 @@ impl<'a> Sight<'a> {
         let tile = map.cell_size() / shrink;
         let view = Rect::around(middle_of(map, player), screen * shrink);
         let reach = match map.orientation {
-            _ if params.short_range => short_reach(tile, screen),
-            Orientation::Isometric => reach(tile, screen),
+            _ if params.short_range => pitfalls::short_reach(screen, tile),
+            Orientation::Isometric => technique::reach(screen, tile),
             _ => (view.size() / 2.0 / map.step()).max_element().ceil() as i32 + 1,
         };
-        let range = CellRange::at(nearest(player), UVec2::ONE).grown(reach);
+        let range = technique::visible_cells(player, reach);
         Self { map, player, screen, tile, shrink, view, reach, range }
     }
 
@@ -82,14 +99,14 @@ impl<'a> Sight<'a> {
 
     pub fn is_behind_player(&self, cell: IVec2) -> bool {
         if self.is_diamonds() {
-            depth(cell.as_vec2()) <= depth(self.player)
+            technique::is_behind(cell.as_vec2(), self.player)
         } else {
             // Part of the way into a row, the player already stands on it.
             self.map.cell_rect(cell).min.y < self.view.centre().y
         }
     }
 
-    /// The range's tiles from the back to the front, with any that reach into the screen from
+    /// The range's tiles in the order to draw them, with any that reach into the screen from
     /// beyond it, as a tall thing can from below.
     pub fn sorted_cells(&self, layer: &Layer, params: &Params) -> Vec<IVec2> {
         let (map, reached) = (self.map, self.map.widened_for(layer, self.view));
@@ -101,37 +118,16 @@ impl<'a> Sight<'a> {
             let shows = self.range.contains(cell) || map.cell_rect(cell).overlaps(reached);
             order.extend((shows && layer.get(cell) != Cell::EMPTY).then_some(cell));
         };
-        if self.is_diamonds() {
-            back_to_front(candidates).for_each(add);
-        } else {
+        if !self.is_diamonds() {
             map.in_draw_order(candidates, &mut add);
+            if params.wrong_order {
+                order.reverse();
+            }
+        } else if params.wrong_order {
+            pitfalls::front_to_back(candidates, add);
+        } else {
+            technique::back_to_front(candidates, add);
         }
         order
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    #[test]
-    fn on_any_grid_a_point_picks_a_cell_that_is_in_range_and_placed_round_it() {
-        for_seeds(|rng| {
-            for orientation in Orientation::ALL {
-                let tile = uvec2(rng.u32(8..100), rng.u32(8..100)) * 2;
-                let map = TileMap { orientation, ..TileMap::new(uvec2(50, 50), tile) };
-                let params = Params { width: rng.u32(64..400), ..Params::default() };
-                let sight = Sight::new(&map, vec2(between(rng, -9.0, 9.0), 3.0), &params);
-                let point = sight.screen * vec2(rng.f32(), rng.f32());
-                let picked = sight.pick(point);
-                assert!(sight.range.contains(picked), "{orientation:?}");
-                assert!(Rect::at(sight.place(picked), sight.tile).inset(-0.01).contains(point));
-                assert_eq!(
-                    map.cell_at(sight.on_map(sight.place(picked) + sight.tile / 2.0)),
-                    picked
-                );
-            }
-        });
     }
 }

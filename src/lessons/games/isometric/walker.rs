@@ -1,7 +1,8 @@
 //! The player steps from tile to tile along the grid's axes, which are the screen's diagonals.
 
 use super::sight::Sight;
-use super::{Params, nearest, town};
+use super::technique::nearest;
+use super::{Params, scene};
 use crate::lessons::prelude::*;
 
 const TICKS_A_STEP: u32 = 40;
@@ -58,7 +59,7 @@ impl Walker {
             // A link can put the player in a lake, and it must be able to wade out.
             let (here, next) = (self.tile(map, params), self.tile(map, params) + heading);
             if !map.bounds().contains(next)
-                || (self.in_town && town::is_open(map, here) && !town::is_open(map, next))
+                || (self.in_town && scene::is_open(map, here) && !scene::is_open(map, next))
             {
                 return;
             }
@@ -76,7 +77,7 @@ impl Walker {
             let is_road = |way: &IVec2| {
                 let next = self.tile(map, params) + *way;
                 if self.in_town {
-                    return town::is_road(map, next);
+                    return scene::is_road(map, next);
                 }
                 // Elsewhere, the road is a small square that starts where the player did.
                 let Vec2 { x, y } = (self.walked + *way).as_vec2() - 1.5;
