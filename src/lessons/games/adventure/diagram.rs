@@ -2,7 +2,8 @@
 
 use super::island::Island;
 use super::quest::{Phase, Quest};
-use super::{CELL, FEET, Gpu, SPEED, cells_under, strides};
+use super::technique::{CELL, FEET, SPEED, cells_under};
+use super::{Adventure, Gpu, Params, strides};
 use crate::lessons::prelude::*;
 
 /// How far from the feet the grid is shown, in cells.
@@ -12,9 +13,9 @@ fn rect_of(cell: IVec2) -> Rect {
     Rect::at(cell.as_vec2() * CELL, Vec2::splat(CELL))
 }
 
-#[track_caller]
 pub fn draw_solid_cells(frame: &mut Frame, island: &Island, quest: &Quest) {
-    let under = cells_under(quest.feet);
+    let (first, last) = cells_under(quest.feet);
+    let under = CellRange { first, last };
     let distance = |cell| rect_of(cell).centre().distance(quest.feet) / (REACH as f32 * CELL);
     let near = CellRange { first: under.first - REACH, last: under.last + REACH };
     let solid = || near.cells().filter(|&cell| island.is_solid(cell, quest.gate_open));
@@ -38,7 +39,6 @@ pub fn draw_solid_cells(frame: &mut Frame, island: &Island, quest: &Quest) {
     }
 }
 
-#[track_caller]
 pub fn draw_feet(frame: &mut Frame, quest: &Quest) {
     let mut sketch = Sketch::new(frame);
     sketch.border(Rect::around(quest.feet, FEET), 1.0, Stroke::new(TEAL, 2.0));
@@ -51,10 +51,9 @@ pub fn draw_feet(frame: &mut Frame, quest: &Quest) {
 /// How far a key held for one second takes the walker.
 pub fn one_second(per_frame: bool, frame_rate: u32) -> f32 {
     let each_tick = (0..Tick::RATE).map(|tick| strides(per_frame, frame_rate, tick));
-    each_tick.map(|(count, length)| count as f32 * length).sum()
+    each_tick.map(|strides| strides.count as f32 * strides.length).sum()
 }
 
-#[track_caller]
 pub fn draw_race(frame: &mut Frame, gpu: &Gpu, per_frame: bool) {
     let area = frame.area().inset(8.0);
     let zoom = if area.size().y > 480.0 { frame.screen.whole_zoom(2.0) } else { 1.0 };
@@ -83,4 +82,18 @@ pub fn draw_race(frame: &mut Frame, gpu: &Gpu, per_frame: bool) {
     frame.label("race", vec2(panel.centre().x, top - 14.0), PAPER).side(Side::Centre);
     sketch.draw(frame, "diagram: one second's walk on three displays");
     walkers.draw(frame, "diagram: where each walker ends up", &gpu.walker);
+}
+
+/// The numbers for the formulas and read-outs.
+pub fn report(frame: &mut Frame, game: &Adventure, params: &Params) {
+    let (first, last) = cells_under(game.quest.feet);
+    frame.readout("p", game.quest.feet);
+    frame.readout("first", first);
+    frame.readout("last", last);
+    frame.readout("stride", strides(params.per_frame, params.frame_rate, 0).length);
+    frame.readout("speed", one_second(params.per_frame, params.frame_rate));
+    frame.readout("phase", game.quest.phase.name());
+    frame.readout("gems", game.quest.gems);
+    frame.readout("hearts", game.quest.hearts);
+    frame.readout("sounds", game.sounds.played);
 }

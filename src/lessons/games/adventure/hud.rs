@@ -1,7 +1,7 @@
 //! What the game tells its player: hearts, gems, a small map, signs and banners.
 
 use super::quest::{GEMS, HEARTS, Item, Phase, Quest};
-use super::{Gpu, island, sprites};
+use super::{Gpu, island, scene};
 use crate::lessons::prelude::*;
 
 const MARGIN: f32 = 8.0;
@@ -65,7 +65,7 @@ fn draw_purse(frame: &mut Frame, gpu: &Gpu, quest: &Quest, purse: Rect, zoom: f3
             let corner = purse.min + (corner + vec2(11.0 * slot as f32, 0.0)) * zoom;
             let tint = if slot < owned { WHITE } else { MIST.alpha(0.35) };
             icons.quad(
-                sprites::icon(item),
+                scene::icon(item),
                 Rect::at(corner, Vec2::splat(16.0 * zoom)).corners(),
                 tint,
             );

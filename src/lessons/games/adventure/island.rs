@@ -4,7 +4,7 @@
 //! corner of a tree or cottage, and `'` the rest of it. `*` gem, `k` key, `+` heart; `s` and `v` are
 //! slimes that go sideways and vertically. The other letters are small props.
 
-use super::cells_under;
+use super::technique::can_stand;
 use crate::lessons::prelude::*;
 use tile_art::*;
 
@@ -75,7 +75,7 @@ impl Island {
 
     /// `wanted` if the walker can stand there, or else the nearest free tile.
     pub fn footing_near(&self, wanted: Vec2) -> Vec2 {
-        let is_free = |feet: &Vec2| !cells_under(*feet).cells().any(|at| self.is_solid(at, false));
+        let is_free = |feet: &Vec2| can_stand(*feet, &|cell| self.is_solid(cell, false));
         let distance = |feet: &Vec2| feet.distance_squared(wanted) as u32;
         Some(wanted)
             .filter(is_free)

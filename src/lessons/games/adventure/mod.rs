@@ -1,15 +1,19 @@
-//! A whole game from the parts of this chapter. Each tick moves the walker one short stride, if
-//! the map lets it, and applies the rules. Each frame draws the layers with the walker between them.
+//! A small game: find the eight gems of an island.
 
 mod diagram;
 mod hud;
 mod island;
+mod pitfalls;
 mod quest;
-mod sprites;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use crate::lessons::prelude::*;
 use island::Island;
 use quest::{Phase, Quest};
+use technique::{CELL, Part, Strides, slide};
 
 params! {
     guides: bool = true, toggle();
@@ -25,40 +29,12 @@ params! {
     frame_rate: u32 = 144, whole(15, 240).when("per_frame=1");
 }
 
-/// In pixels a second.
-const SPEED: f32 = 80.0;
-/// Only the feet collide, so the head can overlap a wall behind it.
-const FEET: Vec2 = vec2(8.0, 6.0);
-/// The side of a cell of the collision grid. Half a tile lets it follow a shore.
-const CELL: f32 = 8.0;
-
-/// How many strides the walker takes during a tick, and the length of each.
-fn strides(per_frame: bool, frame_rate: u32, tick: u32) -> (u32, f32) {
-    if !per_frame {
-        return (1, SPEED * Tick::SECONDS);
-    }
-    // The pitfall: a stride for each frame shown, of the length that felt right at 60 Hz.
+/// The walker's strides during a tick, on a pretend display of `frame_rate` frames a second.
+fn strides(per_frame: bool, frame_rate: u32, tick: u32) -> Strides {
     let frames_before = |tick: u32| tick * frame_rate / Tick::RATE;
     let tick = tick % Tick::RATE;
-    (frames_before(tick + 1) - frames_before(tick), SPEED / 60.0)
-}
-
-fn cells_under(feet: Vec2) -> CellRange {
-    CellRange {
-        first: ((feet - FEET / 2.0) / CELL).floor().as_ivec2(),
-        last: ((feet + FEET / 2.0) / CELL).ceil().as_ivec2() - 1,
-    }
-}
-
-/// Tries each axis by itself, so a walker who meets a wall at a slant slides along it.
-fn slide(mut feet: Vec2, stride: Vec2, is_solid: &dyn Fn(IVec2) -> bool) -> Vec2 {
-    for axis in Vec2::AXES {
-        let tried = feet + stride * axis;
-        if !cells_under(tried).cells().any(is_solid) {
-            feet = tried;
-        }
-    }
-    feet
+    let strides = if per_frame { pitfalls::stride_each_frame } else { technique::strides_in_tick };
+    strides(frames_before(tick + 1) - frames_before(tick))
 }
 
 pub struct Adventure {
@@ -80,13 +56,12 @@ pub struct Gpu {
 }
 
 impl Adventure {
-    /// It follows the walker, but stops at the edge of the map.
     fn camera(&self, screen: Screen, params: &Params) -> Camera {
         let room = screen.area().size();
         let zoom = screen.whole_zoom(room.min_element() / (params.sight as f32 * island::TILE));
-        let half = (room / (2.0 * zoom)).min(island::EXTENT / 2.0);
-        let centre = sprites::snap(self.quest.feet, zoom * screen.scale);
-        Camera::pixel_art(screen, screen.area(), centre.clamp(half, island::EXTENT - half), zoom)
+        let feet = scene::snap(self.quest.feet, zoom * screen.scale);
+        let centre = technique::camera_centre(feet, room / zoom, island::EXTENT);
+        Camera::pixel_art(screen, screen.area(), centre, zoom)
     }
 }
 
@@ -94,7 +69,7 @@ impl Lesson for Adventure {
     type Params = Params;
     type Gpu = Gpu;
 
-    const ART: &[&str] = &[tile_art::TILES, tile_art::WALKER, sprites::EXTRAS];
+    const ART: &[&str] = &[tile_art::TILES, tile_art::WALKER, scene::EXTRAS];
     const KEYS: &[Key] = &[Key::Up, Key::Right, Key::Down, Key::Left, Key::Space];
     const MULTISAMPLE: bool = false;
 
@@ -103,7 +78,7 @@ impl Lesson for Adventure {
         Self {
             quest: Quest::new(island.footing_near(params.start)),
             island,
-            art: [tile_art::WALKER, sprites::EXTRAS].map(|path| setup.art(path).clone()),
+            art: [tile_art::WALKER, scene::EXTRAS].map(|path| setup.art(path).clone()),
             sounds: Sounds::default(),
             pull: Vec2::ZERO,
             tapped: false,
@@ -138,15 +113,15 @@ impl Lesson for Adventure {
         self.paused = false;
         let again = std::mem::take(&mut self.tapped) || tick.keys.pressed(Key::Space);
         let wish = if self.pull.length() > CELL { self.pull } else { tick.keys.arrows() };
-        // Unless it is normalised, a diagonal is √2 times as fast.
-        let heading = wish.normalize_or_zero();
+        let heading = technique::heading(wish);
 
         let quest = &mut self.quest;
         if quest.phase == Phase::Title && (again || heading != Vec2::ZERO) {
             quest.phase = Phase::Playing;
         }
         if quest.phase == Phase::Playing {
-            let (count, length) = strides(params.per_frame, params.frame_rate, tick.index);
+            let Strides { count, length } =
+                strides(params.per_frame, params.frame_rate, tick.index);
             let is_solid = |cell| self.island.is_solid(cell, quest.gate_open);
             let feet = (0..count).fold(quest.feet, |at, _| slide(at, heading * length, &is_solid));
             quest.walk_to(feet, heading);
@@ -162,20 +137,26 @@ impl Lesson for Adventure {
         let seen = map.cells_seen(camera.seen());
         let [ground, things, tops] = [0, 1, 2].map(|index| &map.layers[index]);
 
-        // Back to front. The order alone is what hides the walker under a tree.
         frame.clear("clear", Clear::all(WATER));
         frame.view(&camera);
-        gpu.tiles.draw(frame, "ground", map, ground, seen);
-        gpu.tiles.draw(frame, "walls, trunks and bridges", map, things, seen);
-        if params.guides {
-            diagram::draw_solid_cells(frame, &self.island, &self.quest);
+        for part in technique::back_to_front() {
+            match part {
+                Part::Ground => gpu.tiles.draw(frame, "ground", map, ground, seen),
+                Part::Walls => {
+                    gpu.tiles.draw(frame, "walls, trunks and bridges", map, things, seen);
+                    if params.guides {
+                        diagram::draw_solid_cells(frame, &self.island, &self.quest);
+                    }
+                }
+                Part::Items => scene::draw_items(frame, gpu, &self.quest, params.slimes),
+                Part::Walker => scene::draw_walker(frame, gpu, &self.quest),
+                Part::TreeTops if params.tree_tops => {
+                    gpu.tiles.draw(frame, "tree tops and roofs, over the walker", map, tops, seen);
+                }
+                Part::TreeTops => {}
+                Part::Sparkles => scene::draw_sparkles(frame, gpu, &self.quest),
+            }
         }
-        sprites::draw_items(frame, gpu, &self.quest, params.slimes);
-        sprites::draw_walker(frame, gpu, &self.quest);
-        if params.tree_tops {
-            gpu.tiles.draw(frame, "tree tops and roofs, over the walker", map, tops, seen);
-        }
-        sprites::draw_sparkles(frame, gpu, &self.quest);
         if params.guides {
             diagram::draw_feet(frame, &self.quest);
         }
@@ -189,18 +170,6 @@ impl Lesson for Adventure {
         } else if self.quest.phase == Phase::Title && self.quest.feet != params.start {
             frame.message("moved");
         }
-        let CellRange { first, last } = cells_under(self.quest.feet);
-        frame.readout("p", self.quest.feet);
-        frame.readout("first", first);
-        frame.readout("last", last);
-        frame.readout("stride", strides(params.per_frame, params.frame_rate, 0).1);
-        frame.readout("speed", diagram::one_second(params.per_frame, params.frame_rate));
-        frame.readout("phase", self.quest.phase.name());
-        frame.readout("gems", self.quest.gems);
-        frame.readout("hearts", self.quest.hearts);
-        frame.readout("sounds", self.sounds.played);
+        diagram::report(frame, self, params);
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,6 +1,7 @@
 //! The state of one game, and its rules: what happens when the walker touches something.
 
 use super::island::{TILE, places};
+use super::technique::touches;
 use crate::lessons::prelude::*;
 
 pub const GEMS: u32 = 8;
@@ -111,7 +112,7 @@ impl Quest {
     /// One tick. The circles favour the player: large round items, small round slimes.
     pub fn apply_rules(&mut self, with_slimes: bool, sounds: &mut Sounds) {
         self.time += Tick::SECONDS;
-        let within = |reach: f32, at: Vec2| self.feet.distance(at) < reach;
+        let within = |reach: f32, at: Vec2| touches(self.feet, at, reach);
 
         let wanted = |item| item != Item::Heart || self.hearts < HEARTS;
         let touched = self.items.iter().position(|&(item, at)| within(12.0, at) && wanted(item));

@@ -1,3 +1,4 @@
+use super::technique::{FEET, can_stand};
 use super::*;
 use crate::testing::{for_seeds, random_vec3};
 
@@ -62,10 +63,7 @@ fn slimes_keep_to_open_ground() {
     for step in 0..200 {
         quest.clock = step as f32 / 20.0;
         for slime in quest.slimes() {
-            assert!(
-                !cells_under(slime).cells().any(|cell| island.is_solid(cell, false)),
-                "{slime}"
-            );
+            assert!(can_stand(slime, &|cell| island.is_solid(cell, false)), "{slime}");
         }
     }
 }

@@ -2,6 +2,27 @@
 
 use crate::lessons::prelude::*;
 
+choices! {
+    Test {
+        Rectangle = "rectangle",
+        Circle = "circle",
+        Regions = "regions",
+        Probes = "probes",
+        Mask = "mask",
+    }
+}
+
+/// How many comparisons a test has made.
+pub struct Cost(pub u32);
+
+impl Cost {
+    /// Passes the answer of one comparison on.
+    pub fn count(&mut self, answer: bool) -> bool {
+        self.0 += 1;
+        answer
+    }
+}
+
 /// Whether a pixel is part of the figure.
 pub type Coverage = fn([u8; 4]) -> bool;
 
@@ -14,7 +35,7 @@ pub struct Body {
     mask: Vec<bool>,
     bounds: Rect,
     /// Of the smallest circle about the middle of `bounds` that holds every pixel.
-    pub radius: f32,
+    radius: f32,
     /// The figure cut into horizontal bands, with a tight box around each.
     regions: Vec<Rect>,
     /// Its outermost pixel in each of eight directions.
@@ -54,8 +75,8 @@ impl Body {
 /// A body somewhere in the world. Its methods use the world's pixels.
 #[derive(Clone, Copy)]
 pub struct Placed<'a> {
-    pub body: &'a Body,
-    pub corner: Vec2,
+    body: &'a Body,
+    corner: Vec2,
 }
 
 impl Placed<'_> {
@@ -69,6 +90,10 @@ impl Placed<'_> {
 
     pub fn centre(self) -> Vec2 {
         self.bounds().centre()
+    }
+
+    pub fn radius(self) -> f32 {
+        self.body.radius
     }
 
     pub fn regions(self) -> impl Iterator<Item = Rect> {

@@ -1,11 +1,16 @@
-//! Do two sprites touch? Five tests answer that, from one rectangle each to every pixel. The
-//! closer a test follows the picture, the fewer wrong answers it gives and the more it costs.
+//! A car in a wood, under five collision tests side by side.
 
 mod body;
 mod diagram;
+mod pitfalls;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
 mod wood;
 
-use body::{Body, Coverage, Placed};
+use body::{Body, Cost, Test};
+use scene::{Outcome, Verdict};
 use wood::Wood;
 
 use crate::lessons::prelude::*;
@@ -19,51 +24,6 @@ params! {
     no_sweep: bool = false, pitfall().staged_with("demo=0&speed=72&car=136,12").restarts();
 }
 
-choices! {
-    Test {
-        Rectangle = "rectangle",
-        Circle = "circle",
-        Regions = "regions",
-        Probes = "probes",
-        Mask = "mask",
-    }
-}
-
-const BY_ALPHA: Coverage = |[_, _, _, alpha]| alpha >= 128;
-/// The pitfall. The clear pixels are black, but so are the tyres.
-const BY_COLOR: Coverage = |[red, green, blue, _]| [red, green, blue] != [0, 0, 0];
-
-/// What two rectangles share. Unless they overlap, its width or its height is 0 or less.
-fn intersection(a: Rect, b: Rect) -> Rect {
-    Rect { min: a.min.max(b.min), max: a.max.min(b.max) }
-}
-
-fn overlap(a: Rect, b: Rect) -> bool {
-    intersection(a, b).size().min_element() > 0.0
-}
-
-/// Adds to `cost` one for each pair of shapes, point or pixel that it looks at.
-fn touches(test: Test, car: Placed, tree: Placed, cost: &mut u32) -> bool {
-    let mut check = |result: bool| {
-        *cost += 1;
-        result
-    };
-    match test {
-        Test::Rectangle => check(overlap(car.bounds(), tree.bounds())),
-        Test::Circle => {
-            // Comparing squares saves the square root.
-            let reach = car.body.radius + tree.body.radius;
-            check(car.centre().distance_squared(tree.centre()) < reach * reach)
-        }
-        // The finer tests are only worth their cost where the rectangles overlap.
-        _ if !check(overlap(car.bounds(), tree.bounds())) => false,
-        Test::Regions => car.regions().any(|a| tree.regions().any(|b| check(overlap(a, b)))),
-        Test::Probes => car.probes().any(|point| check(tree.covers(point))),
-        Test::Mask => body::pixels(intersection(car.bounds(), tree.bounds()))
-            .any(|pixel| check(car.covers(pixel) && tree.covers(pixel))),
-    }
-}
-
 /// The car's way through one frame.
 #[derive(Clone, Copy)]
 struct Move {
@@ -73,10 +33,10 @@ struct Move {
     length: u32,
 }
 
-/// Sweeps the car along its move a pixel at a time. Gives where it first touches a tree.
-fn first_contact(test: Test, car: &Body, path: Move, wood: &Wood, cost: &mut u32) -> Option<Vec2> {
-    let mut places = (0..path.length).rev().map(|back| path.end - path.heading * back as f32);
-    places.find(|&place| wood.trees().any(|tree| touches(test, car.at(place), tree, cost)))
+impl Move {
+    fn start(self) -> Vec2 {
+        self.end - self.heading * self.length as f32
+    }
 }
 
 pub struct Collision2d {
@@ -118,8 +78,10 @@ impl Lesson for Collision2d {
     fn new(setup: &Setup, params: &Params) -> Self {
         let (car_image, tiles) = (setup.art(pixel_scene::CAR), setup.art(tile_art::TILES));
         let whole = Rect::at(Vec2::ZERO, car_image.size.as_vec2());
-        let coverage = if params.color_coverage { BY_COLOR } else { BY_ALPHA };
-        let [car, true_car] = [coverage, BY_ALPHA].map(|rule| Body::new(car_image, whole, rule));
+        let coverage =
+            if params.color_coverage { pitfalls::is_not_black } else { technique::is_solid };
+        let [car, true_car] =
+            [coverage, technique::is_solid].map(|rule| Body::new(car_image, whole, rule));
         let wood = Wood::new(tiles, coverage);
         Self {
             records: wood.survey(&car, &true_car),
@@ -168,63 +130,26 @@ impl Lesson for Collision2d {
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         let path = Move { end: self.position(params), heading: self.heading, length: params.speed };
-        // The pitfall looks only at where the car ends up.
-        let tested = if params.no_sweep { Move { length: 1, ..path } } else { path };
-        let truth = first_contact(Test::Mask, &self.true_car, path, &self.wood, &mut 0);
+        let sweep = if params.no_sweep { pitfalls::only_the_end } else { technique::sweep };
+        let tested = sweep(path.end, path.heading, path.length);
+        let whole_way = technique::sweep(path.end, path.heading, path.length);
+        let truth = self.wood.first_contact(Test::Mask, &self.true_car, &whole_way, &mut Cost(0));
 
         frame.clear("clear", Clear::all(SLATE));
-        let (scene, panels) = diagram::layout(frame.area());
-        diagram::draw_scene(frame, scene, self, gpu, path, truth);
-        for (&test, area) in Test::ALL.iter().zip(panels) {
-            let mut cost = 0;
-            let contact = first_contact(test, &self.car, tested, &self.wood, &mut cost);
-            let verdict = diagram::Verdict::of(contact.is_some(), truth.is_some());
-            let place = contact.unwrap_or(path.end);
-            let outcome = diagram::Outcome { test, verdict, place, cost };
-            diagram::draw_panel(frame, area, self, gpu, outcome);
+        let (top, cards) = scene::layout(frame.area());
+        scene::draw_wood(frame, top, gpu, path);
+        diagram::draw_move(frame, self, path, truth);
+        for (&test, area) in Test::ALL.iter().zip(cards) {
+            let mut cost = Cost(0);
+            let contact = self.wood.first_contact(test, &self.car, &tested, &mut cost);
+            let verdict = Verdict::of(contact.is_some(), truth.is_some());
+            let outcome =
+                Outcome { test, verdict, place: contact.unwrap_or(path.end), cost: cost.0 };
+            let room = scene::draw_card(frame, area, &outcome, self.records[test as usize]);
+            diagram::draw_close_up(frame, room, self, gpu, &outcome);
             frame.readout(test.name(), verdict.name());
         }
 
         diagram::report_nearest_tree(frame, self.car.at(truth.unwrap_or(path.end)), &self.wood);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    /// A sprite of 12 × 12 with a few pixels scattered in it, and those pixels.
-    fn speckled(rng: &mut Rng) -> (Body, Vec<UVec2>) {
-        let spots: Vec<_> = (0..20).map(|_| uvec2(rng.u32(0..12), rng.u32(0..12))).collect();
-        let alpha = |at| if spots.contains(&at) { 255 } else { 0 };
-        let image = Image::from_fn(UVec2::splat(12), |at| [0, 0, 0, alpha(at)]);
-        (Body::new(&image, Rect::new(0.0, 0.0, 12.0, 12.0), BY_ALPHA), spots)
-    }
-
-    #[test]
-    fn masks_are_exact_shapes_never_miss_and_probes_never_invent_a_hit() {
-        for_seeds(|rng| {
-            let ((car, car_spots), (tree, tree_spots)) = (speckled(rng), speckled(rng));
-            for _ in 0..20 {
-                let shift = ivec2(rng.i32(-13..=13), rng.i32(-13..=13));
-                let truth = car_spots.iter().any(|spot| {
-                    tree_spots.iter().any(|other| spot.as_ivec2() + shift == other.as_ivec2())
-                });
-                let says =
-                    |test| touches(test, car.at(shift.as_vec2()), tree.at(Vec2::ZERO), &mut 0);
-                assert_eq!(says(Test::Mask), truth);
-                assert!(
-                    !truth || [Test::Rectangle, Test::Circle, Test::Regions].map(says) == [true; 3]
-                );
-                assert!(truth || !says(Test::Probes));
-            }
-        });
-    }
-
-    #[test]
-    fn rectangles_that_only_share_an_edge_do_not_overlap() {
-        let square = |x| Rect::new(x, 0.0, 8.0, 8.0);
-        assert_eq!([7.0, 8.0].map(|x| overlap(square(0.0), square(x))), [true, false]);
     }
 }

@@ -1,7 +1,7 @@
 //! The trees, the demo's way through them, and how each test fares against them.
 
-use super::body::{Body, Coverage, Placed, pixels};
-use super::{Test, touches};
+use super::body::{Body, Cost, Coverage, Placed, Test, pixels};
+use super::technique::touches;
 use crate::lessons::prelude::*;
 
 pub const SIZE: Vec2 = vec2(240.0, 80.0);
@@ -55,13 +55,25 @@ impl Wood {
         self.trees().min_by(|a, b| distance(a).total_cmp(&distance(b))).expect("a wood has trees")
     }
 
+    /// The first of `places` at which the car touches a tree.
+    pub fn first_contact(
+        &self,
+        test: Test,
+        car: &Body,
+        places: &[Vec2],
+        cost: &mut Cost,
+    ) -> Option<Vec2> {
+        let mut places = places.iter().copied();
+        places.find(|&place| self.trees().any(|tree| touches(test, car.at(place), tree, cost)))
+    }
+
     pub fn survey(&self, car: &Body, true_car: &Body) -> [Record; 5] {
         let mut records = [Record::default(); 5];
         for tree in self.kinds.iter().map(|kind| kind.at(Vec2::ZERO)) {
             for place in pixels(tree.bounds().inset(-40.0)) {
-                let truth = touches(Test::Mask, true_car.at(place), tree, &mut 0);
+                let truth = touches(Test::Mask, true_car.at(place), tree, &mut Cost(0));
                 for (&test, record) in Test::ALL.iter().zip(&mut records) {
-                    let hit = touches(test, car.at(place), tree, &mut 0);
+                    let hit = touches(test, car.at(place), tree, &mut Cost(0));
                     record.right_hits += u32::from(hit && truth);
                     record.false_hits += u32::from(hit && !truth);
                     record.misses += u32::from(truth && !hit);
