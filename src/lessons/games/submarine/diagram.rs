@@ -1,7 +1,7 @@
 //! What a player never sees: the state machine, and where one frame's time goes.
 
 use super::sea::{SHIP_SPEED, Sea, WIDTH};
-use super::{Mode, Params, Submarine, frame_seconds, time_step, wait};
+use super::{Mode, Params, Submarine};
 use crate::lessons::prelude::*;
 
 pub struct Layout {
@@ -26,14 +26,14 @@ impl Layout {
     }
 }
 
-/// Each state's place in a grid of 4 along by 2 across, in the order of [`Mode`].
-const PLACES: [Vec2; 6] = [
-    vec2(0.0, 0.0),
-    vec2(1.0, 0.0),
-    vec2(2.0, 0.0),
-    vec2(3.0, 0.0),
-    vec2(2.0, 1.0),
-    vec2(1.0, 1.0),
+/// Each state's name, and its place in a grid of 4 along by 2 across, in the order of [`Mode`].
+const STATES: [(&str, Vec2); 6] = [
+    ("init", vec2(0.0, 0.0)),
+    ("menu", vec2(1.0, 0.0)),
+    ("starting", vec2(2.0, 0.0)),
+    ("run", vec2(3.0, 0.0)),
+    ("restart", vec2(2.0, 1.0)),
+    ("exit", vec2(1.0, 1.0)),
 ];
 const TRANSITIONS: [(Mode, Mode, Option<&str>); 6] = [
     (Mode::Init, Mode::Menu, Some("on_loaded")),
@@ -51,7 +51,6 @@ fn gap_between(from: Rect, to: Rect) -> [Vec2; 2] {
     [from.centre() + way * share, to.centre() - way * share]
 }
 
-#[track_caller]
 pub fn draw_states(frame: &mut Frame, game: &Submarine, params: &Params) {
     let Layout { states: mut area, wide, .. } = Layout::of(frame.area());
     if wide {
@@ -67,7 +66,7 @@ pub fn draw_states(frame: &mut Frame, game: &Submarine, params: &Params) {
         };
         Rect::around(centre, area.size() * share)
     };
-    let node_of = |state: Mode| node(PLACES[state as usize]);
+    let node_of = |state: Mode| node(STATES[state as usize].1);
 
     let mut sketch = Sketch::new(frame);
     for (from, to, cause) in TRANSITIONS {
@@ -84,12 +83,12 @@ pub fn draw_states(frame: &mut Frame, game: &Submarine, params: &Params) {
                 .plain();
         }
     }
-    for &state in Mode::ALL {
-        let (place, live) = (node_of(state), state == game.state);
+    for (index, (name, place)) in STATES.into_iter().enumerate() {
+        let (place, live) = (node(place), index == game.state as usize);
         sketch.panel(place, 7.0, if live { AMBER } else { INK });
         sketch.border(place, 7.0, Stroke::new(if live { AMBER } else { STEEL }, 1.5));
         let ink = if live { INK } else { PAPER };
-        frame.label("state", place.centre(), ink).side(Side::Centre).plain().value(state.name());
+        frame.label("state", place.centre(), ink).side(Side::Centre).plain().value(name);
     }
 
     let place = node(vec2(0.0, 1.0));
@@ -125,12 +124,11 @@ const STEPS: [(&str, Color, f32); 5] = [
 ];
 
 /// Five names in a row, each joined to its part of a bar that is to scale.
-#[track_caller]
 pub fn draw_frame(frame: &mut Frame, game: &Submarine, params: &Params) {
     let area = Layout::of(frame.area()).frame;
     let (blocked, ended) = (params.blocking_input, game.state == Mode::Exit);
     let mut lengths = STEPS.map(|(_, _, share)| share * params.work);
-    lengths[4] = wait(params);
+    lengths[4] = params.wait();
     if blocked {
         lengths[1] += (game.elapsed * 1000.0).max(100.0);
     }
@@ -162,8 +160,8 @@ pub fn draw_frame(frame: &mut Frame, game: &Submarine, params: &Params) {
         start = end;
     }
     // Any quicker, and the marker would only flicker.
-    if frame_seconds(params) > 0.12 && !blocked && !ended {
-        let now = (game.elapsed / frame_seconds(params)).clamp(0.0, 1.0);
+    if params.frame_seconds() > 0.12 && !blocked && !ended {
+        let now = (game.elapsed / params.frame_seconds()).clamp(0.0, 1.0);
         sketch.line(point(now, 0.73), point(now, 0.96), Stroke::new(PAPER, 3.0));
     }
     sketch.draw(frame, "diagram: one frame, to scale");
@@ -171,7 +169,7 @@ pub fn draw_frame(frame: &mut Frame, game: &Submarine, params: &Params) {
     let (key, color) = match () {
         _ if ended => ("no_frames", MIST),
         _ if blocked => ("blocked", CORAL),
-        _ if wait(params) == 0.0 => ("late", CORAL),
+        _ if params.wait() == 0.0 => ("late", CORAL),
         _ => ("one_frame", MIST),
     };
     frame.label(key, point(0.5, 0.15), color).side(Side::Centre).plain().value(total);
@@ -179,11 +177,10 @@ pub fn draw_frame(frame: &mut Frame, game: &Submarine, params: &Params) {
 
 /// The game's seconds that pass in a real one.
 fn pace(params: &Params) -> f32 {
-    time_step(params) / frame_seconds(params)
+    params.time_step() / params.frame_seconds()
 }
 
 /// Where each submarine should be in one second, and where it will be.
-#[track_caller]
 pub fn draw_speeds(frame: &mut Frame, sea: &Sea, params: &Params) {
     let speed = pace(params);
     let mut sketch = Sketch::new(frame);
@@ -200,11 +197,11 @@ pub fn draw_speeds(frame: &mut Frame, sea: &Sea, params: &Params) {
 
 /// The numbers for the formulas and read-outs.
 pub fn publish(frame: &mut Frame, game: &Submarine, params: &Params) {
-    frame.readout("state", game.state.name());
-    frame.readout("wait", wait(params));
-    frame.readout("actual_rate", 1.0 / frame_seconds(params));
-    frame.readout("dt", time_step(params));
-    frame.readout("stride", SHIP_SPEED * time_step(params));
+    frame.readout("state", STATES[game.state as usize].0);
+    frame.readout("wait", params.wait());
+    frame.readout("actual_rate", 1.0 / params.frame_seconds());
+    frame.readout("dt", params.time_step());
+    frame.readout("stride", SHIP_SPEED * params.time_step());
     frame.readout("speed", SHIP_SPEED * pace(params));
     frame.readout("ship", game.sea.ship);
     frame.readout("score", game.sea.score);

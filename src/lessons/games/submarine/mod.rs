@@ -1,25 +1,20 @@
-//! A game is one loop: clear, input, logic, render, wait. What the logic does in a frame depends
-//! on one variable, the state. Here that loop runs on a pretend machine, whose speed can be chosen.
+//! A ship against submarines. Its loop runs on a pretend machine, whose speed can be chosen.
 
 mod art;
 mod diagram;
 mod hud;
+mod machine;
+mod pitfalls;
 mod scene;
 mod sea;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use crate::lessons::prelude::*;
-use sea::{Helm, Sea};
-
-choices! {
-    Mode {
-        Init = "init",
-        Menu = "menu",
-        Starting = "starting",
-        Run = "run",
-        Restart = "restart",
-        Exit = "exit",
-    }
-}
+use machine::Machine;
+use sea::Sea;
+use technique::{Events, Mode};
 
 choices! {
     Begin {
@@ -40,31 +35,24 @@ params! {
     lost_clean_up: bool = false, pitfall().restarts().staged_with("begin=exit");
 }
 
-/// A window, a sprite sheet and a sound device.
-const RESOURCES: u32 = 3;
+impl Params {
+    fn wait(&self) -> f32 {
+        technique::wait(self.frame_rate as f32, self.work)
+    }
 
-/// The milliseconds that a frame has left over. A late one does not wait at all.
-fn wait(params: &Params) -> f32 {
-    (1000.0 / params.frame_rate as f32 - params.work).max(0.0)
-}
+    fn frame_seconds(&self) -> f32 {
+        (self.work + self.wait()) / 1000.0
+    }
 
-fn frame_seconds(params: &Params) -> f32 {
-    (params.work + wait(params)) / 1000.0
-}
+    fn time_step(&self) -> f32 {
+        let step = if self.fixed_step { pitfalls::same_step_always } else { technique::time_step };
+        step(self.frame_seconds())
+    }
 
-/// How far the logic moves the game on in each frame.
-fn time_step(params: &Params) -> f32 {
-    // The pitfall: the same step in every frame, tuned on a machine that managed 30 a second.
-    if params.fixed_step { 1.0 / 30.0 } else { frame_seconds(params) }
-}
-
-/// What the player has done since the loop last looked.
-#[derive(Clone, Copy, Default)]
-struct Events {
-    any: bool,
-    fire: bool,
-    /// Left is −1 and right is 1.
-    steer: f32,
+    fn read_input(&self, events: Events) -> Option<Events> {
+        let read = if self.blocking_input { pitfalls::wait_for_a_key } else { technique::poll };
+        read(events)
+    }
 }
 
 pub struct Submarine {
@@ -89,79 +77,13 @@ pub struct Submarine {
 }
 
 impl Submarine {
-    /// The game loop. A page must never block, so it runs the frames that are due and returns.
     fn run_loop(&mut self, params: &Params) {
-        while self.state != Mode::Exit && self.elapsed > frame_seconds(params) - 1e-5 {
-            // The pitfall: a call such as `getchar`, which does not come back without a key.
-            if params.blocking_input {
-                if !self.events.any {
-                    return;
-                }
-                self.elapsed = frame_seconds(params);
-            }
-            let events = self.events;
-            self.events = Events { steer: events.steer, ..Events::default() };
-            self.logic(events, params);
-            self.frames += 1;
-            self.elapsed -= frame_seconds(params);
-        }
-        // Every way out of the loop passes here.
-        if self.state == Mode::Exit && !params.lost_clean_up {
-            self.clean_up();
-        }
-    }
-
-    /// The state machine: one frame's worth of the current state, and the choice of the next.
-    fn logic(&mut self, events: Events, params: &Params) {
-        let dt = time_step(params);
-        self.seconds_in_state += dt;
-        match self.state {
-            Mode::Init if self.seconds_in_state > 0.6 => self.enter(Mode::Menu),
-            Mode::Init => {}
-            Mode::Menu => {
-                self.sea.demonstrate(dt);
-                if events.steer != 0.0 {
-                    self.quit_chosen = events.steer > 0.0;
-                }
-                if events.fire {
-                    self.enter(if self.quit_chosen { Mode::Exit } else { Mode::Starting });
-                }
-            }
-            Mode::Starting if self.seconds_in_state > 1.5 => self.enter(Mode::Run),
-            Mode::Run if self.sea.lives == 0 => self.enter(Mode::Restart),
-            Mode::Starting | Mode::Run => {
-                let fire = events.fire && self.state == Mode::Run;
-                let helm = Helm { steer: events.steer, towards: self.pointer, fire };
-                self.sea.step(helm, dt, &mut self.sounds);
-            }
-            Mode::Restart if self.seconds_in_state > 3.0 => self.enter(Mode::Menu),
-            Mode::Restart => {
-                // Charges that are still sinking count.
-                self.sea.step(Helm::default(), dt, &mut self.sounds);
-                self.best = self.best.max(self.sea.score);
-            }
-            // The pitfall. It looks right, but the loop ends as soon as the state is EXIT.
-            Mode::Exit if params.lost_clean_up => self.clean_up(),
-            Mode::Exit => {}
-        }
-    }
-
-    /// What happens once, on the way into a state.
-    fn enter(&mut self, state: Mode) {
-        match state {
-            Mode::Init => self.held += RESOURCES,
-            Mode::Menu => (self.sea, self.quit_chosen) = (self.sea.next_demonstration(), false),
-            Mode::Starting => self.sea = self.sea.next_game(),
-            Mode::Run => self.sounds.play(Sound::Blip),
-            Mode::Restart => self.sounds.play(Sound::Defeat),
-            Mode::Exit => {}
-        }
-        (self.came_from, self.state, self.seconds_in_state) = (self.state, state, 0.0);
-    }
-
-    fn clean_up(&mut self) {
-        self.held -= RESOURCES;
-        self.clean_ups += 1;
+        let run = if params.lost_clean_up {
+            pitfalls::loop_with_clean_up_inside
+        } else {
+            technique::game_loop
+        };
+        run(&mut Machine { game: self, params });
     }
 }
 
@@ -199,7 +121,7 @@ impl Lesson for Submarine {
             Begin::Exit => {
                 // Choose Quit, as a player would.
                 game.events = Events { any: true, fire: true, steer: 1.0 };
-                game.elapsed = frame_seconds(params);
+                game.elapsed = params.frame_seconds();
                 game.run_loop(params);
             }
         }

@@ -63,7 +63,7 @@ pub struct Sea {
     pub clock: f32,
     pub hit_at: f32,
     pub wave_began: f32,
-    next_arrival: f32,
+    pub next_arrival: f32,
     rng: Rng,
 }
 
@@ -153,7 +153,7 @@ impl Sea {
         }
     }
 
-    fn add_sub(&mut self, lane: u32, x: f32, way: f32) {
+    pub fn add_sub(&mut self, lane: u32, x: f32, way: f32) {
         let speed = between(&mut self.rng, 17.0, 27.0) + 3.0 * self.wave.min(10) as f32;
         let body = Body { at: vec2(x, 36.0 + 19.0 * lane as f32), velocity: Vec2::X * way * speed };
         self.subs.push(Sub { body, class: lane / 2, reload: between(&mut self.rng, 2.5, 5.0) });
@@ -228,48 +228,5 @@ impl Sea {
                 sounds.play(Sound::Hurt);
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    /// A sea with these submarines at rest under the ship, once one charge has sunk.
-    fn after_one_charge(rng: &mut Rng, lanes: &[u32], dt: f32) -> Sea {
-        let mut sea = Sea { subs: Vec::new(), next_arrival: 99.0, ..Sea::new(rng.fork()) };
-        lanes.iter().for_each(|&lane| sea.add_sub(lane, sea.ship, 0.0));
-        sea.step(Helm { fire: true, ..Helm::default() }, dt, &mut Sounds::default());
-        while !sea.charges.is_empty() {
-            sea.step(Helm::default(), dt, &mut Sounds::default());
-        }
-        sea
-    }
-
-    #[test]
-    fn a_charge_never_passes_through_a_hull_however_long_the_frame() {
-        for_seeds(|rng| {
-            let (lane, dt) = (rng.u32(0..5), between(rng, 0.004, 0.5));
-            let sea = after_one_charge(rng, &[lane], dt);
-            assert_eq!((sea.score, sea.quota), ([10, 10, 20, 20, 50][lane as usize], 4));
-        });
-    }
-
-    #[test]
-    fn a_wreck_takes_its_neighbours_with_it_for_more_points() {
-        let sea = after_one_charge(&mut Rng::with_seed(0), &[0, 1, 2, 4], 0.01);
-        assert_eq!((sea.score, sea.subs.len()), (10 + 2 * 10 + 3 * 20, 1));
-    }
-
-    #[test]
-    fn a_ship_that_sits_still_is_sunk() {
-        for_seeds(|rng| {
-            let mut sea = Sea::new(rng.fork());
-            while sea.lives > 0 && sea.clock < 60.0 {
-                sea.step(Helm::default(), 0.05, &mut Sounds::default());
-            }
-            assert_eq!(sea.lives, 0);
-        });
     }
 }
