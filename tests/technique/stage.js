@@ -18,7 +18,7 @@ async function pixelsOf(path) {
   ];
 }
 
-/** Half-way to each of its limits, or each of its other choices. */
+/** Half-way to each of its limits, each of its other choices, or one of each kind of item. */
 function valuesOf({ kind, default: usual, choices, min, max }) {
   const towards = (limit) => (part) => {
     const value = Number(part) + Math.max(-100, Math.min(100, (limit - part) / 2));
@@ -26,6 +26,7 @@ function valuesOf({ kind, default: usual, choices, min, max }) {
   };
   if (["float", "int", "vector"].includes(kind))
     return [min, max].map((limit) => usual.split(",").map(towards(limit)).join());
+  if (kind === "list") return [choices.join()];
   return ({ bool: ["0", "1"], choice: choices }[kind] ?? []).filter((value) => value !== usual);
 }
 
