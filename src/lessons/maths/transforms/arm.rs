@@ -39,9 +39,28 @@ pub fn models() -> [Model; 4] {
     ]
 }
 
+/// Hands each part to `visit`, with the stack as it then stands. Each entry of that is the whole
+/// way from one joint's own space to the world.
+pub fn walk(params: &Params, visit: &mut dyn FnMut(&[Mat4])) {
+    let joint = |height, degrees| multiply(translation(Vec3::Y * height), rotation_z(degrees));
+    let mut stack = Vec::new();
+    for step in
+        [rotation_y(params.base), joint(BASE, params.shoulder), joint(UPPER_ARM, params.elbow)]
+    {
+        push(&mut stack, step);
+        visit(&stack);
+    }
+    for side in [1.0, -1.0] {
+        push(&mut stack, joint(FOREARM, side * params.grip));
+        visit(&stack);
+        // Back to the forearm, or the second finger would grow out of the first.
+        stack.pop();
+    }
+}
+
 pub fn drag(params: &mut Params, input: &Input) {
     let mut dragged = None;
-    walk_arm(params, &mut |stack| {
+    walk(params, &mut |stack| {
         let (level, joint) = (stack.len() - 1, stack[stack.len() - 1]);
         let (key, _, handle) = JOINTS[level];
         if let (Some(drag), None) = (input.drag(key), dragged) {
@@ -63,7 +82,7 @@ pub fn draw(gpu: &Gpu, params: &Params, frame: &mut Frame) {
     let mut sketch = scene::begin(params, frame.area(), frame);
     Stage::STUDIO.shadows(frame, [Shadow { position: Vec3::ZERO, radius: 0.9 }]);
     let mut depths = Vec::new();
-    walk_arm(params, &mut |stack| {
+    walk(params, &mut |stack| {
         let (level, top) = (stack.len() - 1, stack[stack.len() - 1]);
         let (key, color, handle) = JOINTS[level];
         let label = ["base", "upper arm", "forearm", "finger"][level];

@@ -42,7 +42,7 @@ pub fn drag(params: &mut Params, input: &Input) {
     let Some(drag) = input.drag("step") else { return };
     let index = drag.handle.index as usize - 1;
     let earlier: Vec<_> = params.steps.items.iter().take(index).map(matrix_of).collect();
-    let before = compose(&earlier, false);
+    let before = compose(&earlier);
     let Some(step) = params.steps.items.get_mut(index) else { return };
     match step.kind {
         "translate" => (drag.free() - origin(before)).write_to_slice(&mut step.numbers),
@@ -63,13 +63,13 @@ pub fn drag(params: &mut Params, input: &Input) {
 
 pub fn draw(gpu: &Gpu, params: &Params, steps: &[Mat4], used: Mat4, frame: &mut Frame) {
     let mut sketch = scene::begin(params, frame.area(), frame);
-    let meant = compose(steps, false);
+    let meant = compose(steps);
     let mistaken = !used.abs_diff_eq(meant, 1e-4);
     scene::duck(gpu, frame, used);
 
     let mut color = MIST;
     for (index, step) in params.steps.items.iter().enumerate() {
-        let [before, after] = [index, index + 1].map(|count| compose(&steps[..count], false));
+        let [before, after] = [index, index + 1].map(|count| compose(&steps[..count]));
         if scene::fits(before) && scene::fits(after) {
             scene::ghost(gpu, frame, "the model before a step", before, color);
             color = draw_step(step, index as u32 + 1, [before, after], frame, &mut sketch);

@@ -36,7 +36,7 @@ pub fn drag(params: &mut Params, input: &Input) {
 pub fn draw(gpu: &Gpu, params: &Params, steps: &[Mat4], frame: &mut Frame) {
     let earlier = (params.step as usize).min(steps.len()).saturating_sub(1);
     let a = steps.get(earlier).copied().unwrap_or(Mat4::IDENTITY);
-    let b = compose(&steps[..earlier], false);
+    let b = compose(&steps[..earlier]);
     let product = multiply(a, b);
     let (row, column) = (params.row as usize - 1, params.column as usize - 1);
     frame.readout("a_row", a.row(row));

@@ -1,3 +1,6 @@
+use std::array::from_fn;
+
+use super::topics::{is_orthogonal, multiple};
 use super::*;
 use crate::testing::{for_seeds, random_vec3};
 
@@ -38,10 +41,11 @@ fn the_algebra_agrees_with_glam_and_keeps_its_laws() {
         assert_close(transpose(a), a.transpose());
         assert_close(multiple(k, a), a * k);
         assert!(apply(a, v).abs_diff_eq(a * v, 1e-5));
+        assert!(pitfalls::apply_to_row(a, v).abs_diff_eq(a.transpose() * v, 1e-5));
         assert_close(multiply(a, Mat4::IDENTITY), a);
         assert_close(transpose(multiply(a, b)), multiply(transpose(b), transpose(a)));
-        assert_close(compose(&[a, b, c], false), c * b * a);
-        assert_close(compose(&[a, b, c], true), a * b * c);
+        assert_close(compose(&[a, b, c]), c * b * a);
+        assert_close(pitfalls::compose_as_listed(&[a, b, c]), a * b * c);
     });
 }
 
@@ -60,8 +64,12 @@ fn a_turn_about_a_point_leaves_that_point_and_the_wrong_order_leaves_its_opposit
     for_seeds(|rng| {
         let centre = random_vec3(rng, 5.0);
         let steps = steps_about(centre, between(rng, -180.0, 180.0));
-        assert!(compose(&steps, false).transform_point3(centre).abs_diff_eq(centre, 1e-4));
-        assert!(compose(&steps, true).transform_point3(-centre).abs_diff_eq(-centre, 1e-4));
+        assert!(compose(&steps).transform_point3(centre).abs_diff_eq(centre, 1e-4));
+        assert!(
+            pitfalls::compose_as_listed(&steps)
+                .transform_point3(-centre)
+                .abs_diff_eq(-centre, 1e-4)
+        );
     });
 }
 
@@ -70,7 +78,7 @@ fn both_fingers_start_at_the_wrist_that_trigonometry_gives() {
     for_seeds(|rng| {
         let Vec3 { x: base, y: shoulder, z: elbow } = random_vec3(rng, 90.0);
         let mut fingers = Vec::new();
-        walk_arm(&Params { base, shoulder, elbow, ..Params::default() }, &mut |stack| {
+        arm::walk(&Params { base, shoulder, elbow, ..Params::default() }, &mut |stack| {
             fingers.extend(stack.get(3).map(|finger| (stack.len(), finger.w_axis.truncate())));
         });
         let limb = |degrees: f32| Vec2::from_angle(degrees.to_radians()).perp();

@@ -1,4 +1,4 @@
-//! One diagram a topic. Every number in them comes from the lesson's own functions.
+//! One picture a topic. Every arrow in them is worked out by the technique.
 
 use super::*;
 
@@ -23,6 +23,15 @@ pub fn camera(params: &Params, area: Rect) -> Camera {
     Orbit { distance: params.camera.distance * zoom, ..params.camera }.camera(area, target)
 }
 
+/// `None` for zero, which each picture deals with in its own way.
+pub fn direction_of(v: Vec3) -> Option<Vec3> {
+    has_direction(v).then(|| normalise(v))
+}
+
+pub fn angle_of(a: Vec3, b: Vec3) -> Option<f32> {
+    (has_direction(a) && has_direction(b)).then(|| angle_between(a, b))
+}
+
 fn thin(color: Color) -> Stroke {
     Stroke::new(color.alpha(0.8), 1.5)
 }
@@ -40,8 +49,8 @@ fn parallelogram(sketch: &mut Sketch, corner: Vec3, a: Vec3, b: Vec3, color: Col
 
 /// Marks the angle that turns a into b, and returns the middle of its arc.
 fn wedge(sketch: &mut Sketch, a: Vec3, b: Vec3, radius: f32, color: Color) -> Option<Vec3> {
-    let (angle, start) = (angle_between(a, b)?, normalise(a)?);
-    let axis = normalise(cross(a, b)).unwrap_or(start.any_orthonormal_vector());
+    let (angle, start) = (angle_of(a, b)?, direction_of(a)?);
+    let axis = direction_of(cross(a, b)).unwrap_or(start.any_orthonormal_vector());
     sketch.sector(ORIGIN, start * radius, axis, angle, color.alpha(0.22));
     sketch.arc(ORIGIN, start * radius, axis, angle, Stroke::new(color, 2.0));
     Some(Quat::from_axis_angle(axis, angle / 2.0) * start * radius)
@@ -49,7 +58,7 @@ fn wedge(sketch: &mut Sketch, a: Vec3, b: Vec3, radius: f32, color: Color) -> Op
 
 #[track_caller]
 fn aeroplane(gpu: &Gpu, frame: &mut Frame, position: Vec3, heading: Vec3, size: f32) {
-    let wing = normalise(cross(Vec3::Y, heading)).unwrap_or(Vec3::X);
+    let wing = direction_of(cross(Vec3::Y, heading)).unwrap_or(Vec3::X);
     let basis = Mat3::from_cols(wing, cross(heading, wing), heading) * size;
     Stage::STUDIO
         .lit(frame)
@@ -62,7 +71,7 @@ pub fn points(gpu: &Gpu, &Params { p, q, r, .. }: &Params, frame: &mut Frame, sk
     frame.readout("displacement", displacement);
     frame.readout("arrival", add(r, displacement));
     for start in [p, r] {
-        let heading = normalise(displacement).unwrap_or(Vec3::Z);
+        let heading = direction_of(displacement).unwrap_or(Vec3::Z);
         aeroplane(gpu, frame, start - heading * 0.4, heading, 0.34);
         sketch.arrow(start, add(start, displacement), Stroke::new(CORAL, 4.0));
         frame.label("displacement", start + displacement / 2.0, CORAL);
@@ -113,11 +122,8 @@ pub fn multiples(&Params { v, k, .. }: &Params, frame: &mut Frame, sketch: &mut 
 
 pub fn unit_sphere(gpu: &Gpu, params: &Params, frame: &mut Frame, sketch: &mut Sketch) {
     let v = params.v;
-    let unit = if params.normalise_zero {
-        normalise_unchecked(v)
-    } else {
-        normalise(v).unwrap_or(Vec3::Z)
-    };
+    let check = if params.normalise_zero { pitfalls::assume_direction } else { has_direction };
+    let unit = if check(v) { normalise(v) } else { Vec3::Z };
     frame.readout("length", length(v));
     frame.readout("unit", unit);
 
@@ -140,7 +146,7 @@ pub fn unit_sphere(gpu: &Gpu, params: &Params, frame: &mut Frame, sketch: &mut S
     aeroplane(gpu, frame, AIRFIELD, unit, 0.55);
     sketch.arrow(ORIGIN, unit, Stroke::new(AMBER, 6.0));
     frame.label("unit", unit * 0.7, AMBER).side(Side::Left);
-    if normalise(v).is_none() && !params.normalise_zero {
+    if !check(v) {
         frame.message("fallback");
     }
 }
@@ -160,15 +166,15 @@ pub fn angle(&Params { a, b, .. }: &Params, frame: &mut Frame, sketch: &mut Sket
     frame.readout("dot", dot(a, b));
     frame.readout("length_a", length(a));
     frame.readout("length_b", length(b));
-    frame.readout("defined", u8::from(angle_between(a, b).is_some()));
-    if let Some(direction) = normalise(a) {
+    frame.readout("defined", u8::from(angle_of(a, b).is_some()));
+    if let Some(direction) = direction_of(a) {
         let arm = direction.any_orthonormal_vector();
         sketch.sector(ORIGIN, arm, direction, TAU, AMBER.alpha(0.1));
         sketch.circle(ORIGIN, direction, 1.0, Stroke::new(AMBER.alpha(0.5), 1.25));
-        let top = normalise(Vec3::Y.reject_from_normalized(direction)).unwrap_or(arm);
+        let top = direction_of(Vec3::Y.reject_from_normalized(direction)).unwrap_or(arm);
         frame.label("square_to_a", top, AMBER).side(Side::Left);
     }
-    match angle_between(a, b).zip(wedge(sketch, a, b, 0.9, CORAL)) {
+    match angle_of(a, b).zip(wedge(sketch, a, b, 0.9, CORAL)) {
         Some((angle, middle)) => {
             frame.readout("angle", angle.to_degrees());
             frame.label("angle", middle, CORAL).value(angle.to_degrees()).side(Side::Right);
@@ -181,7 +187,8 @@ pub fn angle(&Params { a, b, .. }: &Params, frame: &mut Frame, sketch: &mut Sket
 
 pub fn shadow(params: &Params, frame: &mut Frame, sketch: &mut Sketch) {
     let Params { v, a, dot_as_length, .. } = *params;
-    let parts = split(v, a, dot_as_length);
+    let split = if dot_as_length { pitfalls::split_by_raw_dot } else { split };
+    let parts = has_direction(a).then(|| split(v, a));
     frame.readout("defined", u8::from(parts.is_some()));
     if let Some((parallel, _)) = parts {
         let line = a.normalize() * 9.0;
@@ -201,7 +208,7 @@ pub fn shadow(params: &Params, frame: &mut Frame, sketch: &mut Sketch) {
     frame.label("perpendicular", parallel.midpoint(v), VIOLET).side(Side::Right);
     if !dot_as_length {
         sketch.square_corner(parallel, a, perpendicular, PAPER);
-    } else if let Some(angle) = angle_between(perpendicular, a) {
+    } else if let Some(angle) = angle_of(perpendicular, a) {
         frame.label("not_square", parallel, PAPER).value(angle.to_degrees()).side(Side::Below);
     }
 }
@@ -220,7 +227,7 @@ pub fn normal_and_area(&Params { a, b, .. }: &Params, frame: &mut Frame, sketch:
     frame.label("area", (a + b) * 0.55, CORAL).value(length(normal)).side(Side::Centre);
     given(frame, sketch, "a", a, AMBER);
     given(frame, sketch, "b", b, TEAL);
-    if normalise(normal).is_none() {
+    if !has_direction(normal) {
         frame.message("parallel");
     }
 }
@@ -236,21 +243,24 @@ pub fn slanted_box(&Params { a, b, c, .. }: &Params, frame: &mut Frame, sketch: 
     parallelogram(sketch, ORIGIN, a, b, CORAL.alpha(0.24));
     sketch.arrow(ORIGIN, normal, Stroke::new(CORAL, 2.0));
     frame.label("cross", normal, CORAL);
-    if let Some((height, _)) = split(c, normal, false) {
+    if has_direction(normal) {
+        // A box's height is its volume over the area of its base.
+        let height = scale(volume / length(normal), normalise(normal));
         sketch.line(c, height, thin(VIOLET).dashed());
     }
     frame.label("volume", a + b + c, BLUE).value(volume);
     for (key, vector, color) in [("a", a, AMBER), ("b", b, TEAL), ("c", c, VIOLET)] {
         given(frame, sketch, key, vector, color);
     }
-    if volume.abs() < TINY {
+    if volume.abs() < 1e-5 {
         frame.message("flat");
     }
 }
 
 pub fn brackets(params: &Params, frame: &mut Frame, sketch: &mut Sketch) {
     let Params { a, b, c, wrong_brackets, .. } = *params;
-    let result = double_cross(a, b, c, wrong_brackets);
+    let double_cross = if wrong_brackets { pitfalls::cross_from_the_left } else { double_cross };
+    let result = double_cross(a, b, c);
     let expansion = subtract(scale(dot(a, c), b), scale(dot(a, b), c));
     frame.readout("result", result);
     frame.readout("expansion", expansion);
@@ -261,8 +271,8 @@ pub fn brackets(params: &Params, frame: &mut Frame, sketch: &mut Sketch) {
     } else {
         (cross(b, c), ["cross_bc", "plane_bc", "right_first"])
     };
-    if let Some(axis) = normalise(inner) {
-        let arm = normalise(b).unwrap_or(Vec3::X) * 2.5;
+    if let Some(axis) = direction_of(inner) {
+        let arm = direction_of(b).unwrap_or(Vec3::X) * 2.5;
         sketch.sector(ORIGIN, arm, axis, TAU, BLUE.alpha(0.1));
         sketch.circle(ORIGIN, axis, 2.5, Stroke::new(BLUE.alpha(0.5), 1.25));
         frame.label(keys[1], -arm, BLUE).side(Side::Left);

@@ -6,13 +6,22 @@ use super::*;
 /// Where the duck stands before it is turned about a point.
 const HOME: Vec3 = vec3(0.0, 0.0, -4.0);
 
+pub fn multiple(k: f32, m: Mat4) -> Mat4 {
+    Mat4::from_cols_array(&m.to_cols_array().map(|cell| k * cell))
+}
+
+/// Its columns have length 1 and are square to each other, so its transpose undoes it.
+pub fn is_orthogonal(m: Mat4) -> bool {
+    multiply(transpose(m), m).abs_diff_eq(Mat4::IDENTITY, 1e-4)
+}
+
 pub fn drag(params: &mut Params, input: &Input) {
     if let Some(drag) = input.drag("point") {
         params.point = drag.free();
     }
     if let Some(drag) = input.drag("k") {
         let steps: Vec<_> = params.steps.items.iter().map(matrix_of).collect();
-        let whole = crown(compose(&steps, false));
+        let whole = crown(compose(&steps));
         if let Some(outward) = whole.try_normalize() {
             params.k = drag.along(Vec3::ZERO, outward) / whole.length();
         }
@@ -100,10 +109,10 @@ pub fn point_and_direction(gpu: &Gpu, params: &Params, model: Mat4, frame: &mut 
 pub fn pivot(gpu: &Gpu, params: &Params, frame: &mut Frame) {
     let Params { centre, angle, wrong_order, .. } = *params;
     let steps = steps_about(centre, angle);
-    let placed = |matrix| compose(&[rotation_y(130.0), translation(HOME), matrix], false);
+    let placed = |matrix| compose(&[rotation_y(130.0), translation(HOME), matrix]);
     let [start, shifted, turned, meant] =
-        [0, 1, 2, 3].map(|count| placed(compose(&steps[..count], false)));
-    let model = compose(&steps, wrong_order);
+        [0, 1, 2, 3].map(|count| placed(compose(&steps[..count])));
+    let model = params.compose(&steps);
     frame.readout("m", model);
 
     let mut sketch = scene::begin(params, frame.area(), frame);
