@@ -1,10 +1,11 @@
 use glam::EulerRot;
 
+use super::technique::rings;
 use super::*;
 use crate::testing::{cases, for_seeds, random_vec3};
 
 fn matrix(order: Order, angles: Vec3) -> Mat3 {
-    rings(order, angles)[2]
+    rings(order.axes(), angles)[2]
 }
 
 #[test]
@@ -14,7 +15,7 @@ fn the_matrix_and_its_angles_match_the_reference_cases() {
         let yxz = matrix(Order::Yxz, angles);
         case.expect("matrix", &yxz.to_cols_array());
         case.expect("matrix_fixed_axes", &matrix(Order::Zxy, angles).to_cols_array());
-        case.expect("extracted_yxz_deg", &recover(Order::Yxz, yxz).yxz().to_array());
+        case.expect("extracted_yxz_deg", &recover(Order::Yxz.axes(), yxz).yxz().to_array());
     }
 }
 
@@ -36,8 +37,8 @@ fn both_solutions_give_the_matrix_and_one_is_what_went_in() {
         let angles = random_vec3(rng, 179.0);
         for &order in Order::ALL {
             let pose = matrix(order, angles);
-            let first = recover(order, pose);
-            let both = [first, other_solution(order, first)];
+            let first = recover(order.axes(), pose);
+            let both = [first, other_solution(order.axes(), first)];
             assert!(first[order.axes()[1]].abs() <= 90.0);
             assert!(both.iter().all(|&found| matrix(order, found).abs_diff_eq(pose, 1e-5)));
             assert!(both.iter().any(|found| found.abs_diff_eq(angles, 1e-2)));
@@ -53,9 +54,9 @@ fn at_and_beside_both_poles_the_recovered_angles_still_give_the_matrix() {
                 let mut angles = random_vec3(rng, 180.0);
                 angles[order.axes()[1]] = middle;
                 let pose = matrix(order, angles);
-                let first = recover(order, pose);
+                let first = recover(order.axes(), pose);
                 assert!(matrix(order, first).abs_diff_eq(pose, 1e-4));
-                assert!(matrix(order, other_solution(order, first)).abs_diff_eq(pose, 1e-4));
+                assert!(matrix(order, other_solution(order.axes(), first)).abs_diff_eq(pose, 1e-4));
                 assert!(middle.abs() != 90.0 || first[order.axes()[2]] == 0.0);
             }
         }

@@ -1,6 +1,6 @@
 //! The race: three aeroplanes with the trails of their noses, and a graph of how fast each turns.
 
-use super::diagrams::pose;
+use super::scene::pose;
 use super::*;
 
 const LANES: [(&str, Color); 3] = [("euler", CORAL), ("nlerp", TEAL), ("slerp", VIOLET)];
@@ -42,9 +42,9 @@ pub fn drag(params: &mut Params, input: &Input) {
 }
 
 /// The degrees between two poses that are close together.
-fn degrees_between(q: Quaternion, r: Quaternion) -> f32 {
-    let step = q.conjugate().times(r);
-    2.0 * step.v.length().atan2(step.w.abs()).to_degrees()
+fn degrees_between(q: Vec4, r: Vec4) -> f32 {
+    let step = product(conjugate(q), r);
+    2.0 * step.truncate().length().atan2(step.w.abs()).to_degrees()
 }
 
 pub fn draw(gpu: &Gpu, params: &Params, frame: &mut Frame) {
@@ -59,14 +59,14 @@ pub fn draw(gpu: &Gpu, params: &Params, frame: &mut Frame) {
         .collect();
     let (now, (from, to)) = (racers(params, t), ends(params));
     frame.readout("now", t);
-    frame.readout("dot", from.dot(to));
-    frame.readout("arc", from.dot(to).clamp(-1.0, 1.0).acos().to_degrees());
-    frame.readout("nlerp", now[1].parts());
-    frame.readout("slerp", now[2].parts());
-    frame.readout("norm", now[1].norm());
-    if from.dot(to) < -0.99999 {
+    frame.readout("dot", dot(from, to));
+    frame.readout("arc", dot(from, to).clamp(-1.0, 1.0).acos().to_degrees());
+    frame.readout("nlerp", now[1]);
+    frame.readout("slerp", now[2]);
+    frame.readout("norm", norm(now[1]));
+    if dot(from, to) < -0.99999 {
         frame.message("opposite");
-    } else if params.long_way && from.dot(to) >= 0.0 {
+    } else if params.long_way && dot(from, to) >= 0.0 {
         frame.message("harmless");
     }
 
@@ -103,9 +103,9 @@ pub fn draw(gpu: &Gpu, params: &Params, frame: &mut Frame) {
     }
 }
 
-fn draw_trail(course: &[[Quaternion; 3]], lane: usize, now: Quaternion, frame: &mut Frame) {
+fn draw_trail(course: &[[Vec4; 3]], lane: usize, now: Vec4, frame: &mut Frame) {
     let (mut sketch, color) = (Sketch::new(frame), LANES[lane].1);
-    let noses = |lane: usize| course.iter().map(move |poses| poses[lane].rotate(NOSE));
+    let noses = |lane: usize| course.iter().map(move |poses| rotate(poses[lane], NOSE));
     for axis in Vec3::AXES {
         sketch.circle(Vec3::ZERO, axis, NOSE.z, Stroke::new(STEEL.alpha(0.7), 1.0));
     }
@@ -116,8 +116,8 @@ fn draw_trail(course: &[[Quaternion; 3]], lane: usize, now: Quaternion, frame: &
     for bead in noses(lane).step_by(STEPS / 10) {
         sketch.dot(bead, 4.0, color);
     }
-    sketch.line(Vec3::ZERO, now.rotate(NOSE), Stroke::new(PAPER, 1.5)).dot(
-        now.rotate(NOSE),
+    sketch.line(Vec3::ZERO, rotate(now, NOSE), Stroke::new(PAPER, 1.5)).dot(
+        rotate(now, NOSE),
         5.0,
         PAPER,
     );
@@ -125,8 +125,8 @@ fn draw_trail(course: &[[Quaternion; 3]], lane: usize, now: Quaternion, frame: &
 
     if lane == 2 {
         for (key, poses) in [("start", course[0]), ("finish", course[STEPS])] {
-            frame.handle(key, poses[lane].rotate(NOSE), AMBER);
-            frame.label(key, poses[lane].rotate(NOSE), AMBER).side(Side::Below);
+            frame.handle(key, rotate(poses[lane], NOSE), AMBER);
+            frame.label(key, rotate(poses[lane], NOSE), AMBER).side(Side::Below);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The gimbal: three rings, each on two pins, with the aeroplane inside.
 
 use super::shapes::{column, sphere, surface};
+use super::technique::{Axes, rings};
 use super::*;
 
 /// From the outside in.
@@ -49,28 +50,41 @@ pub struct Dial {
     handle: Vec3,
 }
 
-pub fn dials(order: Order, angles: Vec3) -> [Dial; 3] {
-    let (axes, turned) = (order.axes(), rings(order, angles));
-    [0, 1, 2].map(|ring| {
-        let (index, across) = (axes[ring], axes[(ring + 1) % 3]);
-        let carrier = turned[..ring].last().unwrap_or(&Mat3::IDENTITY);
-        Dial {
-            key: ["x", "y", "z"][index],
-            index,
-            axis: carrier.col(index),
-            zero: carrier.col(across) * RADII[ring],
-            handle: turned[ring].col(across) * RADII[ring],
-        }
-    })
+#[derive(Clone, Copy)]
+pub struct Gimbal {
+    pub axes: Axes,
+    pub angles: Vec3,
+    pub rings: [Mat3; 3],
+}
+
+impl Gimbal {
+    pub fn new(axes: Axes, angles: Vec3) -> Self {
+        Self { axes, angles, rings: rings(axes, angles) }
+    }
+
+    pub fn dials(&self) -> [Dial; 3] {
+        let Self { axes, rings: turned, .. } = *self;
+        [0, 1, 2].map(|ring| {
+            let (index, across) = (axes[ring], axes[(ring + 1) % 3]);
+            let carrier = turned[..ring].last().unwrap_or(&Mat3::IDENTITY);
+            Dial {
+                key: ["x", "y", "z"][index],
+                index,
+                axis: carrier.col(index),
+                zero: carrier.col(across) * RADII[ring],
+                handle: turned[ring].col(across) * RADII[ring],
+            }
+        })
+    }
 }
 
 #[track_caller]
-fn draw_solids(meshes: &Meshes, order: Order, angles: Vec3, frame: &mut Frame) {
+fn draw_solids(meshes: &Meshes, gimbal: &Gimbal, frame: &mut Frame) {
     let mut draw = Stage::STUDIO.lit(frame);
-    draw.uniform("u_model", Mat4::from_mat3(rings(order, angles)[2] * 1.12));
+    draw.uniform("u_model", Mat4::from_mat3(gimbal.rings[2] * 1.12));
     draw.draw("aeroplane, through all three turns", &meshes.aeroplane, State::SOLID);
     let labels = ["outer ring: one turn", "middle ring: two turns", "inner ring: three turns"];
-    for (ring, dial) in dials(order, angles).iter().enumerate() {
+    for (ring, dial) in gimbal.dials().iter().enumerate() {
         let across = dial.handle / RADII[ring];
         let basis = Mat3::from_cols(across, dial.axis, across.cross(dial.axis));
         draw.uniform("u_model", Mat4::from_mat3(basis)).uniform("u_tint", COLORS[dial.index]);
@@ -81,17 +95,17 @@ fn draw_solids(meshes: &Meshes, order: Order, angles: Vec3, frame: &mut Frame) {
 pub fn draw_large(
     meshes: &Meshes,
     params: &Params,
-    angles: Vec3,
+    gimbal: &Gimbal,
     locked: bool,
     area: Rect,
     frame: &mut Frame,
 ) {
     frame.view(&params.camera.camera(area, Vec3::ZERO));
     Stage::STUDIO.open_backdrop(frame, FLOOR);
-    draw_solids(meshes, params.order, angles, frame);
+    draw_solids(meshes, gimbal, frame);
 
     let mut sketch = Sketch::new(frame);
-    let dials = dials(params.order, angles);
+    let (dials, angles) = (gimbal.dials(), gimbal.angles);
     for (ring, &Dial { key, index, axis, zero, handle }) in dials.iter().enumerate() {
         let (color, angle) = (COLORS[index], angles[index].to_radians());
         sketch.line(axis * -2.7, axis * 2.7, Stroke::new(color.alpha(0.8), 1.5).dashed());
@@ -146,6 +160,6 @@ pub fn draw_solutions(
         frame.label(key, card.min + 6.0, MIST).plain().side(Side::Corner);
         let view = Rect { min: view.min + vec2(0.0, 14.0), ..view };
         frame.view(&Orbit { distance: 8.2, ..params.camera }.camera(view, Vec3::ZERO));
-        draw_solids(meshes, params.order, angles, frame);
+        draw_solids(meshes, &Gimbal::new(params.order.axes(), angles), frame);
     }
 }
