@@ -2,10 +2,12 @@
 precision highp float;
 precision highp int;
 
+#include "triangle/technique.glsl"
+
 in vec3 v_color; // already a mix of the three vertices' colours
 
 out vec4 o_color;
 
 void main() {
-    o_color = vec4(v_color, 1.0);
+    o_color = fragment_color(v_color);
 }

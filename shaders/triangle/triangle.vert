@@ -2,6 +2,8 @@
 precision highp float;
 precision highp int;
 
+#include "triangle/technique.glsl"
+
 uniform mat4 u_mvp; // projection · view · model: the same for every vertex of a draw
 
 layout(location = 0) in vec3 a_position; // these two come from the buffer, a vertex at a time
@@ -11,6 +13,5 @@ out vec3 v_color;
 
 void main() {
     v_color = a_color;
-    // Clip coordinates. The GPU divides by w and applies the viewport by itself.
-    gl_Position = u_mvp * vec4(a_position, 1.0);
+    gl_Position = vertex_position(u_mvp, a_position);
 }

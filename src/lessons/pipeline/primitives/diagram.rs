@@ -3,6 +3,30 @@
 use super::{COLORS, Params, Source};
 use crate::lessons::prelude::*;
 
+/// Five floats: x, y, r, g, b.
+const VERTEX_BYTES: usize = 20;
+
+/// What the GPU makes of a list of vertices: the corners of each point, line or triangle. It is
+/// worked out again here for the outlines and the count.
+pub fn assemble(mode: Primitive, list: &[usize]) -> Vec<Vec<usize>> {
+    let n = list.len();
+    let each = |count: usize, corners: &dyn Fn(usize) -> Vec<usize>| {
+        (0..count).map(|i| corners(i).iter().map(|&place| list[place]).collect()).collect()
+    };
+    match mode {
+        Primitive::Points => each(n, &|i| vec![i]),
+        Primitive::Lines => each(n / 2, &|i| vec![2 * i, 2 * i + 1]),
+        Primitive::LineStrip => each(n.saturating_sub(1), &|i| vec![i, i + 1]),
+        Primitive::LineLoop => each(if n < 2 { 0 } else { n }, &|i| vec![i, (i + 1) % n]),
+        Primitive::Triangles => each(n / 3, &|i| vec![3 * i, 3 * i + 1, 3 * i + 2]),
+        // Every second triangle swaps its first two corners, so that all are wound the same way.
+        Primitive::TriangleStrip => {
+            each(n.saturating_sub(2), &|i| vec![i + i % 2, i + 1 - i % 2, i + 2])
+        }
+        Primitive::TriangleFan => each(n.saturating_sub(2), &|i| vec![0, i + 1, i + 2]),
+    }
+}
+
 pub struct Layout {
     pub board: Rect,
     pub tape: Rect,
@@ -131,4 +155,15 @@ pub fn tape(frame: &mut Frame, area: Rect, params: &Params, list: &[usize], shap
         }
     }
     sketch.draw(frame, "the list of vertices");
+}
+
+pub fn costs(frame: &mut Frame, params: &Params, list: &[usize]) {
+    // Arrays repeat a shared vertex in full. Indices store it once, and repeat only its number.
+    let distinct = (0..8).filter(|vertex| list.contains(vertex)).count();
+    let index_bytes = [1, 2, 4][params.index_type as usize];
+    frame.readout("n", list.len());
+    frame.readout("distinct", distinct);
+    frame.readout("index_bytes", index_bytes);
+    frame.readout("as_arrays", list.len() * VERTEX_BYTES);
+    frame.readout("as_indices", distinct * VERTEX_BYTES + list.len() * index_bytes);
 }

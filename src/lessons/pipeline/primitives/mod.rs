@@ -1,7 +1,10 @@
-//! A draw call is a list of vertices and a mode, which says how to join them up. The list is
-//! either a run of the buffer itself, or a run of indices into it.
+//! Eight vertices to drag, joined up by each of the seven modes.
 
 mod diagram;
+mod pitfalls;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use crate::lessons::prelude::*;
 
@@ -33,30 +36,8 @@ params! {
 }
 
 const COLORS: [Color; 8] = [CORAL, CORAL, AMBER, LIME, TEAL, BLUE, VIOLET, VIOLET];
-/// Five floats: x, y, r, g, b.
-const VERTEX_BYTES: usize = 20;
 const MOST_INDICES: usize = 18;
 const COLORED: Program = program!("primitives/primitives.vert", "primitives/primitives.frag");
-
-/// What the GPU makes of a list of vertices: the corners of each point, line or triangle.
-fn assemble(mode: Primitive, list: &[usize]) -> Vec<Vec<usize>> {
-    let n = list.len();
-    let each = |count: usize, corners: &dyn Fn(usize) -> Vec<usize>| {
-        (0..count).map(|i| corners(i).iter().map(|&place| list[place]).collect()).collect()
-    };
-    match mode {
-        Primitive::Points => each(n, &|i| vec![i]),
-        Primitive::Lines => each(n / 2, &|i| vec![2 * i, 2 * i + 1]),
-        Primitive::LineStrip => each(n.saturating_sub(1), &|i| vec![i, i + 1]),
-        Primitive::LineLoop => each(if n < 2 { 0 } else { n }, &|i| vec![i, (i + 1) % n]),
-        Primitive::Triangles => each(n / 3, &|i| vec![3 * i, 3 * i + 1, 3 * i + 2]),
-        // Every second triangle swaps its first two corners, so that all are wound the same way.
-        Primitive::TriangleStrip => {
-            each(n.saturating_sub(2), &|i| vec![i + i % 2, i + 1 - i % 2, i + 2])
-        }
-        Primitive::TriangleFan => each(n.saturating_sub(2), &|i| vec![0, i + 1, i + 2]),
-    }
-}
 
 impl Params {
     fn positions(&self) -> [Vec2; 8] {
@@ -76,9 +57,10 @@ impl Params {
         (list, problem)
     }
 
-    /// Where a vertex lies in the buffer. The pitfall moves one to the end of a buffer of 256.
+    /// Where a vertex lies in the buffer.
     fn slot(&self, vertex: usize) -> usize {
-        if self.index_255 && self.source == Source::Indices && vertex == 3 { 255 } else { vertex }
+        let mistaken = self.index_255 && self.source == Source::Indices;
+        if mistaken { pitfalls::index_up_to_255(vertex) } else { technique::index_of(vertex) }
     }
 
     /// The largest value of an index type is never a vertex. It means "start again".
@@ -92,7 +74,7 @@ fn upload_vertices(gl: &Gl, params: &Params) -> Mesh {
     for (vertex, (position, color)) in params.positions().into_iter().zip(COLORS).enumerate() {
         let slot = params.slot(vertex);
         vertices.resize(vertices.len().max(slot + 1), [0.0; 5]);
-        vertices[slot] = [position.x, position.y, color.r, color.g, color.b];
+        vertices[slot] = technique::vertex(position, color);
     }
 
     let ints: Vec<_> = params.list().0.iter().map(|&vertex| params.slot(vertex) as u32).collect();
@@ -106,7 +88,10 @@ fn upload_vertices(gl: &Gl, params: &Params) -> Mesh {
     };
     gl.mesh(
         "vertices",
-        MeshData { indices, ..MeshData::triangles(vertices.as_flattened(), &[2, 3]) },
+        MeshData {
+            indices,
+            ..MeshData::triangles(vertices.as_flattened(), &technique::attributes())
+        },
     )
 }
 
@@ -144,15 +129,17 @@ impl Lesson for Primitives {
 
     fn draw(&self, mesh: &Mesh, params: &Params, frame: &mut Frame) {
         let (list, problem) = params.list();
-        let first = if params.source == Source::Arrays { params.first } else { 0 };
+        let (first, count) = (params.first, list.len() as u32);
         let draw = |frame: &mut Frame, label, mode, point_size: f32| {
             let point_size = (point_size * frame.screen.scale).round();
-            frame.program(&COLORED).uniform("u_point_size", point_size).primitive(mode).draw_range(
-                label,
-                mesh,
-                first..first + list.len() as u32,
-                State::OVERLAY,
-            );
+            let mut shaders = frame.program(&COLORED);
+            shaders.uniform("u_point_size", point_size);
+            match params.source {
+                Source::Arrays => {
+                    technique::draw_arrays(&mut shaders, label, mesh, mode, first, count)
+                }
+                Source::Indices => technique::draw_elements(&mut shaders, label, mesh, mode, count),
+            }
         };
 
         let layout = diagram::Layout::new(frame.area());
@@ -162,7 +149,7 @@ impl Lesson for Primitives {
         draw(frame, "the vertices, joined up by the chosen mode", params.mode, 34.0);
 
         let runs = list.split(|&vertex| params.restarts_at(vertex));
-        let shapes: Vec<_> = runs.flat_map(|run| assemble(params.mode, run)).collect();
+        let shapes: Vec<_> = runs.flat_map(|run| diagram::assemble(params.mode, run)).collect();
         diagram::vertices(frame, params, &shapes);
         diagram::tape(frame, layout.tape, params, &list, &shapes);
         for &mode in Primitive::ALL {
@@ -170,53 +157,10 @@ impl Lesson for Primitives {
             draw(frame, mode.name(), mode, 4.0);
         }
 
-        // Arrays repeat a shared vertex in full. Indices store it once, and repeat only its number.
-        let distinct = (0..8).filter(|vertex| list.contains(vertex)).count();
-        let index_bytes = [1, 2, 4][params.index_type as usize];
-        frame.readout("n", list.len());
-        frame.readout("distinct", distinct);
-        frame.readout("index_bytes", index_bytes);
-        frame.readout("as_arrays", list.len() * VERTEX_BYTES);
-        frame.readout("as_indices", distinct * VERTEX_BYTES + list.len() * index_bytes);
+        diagram::costs(frame, params, &list);
         frame.readout("primitives", shapes.len());
         if let Some(message) = problem.or(shapes.is_empty().then_some("too_few")) {
             frame.message(message);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    #[test]
-    fn five_vertices_are_joined_as_the_specification_says() {
-        let expected: [&[&[usize]]; 7] = [
-            &[&[5], &[6], &[7], &[8], &[9]],
-            &[&[5, 6], &[7, 8]],
-            &[&[5, 6], &[6, 7], &[7, 8], &[8, 9]],
-            &[&[5, 6], &[6, 7], &[7, 8], &[8, 9], &[9, 5]],
-            &[&[5, 6, 7]],
-            &[&[5, 6, 7], &[7, 6, 8], &[7, 8, 9]],
-            &[&[5, 6, 7], &[5, 7, 8], &[5, 8, 9]],
-        ];
-        for (&mode, shapes) in Primitive::ALL.iter().zip(expected) {
-            assert_eq!(assemble(mode, &[5, 6, 7, 8, 9]), shapes);
-            assert!(assemble(mode, &[]).is_empty());
-        }
-    }
-
-    #[test]
-    fn the_triangles_of_any_zigzag_strip_are_all_wound_one_way() {
-        for_seeds(|rng| {
-            let list: Vec<_> = (0..rng.u32(3..20) as usize).collect();
-            let zigzag: Vec<_> =
-                list.iter().map(|&i| vec2(i as f32 + rng.f32(), (i % 2) as f32)).collect();
-            for corners in assemble(Primitive::TriangleStrip, &list) {
-                let [a, b, c] = [0, 1, 2].map(|i| zigzag[corners[i]]);
-                assert!((b - a).perp_dot(c - a) < 0.0);
-            }
-        });
     }
 }

@@ -1,13 +1,13 @@
-//! The three panes: the world from outside, the window magnified, and the buffer.
+//! The world from outside, the marks on the window, the buffer, and the GPU's sums retraced.
 
-use super::{COLORED, Params, Pipeline, WINDOW};
+use super::technique::{FAR, NEAR, SHADERS};
+use super::{Params, Pipeline, WINDOW};
 use crate::lessons::prelude::*;
 
-const MAGNIFY: Program = program!("draw/bitmap.vert", "triangle/magnify.frag");
 const CORNERS: [(&str, Color); 3] = [("a", CORAL), ("b", LIME), ("c", BLUE)];
 
 /// The areas of the world, the window and the buffer.
-fn panes(canvas: Rect) -> [Rect; 3] {
+pub fn panes(canvas: Rect) -> [Rect; 3] {
     let (world, rest) = canvas.split(0.52);
     let (window, buffer) = rest.split(if rest.aspect() > 1.15 { 0.5 } else { 0.72 });
     [world, window, buffer]
@@ -51,7 +51,7 @@ pub fn world(
     frame.view(&outside);
     frame.caption("world");
     Stage::STUDIO.sky_and_floor(frame);
-    frame.program(&COLORED).uniform("u_mvp", outside.view_projection() * pipeline.model).draw(
+    frame.program(&SHADERS).uniform("u_mvp", outside.view_projection() * pipeline.model).draw(
         "the same triangle, from outside",
         triangle,
         State { cull_face: None, ..State::SOLID },
@@ -83,43 +83,12 @@ pub fn world(
     frame.label("origin", Vec3::ZERO, MIST).plain().side(Side::Left);
 }
 
-pub fn window(
-    frame: &mut Frame,
-    params: &Params,
-    pipeline: &Pipeline,
-    window: &Target,
-    landed: Option<Vec2>,
-) {
-    let (area, size) = (panes(frame.area())[1], WINDOW.as_vec2());
-    let zoom = frame
-        .screen
-        .whole_zoom(((area.size() - vec2(14.0, 64.0)).max(Vec2::ONE) / size).min_element());
-    // This camera works in window coordinates, so y runs up.
-    let flat = Camera::pixel_art(
-        frame.screen,
-        area,
-        size * vec2(0.5, -0.5) - vec2(0.0, 12.0 / zoom),
-        zoom,
-    );
-    frame.view(&Camera { view: flat.view * Mat4::from_scale(vec3(1.0, -1.0, 1.0)), ..flat });
-    frame.caption("window").value(WINDOW.x).value(WINDOW.y);
-    let [a, b, c, d] = Rect::at(Vec2::ZERO, size).corners();
-    let device_zoom = zoom * frame.screen.scale;
-    frame
-        .program(&MAGNIFY)
-        .texture("u_window", &window.color, Sampler::NEAREST)
-        .uniform("u_zoom", device_zoom)
-        .stream(
-            "the window, magnified",
-            bytemuck::cast_slice(&[a, b, c, a, c, d]),
-            &[2],
-            State::GL_DEFAULT,
-        );
-
+/// Marks the window, which the frame's camera must still be looking at.
+pub fn viewport(frame: &mut Frame, params: &Params, pipeline: &Pipeline, landed: Option<Vec2>) {
     let viewport =
         Rect { min: pipeline.to_window(Vec2::NEG_ONE), max: pipeline.to_window(Vec2::ONE) };
     let mut sketch = Sketch::new(frame);
-    sketch.border(Rect::at(Vec2::ZERO, size), 0.0, Stroke::new(STEEL, 1.0));
+    sketch.border(Rect::at(Vec2::ZERO, WINDOW.as_vec2()), 0.0, Stroke::new(STEEL, 1.0));
     sketch.border(viewport, 0.0, Stroke::new(AMBER, 2.0));
     for axis in [Vec2::X, Vec2::Y] {
         sketch.arrow(Vec2::ZERO, axis * 12.0, Stroke::new(PAPER, 1.5));
@@ -169,4 +138,78 @@ pub fn buffer(frame: &mut Frame, numbers: &[f32], stride: i32) {
         );
     }
     sketch.draw(frame, "the buffer, with each vertex's position framed");
+}
+
+/// Reads the buffer as the GPU does, and publishes the numbers for the formulas. Returns the three
+/// positions, and where the followed one lands.
+pub fn retrace(
+    frame: &mut Frame,
+    params: &Params,
+    pipeline: &Pipeline,
+    stride: i32,
+) -> ([Vec3; 3], Option<Vec2>) {
+    // Attribute n of vertex i starts at byte i · stride + offset.
+    let numbers = params.vertices();
+    let fetch = |offset| {
+        [0, 1, 2].map(|i| Vec3::from_slice(&numbers[(i * stride + offset) as usize / 4..]))
+    };
+    let (positions, colors) = (fetch(0), fetch(12));
+    let landed = pipeline.follow(positions[params.follow as usize], frame);
+
+    let weights = pipeline.weights(positions, params.probe);
+    frame.readout("covered", u8::from(weights.is_some()));
+    if let Some(weights) = weights {
+        frame.readout("weights", weights);
+        frame.readout("color", Mat3::from_cols(colors[0], colors[1], colors[2]) * weights);
+    }
+    frame.readout("aspect", pipeline.projection.y_axis.y / pipeline.projection.x_axis.x);
+    (positions, landed)
+}
+
+impl Pipeline {
+    /// The viewport transform: −1 to 1 becomes its pixels, counted from the lower left.
+    pub fn to_window(&self, ndc: Vec2) -> Vec2 {
+        let PixelRect { x, y, width, height } = self.viewport;
+        ivec2(x, y).as_vec2() + (ndc + 1.0) / 2.0 * ivec2(width, height).as_vec2()
+    }
+
+    /// Retraces, a space at a time, what the GPU does to one vertex. Returns its window position.
+    fn follow(&self, position: Vec3, frame: &mut Frame) -> Option<Vec2> {
+        let model = position.extend(1.0);
+        let world = self.model * model;
+        let eye = self.view * world;
+        let clip = self.projection * eye;
+        for (name, value) in
+            [("in_model", model), ("in_world", world), ("in_eye", eye), ("in_clip", clip)]
+        {
+            frame.readout(name, value);
+        }
+
+        // Clipping comes before the division, so w is never 0 there.
+        let kept = clip.truncate().abs().max_element() <= clip.w;
+        frame.readout("kept", u8::from(kept));
+        if !kept {
+            frame.message("clipped");
+            return None;
+        }
+        let ndc = clip.truncate() / clip.w;
+        let window = self.to_window(ndc.truncate());
+        frame.readout("in_ndc", ndc);
+        frame.readout("in_window", window);
+        Some(window)
+    }
+
+    /// How much of each vertex is in a pixel; `None` if the triangle misses the pixel's centre.
+    pub fn weights(&self, positions: [Vec3; 3], pixel: Vec2) -> Option<Vec3> {
+        let (low, high) = (self.to_window(Vec2::NEG_ONE), self.to_window(Vec2::ONE));
+        let ndc = (pixel.floor() + 0.5 - low) / (high - low) * 2.0 - 1.0;
+        // Find the mix of clip positions whose x / w and y / w are the pixel's. Mixing before the
+        // division is what makes the colours follow the perspective.
+        let clip = positions.map(|position| self.mvp() * position.extend(1.0));
+        let [a, b, c] = clip.map(|clip| vec3(clip.x, clip.y, clip.w));
+        let mix = Mat3::from_cols(a, b, c).inverse() * ndc.extend(1.0);
+        let w = 1.0 / mix.element_sum();
+        let drawn = mix.min_element() >= 0.0 && ndc.abs().max_element() < 1.0;
+        (drawn && (NEAR..FAR).contains(&w)).then(|| mix * w)
+    }
 }
