@@ -2,6 +2,8 @@
 precision highp float;
 precision highp int;
 
+#include "camera/technique.glsl"
+
 uniform mat4 u_view;
 uniform mat4 u_projection;
 
@@ -17,5 +19,5 @@ void main() {
     v_position = a_position;
     v_normal = a_normal;
     v_color = a_color;
-    gl_Position = u_projection * (u_view * vec4(a_position, 1.0));
+    gl_Position = to_clip(u_projection, u_view, a_position);
 }

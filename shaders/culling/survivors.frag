@@ -5,9 +5,9 @@ precision highp int;
 #include "stage/light.glsl"
 #include "stage/picture.glsl"
 #include "culling/paint.glsl"
+#include "culling/technique.glsl"
 
-// The GPU culls for the camera that is drawing. To show what another camera culls, this shader
-// works out the verdict that the other would reach.
+// The camera whose verdicts are shown, and what it culls.
 uniform vec3 u_other_eye;
 uniform bool u_cull_front;
 uniform bool u_cull_back;
@@ -18,8 +18,8 @@ out vec4 o_color;
 
 void main() {
     vec3 normal = visible_side(v_position);
-    bool same_side = dot(normal, u_other_eye - v_position) > 0.0;
+    bool same_side = faces_eye(normal, v_position, u_other_eye);
     bool front = same_side == gl_FrontFacing;
     o_color = paint(front, normal);
-    if (front ? u_cull_front : u_cull_back) discard;
+    if (is_culled(front, u_cull_front, u_cull_back)) discard;
 }

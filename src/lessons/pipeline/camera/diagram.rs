@@ -1,9 +1,16 @@
 //! The camera seen from outside, with its handles, and the graph of its depths.
 
-use super::{DEPTH_TESTED, FURTHEST, Params, Projection, Rig, TOO_CLOSE, Volume};
+use super::pitfalls::TOO_CLOSE;
+use super::technique::Volume;
+use super::{DEPTH_TESTED, FURTHEST, Params, Projection, Rig};
 use crate::lessons::prelude::*;
 
-const OUTSIDE: Program = program!("camera/scene.vert", "camera/outside.frag", "stage/light.glsl");
+const OUTSIDE: Program = program!(
+    "camera/scene.vert",
+    "camera/outside.frag",
+    "camera/technique.glsl",
+    "stage/light.glsl"
+);
 const UP_LENGTH: f32 = 1.3;
 
 pub struct Panes {

@@ -1,8 +1,13 @@
-//! A camera is two matrices. The view moves the world until the eye is at the origin, looking down
-//! −z. The projection then squeezes a volume in front of the eye into the cube from −1 to 1.
+//! A garden through a camera, beside that camera seen from outside.
 
 mod diagram;
-mod garden;
+mod pitfalls;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
+
+use technique::{TINY, Volume, frustum, look_at, ortho};
 
 use crate::lessons::prelude::*;
 
@@ -27,64 +32,10 @@ params! {
 }
 
 const FURTHEST: f32 = 12.0;
-const TOO_CLOSE: f32 = 0.00001;
-/// Lengths below this count as zero.
-const TINY: f32 = 1e-4;
-const SEEN: Program = program!("camera/scene.vert", "camera/seen.frag", "stage/light.glsl");
+const SEEN: Program =
+    program!("camera/scene.vert", "camera/seen.frag", "camera/technique.glsl", "stage/light.glsl");
 /// No culling: a volume with left beyond right is a mirror, which reverses every triangle.
 const DEPTH_TESTED: State = State { cull_face: None, ..State::SOLID };
-
-/// In eye space. The first four are measured on the near plane; near and far are distances ahead.
-#[derive(Clone, Copy)]
-struct Volume {
-    left: f32,
-    right: f32,
-    bottom: f32,
-    top: f32,
-    near: f32,
-    far: f32,
-}
-
-/// glam lists a matrix by columns. This lets one be written as it is printed.
-fn from_rows(rows: [[f32; 4]; 4]) -> Mat4 {
-    Mat4::from_cols_array_2d(&rows).transpose()
-}
-
-/// Scales and shifts a box onto the cube. w stays 1, so distance does not change size.
-#[rustfmt::skip]
-fn ortho(Volume { left: l, right: r, bottom: b, top: t, near: n, far: f }: Volume) -> Mat4 {
-    from_rows([
-        [2.0 / (r - l), 0.0,           0.0,            -(r + l) / (r - l)],
-        [0.0,           2.0 / (t - b), 0.0,            -(t + b) / (t - b)],
-        [0.0,           0.0,           -2.0 / (f - n), -(f + n) / (f - n)],
-        [0.0,           0.0,           0.0,            1.0],
-    ])
-}
-
-/// The last row puts the distance ahead, −z, into w. Dividing by that makes far things small.
-#[rustfmt::skip]
-fn frustum(Volume { left: l, right: r, bottom: b, top: t, near: n, far: f }: Volume) -> Mat4 {
-    from_rows([
-        [2.0 * n / (r - l), 0.0,               (r + l) / (r - l),  0.0],
-        [0.0,               2.0 * n / (t - b), (t + b) / (t - b),  0.0],
-        [0.0,               0.0,               -(f + n) / (f - n), -2.0 * f * n / (f - n)],
-        [0.0,               0.0,               -1.0,               0.0],
-    ])
-}
-
-/// The rows are the camera's own axes, so each measures a point along one of them, from the eye.
-#[rustfmt::skip]
-fn look_at(eye: Vec3, target: Vec3, up: Vec3) -> Mat4 {
-    let z = (eye - target).normalize_or_zero(); // backwards
-    let x = up.cross(z).normalize_or_zero(); // to the right
-    let y = z.cross(x); // `up`, made square to the view
-    from_rows([
-        [x.x, x.y, x.z, -x.dot(eye)],
-        [y.x, y.y, y.z, -y.dot(eye)],
-        [z.x, z.y, z.z, -z.dot(eye)],
-        [0.0, 0.0, 0.0, 1.0],
-    ])
-}
 
 /// The camera that the parameters describe. A matrix that does not exist is `None`.
 struct Rig {
@@ -111,21 +62,19 @@ impl Rig {
             || check((far - near).abs() < TINY, "no_depth")
             || check(perspective && near.min(far) < TINY, "at_the_eye");
         check(!flat && far < near, "reversed");
-        let mut volume = Volume { left, right, bottom, top, near, far };
-        if params.near_too_close && perspective && !flat {
-            // The window shrinks as it nears the eye, so only the depths change.
-            let [left, right, bottom, top] =
-                [left, right, bottom, top].map(|x| x * TOO_CLOSE / near);
-            volume = Volume { left, right, bottom, top, near: TOO_CLOSE, far };
-        }
+        let too_close = params.near_too_close && perspective && !flat;
+        let volume = if too_close { pitfalls::volume_from_the_eye } else { technique::volume };
+        let volume = volume([left, right, bottom, top], near, far);
         let projection = (!flat).then(|| if perspective { frustum(volume) } else { ortho(volume) });
 
         let ahead = (target - eye).normalize_or_zero();
         let aimless = check(eye.distance(target) < TINY, "eye_on_target");
-        if check(!aimless && params.up_along_view, "collapsed") {
-            up = ahead;
-        } else if check(!aimless && up.cross(ahead).length() < TINY, "up_replaced") {
-            up = if ahead.y.abs() > 0.9 { Vec3::NEG_Z } else { Vec3::Y };
+        if !aimless {
+            let usable_up =
+                if params.up_along_view { pitfalls::ahead_as_up } else { technique::usable_up };
+            up = usable_up(up, ahead);
+            check(params.up_along_view, "collapsed");
+            check(!params.up_along_view && up != params.up, "up_replaced");
         }
         let view = (!aimless).then(|| look_at(eye, target, up));
         Self { volume, up, view, projection, messages }
@@ -141,7 +90,7 @@ impl Lesson for Cameras {
     type Gpu = Mesh;
 
     fn new(_: &Setup, _: &Params) -> Self {
-        Self { garden: garden::garden() }
+        Self { garden: scene::garden() }
     }
 
     fn upload(&self, gl: &Gl) -> Mesh {
@@ -161,7 +110,7 @@ impl Lesson for Cameras {
         let (rig, panes) = (Rig::new(params), diagram::Panes::new(frame.area()));
         let viewport = frame.screen.pixel_rect(panes.picture);
         frame.clear("clear", Clear::all(SLATE));
-        frame.clear("clear the camera's picture", Clear::color(garden::SKY).within(viewport));
+        frame.clear("clear the camera's picture", Clear::color(scene::SKY).within(viewport));
         frame.view(&Camera::pixels(panes.picture));
         frame.caption("picture");
         if let (Some(view), Some(projection)) = (rig.view, rig.projection) {
@@ -187,6 +136,3 @@ impl Lesson for Cameras {
         rig.messages.iter().for_each(|message| frame.message(message));
     }
 }
-
-#[cfg(test)]
-mod tests;

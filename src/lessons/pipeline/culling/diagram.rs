@@ -1,65 +1,16 @@
-//! The three views, and the guides that show each triangle's winding.
+//! The guides that show each triangle's winding.
 
-use super::verdicts::{Verdict, Verdicts};
-use super::{BACK, CENTRE, FRONT, Params, is_culled, signed_area};
+pub mod verdicts;
+
+use verdicts::{Verdict, Verdicts, signed_area};
+
+use super::{BACK, CENTRE, FRONT, Params};
 use crate::lessons::prelude::*;
 
 /// More than this would be a thicket of lines.
 pub const MOST_OUTLINES: u32 = 100;
-/// Sets the small views off from the main one.
-pub const DARKER: Stage = Stage { horizon: INK, ground: SLATE, ..Stage::STUDIO };
-const SURVIVORS: Program = program!(
-    "culling/sides.vert",
-    "culling/survivors.frag",
-    "culling/paint.glsl",
-    "stage/light.glsl",
-    "stage/picture.glsl"
-);
 
-/// The main view, the same again but smaller, and one from its right.
-pub fn cameras(canvas: Rect, orbit: Orbit) -> [Camera; 3] {
-    let (main, rest) = canvas.split(0.66);
-    let (unculled, side) = rest.split(0.5);
-    let beside = Orbit::new(orbit.yaw + 75.0, 14.0, 4.2);
-    [
-        orbit.camera(main, CENTRE),
-        Orbit { distance: orbit.distance * 1.1, ..orbit }.camera(unculled.inset(3.0), CENTRE),
-        beside.camera(side.inset(3.0), CENTRE + (orbit.eye(CENTRE) - CENTRE).normalize() * 0.3),
-    ]
-}
-
-pub fn backdrop(frame: &mut Frame, stage: Stage, camera: &Camera, caption: &'static str) {
-    frame.view(camera);
-    frame.caption(caption);
-    stage.sky_and_floor(frame);
-}
-
-/// Starts a draw that colours front and back faces differently. A model that has colours of its
-/// own wears them on the front.
-pub fn painted<'a>(
-    frame: &'a mut Frame,
-    program: &Program,
-    solid: &ModelAsset,
-    model: Mat4,
-) -> Draw<'a> {
-    let mut draw = Stage::STUDIO.light(frame, program);
-    draw.uniform("u_model", model).uniform("u_front_color", FRONT).uniform("u_back_color", BACK);
-    draw.uniform("u_own_colors", solid.painted);
-    draw
-}
-
-pub fn survivors(frame: &mut Frame, mesh: &AssetMesh, verdicts: &Verdicts, eye: Vec3) {
-    let state = verdicts.state;
-    painted(frame, &SURVIVORS, verdicts.solid, verdicts.model)
-        .uniform("u_other_eye", eye)
-        .uniform("u_cull_front", is_culled(true, &state))
-        .uniform("u_cull_back", is_culled(false, &state))
-        .asset_ranges(
-            "what survives, from the side",
-            mesh,
-            &verdicts.sent,
-            State { front_face: state.front_face, cull_face: None, ..State::SOLID },
-        );
+pub fn line_of_sight(frame: &mut Frame, eye: Vec3) {
     let [tail, tip] = [1.75, 1.1].map(|away| CENTRE + (eye - CENTRE).normalize() * away);
     let mut sketch = Sketch::new(frame);
     sketch.arrow(tail, tip, Stroke::new(PAPER, 2.0));

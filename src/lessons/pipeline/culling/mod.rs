@@ -1,13 +1,15 @@
-//! A triangle's corners run one way round on the screen when it faces us, and the other way when
-//! it faces away. Culling drops one kind before any pixel is shaded. The depth test sorts the rest.
+//! An opened solid as the settings cull it, with culling off, and from the side.
 
 mod diagram;
-mod solid;
-mod verdicts;
+mod pitfalls;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
-use verdicts::Verdicts;
+use diagram::verdicts::Verdicts;
 
 use crate::lessons::prelude::*;
 
@@ -30,51 +32,15 @@ params! {
 const CENTRE: Vec3 = vec3(0.0, 1.2, 0.0);
 const FRONT: Color = TEAL;
 const BACK: Color = CORAL;
-const SIDES: Program = program!(
-    "culling/sides.vert",
-    "culling/sides.frag",
-    "culling/paint.glsl",
-    "stage/light.glsl",
-    "stage/picture.glsl"
-);
-
-/// Twice a triangle's area, with y up: positive if its corners run counter-clockwise.
-fn signed_area([a, b, c]: [Vec2; 3]) -> f32 {
-    (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y)
-}
-
-fn is_front(corners: [Vec2; 3], state: &State) -> bool {
-    (signed_area(corners) > 0.0) == (state.front_face == Winding::CounterClockwise)
-}
-
-fn is_culled(front: bool, state: &State) -> bool {
-    match state.cull_face {
-        None => false,
-        Some(Face::Back) => !front,
-        Some(Face::Front) => front,
-        Some(Face::FrontAndBack) => true,
-    }
-}
 
 /// The model matrix, and the state to draw it with.
 fn placement(params: &Params) -> (Mat4, State) {
-    let mut model = Mat4::from_translation(CENTRE) * Mat4::from_scale(params.scale);
-    // A mirror reverses every winding, so the meaning of "front" must be reversed with it.
-    let front_face = match (model.determinant() < 0.0, params.front_face) {
-        (false, winding) => winding,
-        (true, Winding::CounterClockwise) => Winding::Clockwise,
-        (true, Winding::Clockwise) => Winding::CounterClockwise,
-    };
-    if params.negative_scale {
-        model *= Mat4::from_scale(vec3(-1.0, 1.0, 1.0));
-    }
-    let state = State {
-        front_face,
-        cull_face: params.cull.then_some(params.cull_face),
-        depth_func: (!params.no_depth_test).then_some(Compare::Less),
-        ..State::GL_DEFAULT
-    };
-    (model, state)
+    let depth =
+        if params.no_depth_test { pitfalls::last_wins() } else { technique::nearest_wins() };
+    let state = technique::cull(params.front_face, params.cull.then_some(params.cull_face), depth);
+    let scaled =
+        if params.negative_scale { pitfalls::mirrored_afterwards } else { technique::scaled };
+    scaled(Mat4::from_translation(CENTRE), params.scale, state)
 }
 
 pub struct Culling {
@@ -96,7 +62,7 @@ impl Lesson for Culling {
     fn new(setup: &Setup, params: &Params) -> Self {
         let duck = || props::duck().placed(vec3(0.0, -0.2, 0.15), -20.0, 0.7);
         let contents = (!setup.has_file()).then(duck);
-        Self { solid: setup.model_or(params.up_axis, solid::icosahedron), contents }
+        Self { solid: setup.model_or(params.up_axis, scene::icosahedron), contents }
     }
 
     fn upload(&self, gl: &Gl) -> Gpu {
@@ -119,11 +85,11 @@ impl Lesson for Culling {
     }
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
-        let [main, unculled, side] = diagram::cameras(frame.area(), params.camera);
+        let [main, unculled, side] = scene::cameras(frame.area(), params.camera);
         let (model, state) = placement(params);
         let verdicts = Verdicts::new(&self.solid, params, &main);
         let draw_solid = |frame: &mut Frame, label, state| {
-            let mut sides = diagram::painted(frame, &SIDES, &self.solid, model);
+            let mut sides = scene::painted(frame, &scene::SIDES, &self.solid, model);
             sides.asset_ranges(label, &gpu.solid, &verdicts.sent, state);
             if let Some(contents) = &gpu.contents {
                 let mut lit = Stage::STUDIO.lit(frame);
@@ -133,12 +99,20 @@ impl Lesson for Culling {
 
         frame.clear("clear", Clear::all(SLATE));
         let caption = if verdicts.are_sampled() { "main_roughly" } else { "main" };
-        diagram::backdrop(frame, Stage::STUDIO, &main, caption);
+        scene::backdrop(frame, Stage::STUDIO, &main, caption);
         draw_solid(frame, "the solid, as the settings cull it", state);
-        diagram::backdrop(frame, diagram::DARKER, &unculled, "unculled");
+        scene::backdrop(frame, scene::DARKER, &unculled, "unculled");
         draw_solid(frame, "the solid, with culling off", State { cull_face: None, ..state });
-        diagram::backdrop(frame, diagram::DARKER, &side, "side");
-        diagram::survivors(frame, &gpu.solid, &verdicts, main.eye());
+        scene::backdrop(frame, scene::DARKER, &side, "side");
+        scene::survivors(
+            frame,
+            &self.solid,
+            &gpu.solid,
+            &verdicts.sent,
+            (model, state),
+            main.eye(),
+        );
+        diagram::line_of_sight(frame, main.eye());
 
         verdicts.count(frame);
         frame.readout("triangles", self.solid.model.triangle_count());

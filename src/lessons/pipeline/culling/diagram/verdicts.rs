@@ -2,11 +2,29 @@
 
 use std::ops::Range;
 
-use super::{Params, is_culled, is_front, placement};
+use super::super::{Params, placement};
 use crate::lessons::prelude::*;
 
 /// Of more triangles than this, only an even sample is judged.
-const MOST_JUDGED: u32 = 20_000;
+pub const MOST_JUDGED: u32 = 20_000;
+
+/// Twice a triangle's area, with y up: positive if its corners run counter-clockwise.
+pub fn signed_area([a, b, c]: [Vec2; 3]) -> f32 {
+    (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y)
+}
+
+fn is_front(corners: [Vec2; 3], state: &State) -> bool {
+    (signed_area(corners) > 0.0) == (state.front_face == Winding::CounterClockwise)
+}
+
+fn is_culled(front: bool, state: &State) -> bool {
+    match state.cull_face {
+        None => false,
+        Some(Face::Back) => !front,
+        Some(Face::Front) => front,
+        Some(Face::FrontAndBack) => true,
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Verdict {
@@ -17,12 +35,12 @@ pub struct Verdict {
 }
 
 pub struct Verdicts<'a> {
-    pub solid: &'a ModelAsset,
+    solid: &'a ModelAsset,
     /// The triangles that the opening leaves.
     pub sent: Vec<Range<u32>>,
     pub sent_count: u32,
-    pub model: Mat4,
-    pub state: State,
+    model: Mat4,
+    state: State,
     to_ndc: Mat4,
 }
 
@@ -34,7 +52,7 @@ impl<'a> Verdicts<'a> {
         Self { solid, sent, sent_count, model, state, to_ndc }
     }
 
-    fn of(&self, triangle: u32) -> Verdict {
+    pub fn of(&self, triangle: u32) -> Verdict {
         let corners = self.solid.model.triangle(triangle);
         let world = corners.map(|corner| self.model.transform_point3(corner.position));
         let ndc = world.map(|corner| self.to_ndc.project_point3(corner).truncate());
@@ -72,7 +90,7 @@ impl<'a> Verdicts<'a> {
         }
     }
 
-    fn fronts(&self) -> u32 {
+    pub fn fronts(&self) -> u32 {
         let tally = |(all, front), verdict: Verdict| (all + 1, front + u64::from(verdict.front));
         let (judged, front) = self.sample().fold((0, 0), tally);
         (u64::from(self.sent_count) * front / u64::max(judged, 1)) as u32
@@ -87,45 +105,5 @@ impl<'a> Verdicts<'a> {
         let is_sent = |triangle| self.sent.iter().any(|range| range.contains(&triangle));
         let spot = self.solid.spot_along(ray.transformed(placed.inverse()), &is_sent)?;
         Some(self.of(spot.triangle))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::{CENTRE, solid};
-    use super::*;
-    use crate::testing::{for_seeds, random_vec3};
-
-    fn camera(orbit: Orbit) -> Camera {
-        orbit.camera(Rect::new(0.0, 0.0, 640.0, 400.0), CENTRE)
-    }
-
-    #[test]
-    fn a_face_is_a_front_face_when_its_outside_is_towards_the_eye_however_it_is_mirrored() {
-        let solid = solid::icosahedron();
-        for_seeds(|rng| {
-            let camera =
-                camera(Orbit::new(between(rng, -180.0, 180.0), between(rng, 2.0, 85.0), 4.0));
-            let params = Params { scale: random_vec3(rng, 1.2), ..Params::default() };
-            let verdicts = Verdicts::new(&solid, &params, &camera);
-            assert_eq!(verdicts.sample().count(), 15);
-            for Verdict { world: [a, b, c], front, .. } in verdicts.sample() {
-                let normal = (b - a).cross(c - a);
-                let outwards = normal * normal.dot(a - CENTRE).signum();
-                let facing = outwards.dot(camera.eye() - a);
-                assert!(facing.abs() < 1e-3 || front == (facing > 0.0));
-            }
-        });
-    }
-
-    #[test]
-    fn a_sample_of_a_large_model_gives_nearly_the_full_count() {
-        let (ball, camera) =
-            (ModelAsset::new(shapes::sphere(1.0, 400)), camera(Orbit::new(9.0, 9.0, 4.0)));
-        let verdicts = Verdicts::new(&ball, &Params::default(), &camera);
-        assert!(verdicts.are_sampled() && verdicts.sample().count() as u32 <= MOST_JUDGED);
-        let exact =
-            (0..verdicts.sent_count).filter(|&triangle| verdicts.of(triangle).front).count();
-        assert!((verdicts.fronts() as f32 / exact as f32 - 1.0).abs() < 0.01);
     }
 }
