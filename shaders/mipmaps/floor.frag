@@ -3,6 +3,8 @@ precision highp float;
 precision highp int;
 precision highp sampler2D;
 
+#include "mipmaps/technique.glsl"
+
 uniform sampler2D u_picture;
 uniform vec2 u_uv_per_unit;
 uniform vec2 u_scroll;
@@ -18,15 +20,7 @@ void main() {
     // The floor has no end: follow this pixel's line of sight down to y = 0.
     vec2 ahead = v_direction.xz * u_eye.y / max(-v_direction.y, 1e-4);
     vec2 uv = (u_eye.xz + ahead) * u_uv_per_unit + u_scroll;
-
-    // How many texels lie between this pixel and its neighbours? A plain texture() works
-    // these three lines out by itself.
-    vec2 texel = uv * vec2(textureSize(u_picture, 0));
-    float rho = max(length(dFdx(texel)), length(dFdy(texel)));
-    float lambda = log2(max(rho, 1e-6)) + u_bias;
-
-    // The MIN filter decides what becomes of lambda: no level, the nearest, or a mix of two.
-    vec4 color = textureLod(u_picture, uv, lambda);
+    vec4 color = mipmapped(u_picture, uv, u_bias);
 
     if (v_direction.y >= 0.0) discard;
     float clear_air = 1.0 - smoothstep(8.0, 110.0, length(ahead));

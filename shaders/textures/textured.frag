@@ -3,6 +3,8 @@ precision highp float;
 precision highp int;
 precision highp sampler2D;
 
+#include "textures/technique.glsl"
+
 // Each holds the number of a texture unit, and each unit has its own texture bound to it.
 uniform sampler2D u_picture;
 uniform sampler2D u_bricks;
@@ -15,11 +17,10 @@ in vec2 v_uv;
 out vec4 o_color;
 
 void main() {
-    // Wrapping and filtering both happen inside texture().
-    vec4 picture = texture(u_picture, v_uv);
-    vec4 bricks = texture(u_bricks, v_uv);
+    vec4 picture = color_at(u_picture, v_uv);
+    vec4 bricks = color_at(u_bricks, v_uv);
 
     o_color = picture;
-    if (u_second == 1) o_color = picture * bricks;
-    if (u_second == 2) o_color = mix(picture, bricks, u_amount);
+    if (u_second == 1) o_color = multiplied(picture, bricks);
+    if (u_second == 2) o_color = mixed(picture, bricks, u_amount);
 }

@@ -1,7 +1,10 @@
-//! Each corner of a triangle names a point (u, v) of a picture. The GPU interpolates a point for
-//! every fragment, and a sampler turns it into a colour: wrap the texels' indices, then weigh them.
+//! One textured triangle, beside the part of the picture that it takes.
 
-mod diagrams;
+mod diagram;
+mod pitfalls;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use crate::lessons::prelude::*;
 
@@ -32,7 +35,8 @@ params! {
     upside_down: bool = false, pitfall();
 }
 
-const TEXTURED: Program = program!("textures/textured.vert", "textures/textured.frag");
+const TEXTURED: Program =
+    program!("textures/textured.vert", "textures/textured.frag", "textures/technique.glsl");
 
 impl Params {
     fn positions(&self) -> [Vec2; 3] {
@@ -48,80 +52,8 @@ impl Params {
             Filtering::Nearest => Filter::Nearest,
             Filtering::Linear => Filter::Linear,
         });
-        Sampler { min, mag, wrap_s: self.wrap_s, wrap_t: self.wrap_t }
+        technique::sampler(self.wrap_s, self.wrap_t, min, mag)
     }
-}
-
-/// The texel that stands in for `index`, in a row or column of `count`.
-fn wrap(index: i32, count: u32, mode: Wrap) -> u32 {
-    let count = count as i32;
-    let inside = match mode {
-        Wrap::Repeat => index.rem_euclid(count),
-        Wrap::Clamp => index.clamp(0, count - 1),
-        Wrap::Mirror => index.rem_euclid(2 * count).min((-1 - index).rem_euclid(2 * count)),
-    };
-    inside as u32
-}
-
-/// The four texels whose centres surround `uv`, not yet wrapped, and the weight of each.
-fn taps(uv: Vec2, size: UVec2, filter: Filter) -> [(IVec2, f32); 4] {
-    // Texel i reaches from i to i + 1, so its centre is at i + ½.
-    let point = uv * size.as_vec2() - 0.5;
-    let first = point.floor();
-    let past = if filter == Filter::Nearest { (point - first).round() } else { point - first };
-    [
-        (ivec2(0, 0), (1.0 - past.x) * (1.0 - past.y)),
-        (ivec2(1, 0), past.x * (1.0 - past.y)),
-        (ivec2(0, 1), (1.0 - past.x) * past.y),
-        (ivec2(1, 1), past.x * past.y),
-    ]
-    .map(|(step, weight)| (first.as_ivec2() + step, weight))
-}
-
-/// What GLSL's `texture()` does, and whether it had to shrink the picture to do so.
-fn sample(image: &Image, sampler: Sampler, at: &Fragment) -> Sample {
-    let texels = |step: Vec2| (step * image.size.as_vec2()).length();
-    let texels_per_pixel = texels(at.uv_steps[0]).max(texels(at.uv_steps[1]));
-    let filter = if texels_per_pixel > 1.0 { sampler.min } else { sampler.mag };
-
-    let (taps, mut color) = (taps(at.uv, image.size, filter), Vec3::ZERO);
-    for (texel, weight) in taps {
-        let column = wrap(texel.x, image.size.x, sampler.wrap_s);
-        let row = wrap(texel.y, image.size.y, sampler.wrap_t);
-        color += Color::from_bytes(image.pixel(uvec2(column, row))).vec3() * weight;
-    }
-    Sample { texels_per_pixel, filter, taps, color }
-}
-
-struct Sample {
-    texels_per_pixel: f32,
-    filter: Filter,
-    taps: [(IVec2, f32); 4],
-    color: Vec3,
-}
-
-struct Fragment {
-    /// Of the corners A, B and C.
-    weights: Vec3,
-    uv: Vec2,
-    /// How uv changes on the way to the next pixel across, and the next one down.
-    uv_steps: [Vec2; 2],
-}
-
-fn interpolate([a, b, c]: [Vec2; 3], weights: Vec3) -> Vec2 {
-    a * weights.x + b * weights.y + c * weights.z
-}
-
-/// The probe's fragment, when a pixel is `pixel` wide. `None` if the triangle has no area.
-fn fragment(params: &Params, pixel: f32) -> Option<Fragment> {
-    let weights =
-        within_triangle(vec3(1.0 - params.probe.element_sum(), params.probe.x, params.probe.y));
-    let step = |direction: Vec2| {
-        let weights = barycentric((params.a + direction).xyz(), params.positions().map(Vec2::xyz))?;
-        Some((interpolate(params.uvs(), weights) - params.uv_a) * pixel)
-    };
-    let uv_steps = [step(Vec2::X)?, step(Vec2::Y)?];
-    Some(Fragment { weights, uv: interpolate(params.uvs(), weights), uv_steps })
 }
 
 pub struct Textures {
@@ -151,10 +83,11 @@ impl Lesson for Textures {
     }
 
     fn upload(&self, gl: &Gl) -> Gpu {
+        let uploaded = technique::top_row_first(&self.picture);
         Gpu {
-            uploaded: self.picture.clone(),
+            picture: gl.texture("picture", &uploaded),
+            uploaded,
             upside_down: false,
-            picture: gl.texture("picture", &self.picture),
             bricks: gl.texture("bricks", &self.bricks),
         }
     }
@@ -181,11 +114,15 @@ impl Lesson for Textures {
         false
     }
 
-    /// GL knows no top or bottom: whichever row is uploaded first lies at v = 0.
     fn refresh(&self, _: &Gl, gpu: &mut Gpu, params: &Params) {
         if gpu.upside_down != params.upside_down {
             gpu.upside_down = params.upside_down;
-            gpu.uploaded.flip_rows();
+            let rows = if params.upside_down {
+                pitfalls::bottom_row_first
+            } else {
+                technique::top_row_first
+            };
+            gpu.uploaded = rows(&self.picture);
             gpu.picture.write(UVec2::ZERO, gpu.uploaded.size, &gpu.uploaded.pixels);
         }
     }
@@ -193,15 +130,14 @@ impl Lesson for Textures {
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         frame.clear("clear", Clear::all(SLATE));
         let (side, screen) = frame.area().split(0.42);
-        let (texture_space, close_up) = side.inset(4.0).split(0.58);
         let zoom = screen.size().min_element().max(1.0) * 0.41;
         let camera = Camera::flat(screen, Vec2::ZERO, zoom);
 
         let sampler = params.sampler();
-        let vertices = [[params.a, params.uv_a], [params.b, params.uv_b], [params.c, params.uv_c]];
+        let vertices = technique::vertices(params.positions(), params.uvs());
         frame.view(&camera);
         if !self.is_opaque {
-            diagrams::backing(frame, &params.positions());
+            diagram::backing(frame, &params.positions());
         }
         frame
             .program(&TEXTURED)
@@ -211,73 +147,10 @@ impl Lesson for Textures {
             .uniform("u_amount", params.amount)
             .stream("textured triangle", bytemuck::cast_slice(&vertices), &[2, 2], State::OVERLAY);
 
-        let fragment = fragment(params, 1.0 / (zoom * frame.screen.scale));
-        let weights = fragment.as_ref().map(|fragment| fragment.weights);
-        diagrams::screen(frame, gpu, params, weights);
-        diagrams::texture_space(frame, texture_space.inset(4.0), self, gpu, params, weights);
-        frame.readout("width", self.picture.size.x);
-        frame.readout("height", self.picture.size.y);
-        frame.readout("has_area", u8::from(fragment.is_some()));
-        let Some(fragment) = fragment else { return frame.message("no_area") };
-
-        let first = sample(&gpu.uploaded, sampler, &fragment);
-        let second = sample(&self.bricks, sampler, &fragment).color;
-        diagrams::close_up(
-            frame,
-            close_up.inset(4.0),
-            self,
-            &gpu.picture,
-            sampler,
-            fragment.uv,
-            &first,
-        );
-        frame.readout("corner_weights", fragment.weights);
-        frame.readout("uv", fragment.uv);
-        frame.readout("texels_per_pixel", first.texels_per_pixel);
-        frame.readout("scaling", if first.texels_per_pixel > 1.0 { "MIN" } else { "MAG" });
-        frame.readout("filter", first.filter.name());
-        frame.readout("weights", Vec4::from(first.taps.map(|(_, weight)| weight)));
-        frame.readout("t0", first.color);
-        frame.readout("t1", second);
-        let color = match params.second {
-            Second::None => first.color,
-            Second::Multiply => first.color * second,
-            Second::Mix => first.color.lerp(second, params.amount),
-        };
-        frame.readout("color", color);
+        diagram::draw(frame, side, self, gpu, params, 1.0 / (zoom * frame.screen.scale));
     }
 }
 
 impl OpensFiles for Textures {
     const OPENS: Opens = Opens::of::<Image>("picture");
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{for_seeds, random_vec3};
-
-    #[test]
-    fn each_wrap_mode_continues_a_row_in_its_own_way() {
-        let row = |mode| (-4..7).map(|index| wrap(index, 3, mode)).collect::<Vec<_>>();
-        assert_eq!(row(Wrap::Repeat), [2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0]);
-        assert_eq!(row(Wrap::Clamp), [0, 0, 0, 0, 0, 1, 2, 2, 2, 2, 2]);
-        assert_eq!(row(Wrap::Mirror), [2, 2, 1, 0, 0, 1, 2, 2, 1, 0, 0]);
-    }
-
-    #[test]
-    fn linear_weights_balance_on_the_point_and_nearest_takes_the_texel_that_holds_it() {
-        for_seeds(|rng| {
-            let (uv, size) = (random_vec3(rng, 3.0).xy(), uvec2(rng.u32(1..99), rng.u32(1..99)));
-            let mean_centre = |filter| -> Vec2 {
-                taps(uv, size, filter)
-                    .iter()
-                    .map(|(at, weight)| (at.as_vec2() + 0.5) * *weight)
-                    .sum()
-            };
-            let point = uv * size.as_vec2();
-            assert!(mean_centre(Filter::Linear).abs_diff_eq(point, 1e-3));
-            assert_eq!(mean_centre(Filter::Nearest), point.floor() + 0.5);
-        });
-    }
 }

@@ -1,10 +1,54 @@
-//! The same triangle on the screen and in the texture, and a close-up of the texels under the probe.
+//! The triangle on the screen and in the texture, and a close-up of the texels under the probe.
 
-use super::{Gpu, Params, Sample, Second, Textures, interpolate};
+pub mod sampling;
+
+use sampling::{Sample, fragment, interpolate, sample};
+
+use super::{Gpu, Params, Second, Textures};
 use crate::lessons::prelude::*;
 
 const CORNERS: [(Color, Side); 3] =
     [(CORAL, Side::Above), (LIME, Side::Below), (BLUE, Side::Below)];
+
+/// Marks the triangle, fills the `side` panel, and works out the probe's fragment. A pixel of the
+/// screen is `pixel` wide in the triangle's units.
+pub fn draw(
+    frame: &mut Frame,
+    side: Rect,
+    lesson: &Textures,
+    gpu: &Gpu,
+    params: &Params,
+    pixel: f32,
+) {
+    let (upper, lower) = side.inset(4.0).split(0.58);
+    let sampler = params.sampler();
+    let fragment = fragment(params, pixel);
+    let weights = fragment.as_ref().map(|fragment| fragment.weights);
+    screen(frame, gpu, params, weights);
+    texture_space(frame, upper.inset(4.0), lesson, gpu, params, weights);
+    frame.readout("width", lesson.picture.size.x);
+    frame.readout("height", lesson.picture.size.y);
+    frame.readout("has_area", u8::from(fragment.is_some()));
+    let Some(fragment) = fragment else { return frame.message("no_area") };
+
+    let first = sample(&gpu.uploaded, sampler, &fragment);
+    let second = sample(&lesson.bricks, sampler, &fragment).color;
+    close_up(frame, lower.inset(4.0), lesson, &gpu.picture, sampler, fragment.uv, &first);
+    frame.readout("corner_weights", fragment.weights);
+    frame.readout("uv", fragment.uv);
+    frame.readout("texels_per_pixel", first.texels_per_pixel);
+    frame.readout("scaling", if first.texels_per_pixel > 1.0 { "MIN" } else { "MAG" });
+    frame.readout("filter", first.filter.name());
+    frame.readout("weights", Vec4::from(first.taps.map(|(_, weight)| weight)));
+    frame.readout("t0", first.color);
+    frame.readout("t1", second);
+    let color = match params.second {
+        Second::None => first.color,
+        Second::Multiply => first.color * second,
+        Second::Mix => first.color.lerp(second, params.amount),
+    };
+    frame.readout("color", color);
+}
 
 fn outline(sketch: &mut Sketch, corners: &[Vec2], color: Color) {
     sketch.outline(corners, Stroke::new(INK.alpha(0.6), 4.0));
@@ -32,7 +76,7 @@ fn triangle(frame: &mut Frame, corners: [Vec2; 3], keys: [&'static str; 4], prob
     }
 }
 
-pub fn screen(frame: &mut Frame, gpu: &Gpu, params: &Params, probe: Option<Vec3>) {
+fn screen(frame: &mut Frame, gpu: &Gpu, params: &Params, probe: Option<Vec3>) {
     triangle(frame, params.positions(), ["a", "b", "c", "probe"], probe);
     frame.caption("screen");
     if params.second != Second::None {
@@ -54,7 +98,7 @@ fn enter(frame: &mut Frame, area: Rect, centre: Vec2, span: f32) -> Rect {
     Rect::around(centre, (area.size() + 2.0) / zoom)
 }
 
-pub fn texture_space(
+fn texture_space(
     frame: &mut Frame,
     area: Rect,
     lesson: &Textures,
@@ -90,7 +134,7 @@ pub fn texture_space(
 }
 
 /// In texels. A linear weight is the share of a texel-sized square about the point that it covers.
-pub fn close_up(
+fn close_up(
     frame: &mut Frame,
     area: Rect,
     lesson: &Textures,

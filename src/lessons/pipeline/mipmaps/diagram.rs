@@ -1,10 +1,33 @@
 //! The layout of the views, the shelf of levels under them, and one pixel's footprint.
 
-use super::{Footprint, Params, last_level, level_color};
+use super::scene::level_color;
+use super::{Gpu, Layout, Mipmaps, Params};
 use crate::lessons::prelude::*;
 
 /// Shows every level as the blocks that it is made of.
 const BLOCKS: Sampler = Sampler { min: Filter::NearestMipmapNearest, ..Sampler::NEAREST };
+
+/// The number of the level that is 1 × 1.
+pub fn last_level(size: UVec2) -> u32 {
+    size.max_element().ilog2()
+}
+
+/// The level that a MIN filter reads. A fraction is a mix of the two levels on either side.
+pub fn chosen_level(filter: Filter, lambda: f32, last: u32) -> f32 {
+    let lambda = lambda.clamp(0.0, last as f32);
+    match filter {
+        Filter::Nearest | Filter::Linear => 0.0,
+        Filter::NearestMipmapNearest | Filter::LinearMipmapNearest => (lambda + 0.5).ceil() - 1.0,
+        Filter::NearestMipmapLinear | Filter::LinearMipmapLinear => lambda,
+    }
+}
+
+/// The patch of the full-size picture that one pixel covers, in texels.
+struct Footprint {
+    centre: Vec2,
+    /// To the next pixel across, and the next one down.
+    sides: [Vec2; 2],
+}
 
 /// The views, and the shelf.
 pub fn layout(canvas: Rect) -> (Rect, Rect) {
@@ -50,7 +73,7 @@ pub fn divider(frame: &mut Frame, params: &Params) {
 }
 
 /// The texels under the probe, enlarged in a corner of the view.
-pub fn footprint(
+fn draw_footprint(
     frame: &mut Frame,
     pixel: Vec2,
     texture: &Texture,
@@ -135,4 +158,52 @@ pub fn pyramid(
     let sampler = if complete { BLOCKS } else { Sampler::NEAREST };
     TexturePatch::draw_all(frame, "the levels", texture, sampler, &patches);
     sketch.draw(frame, "the level in use");
+}
+
+impl Mipmaps {
+    /// Works out for one pixel of the last view what `technique.glsl` does, and returns its level.
+    pub fn follow_probe(
+        &self,
+        gpu: &Gpu,
+        params: &Params,
+        filter: Filter,
+        frame: &mut Frame,
+    ) -> Option<f32> {
+        let camera = frame.camera();
+        let pixel = camera.area.point(params.probe.x, params.probe.y);
+        frame.view(&Camera::pixels(camera.area));
+        frame.handle("probe", pixel, AMBER);
+        let footprint = self.footprint(&camera, pixel, 1.0 / frame.screen.scale);
+        frame.readout("on_floor", u8::from(footprint.is_some()));
+        let Some(footprint) = footprint else {
+            frame.message("sky");
+            return None;
+        };
+
+        let rho = footprint.sides[0].length().max(footprint.sides[1].length());
+        let lambda = rho.max(1e-6).log2() + params.bias;
+        let level = chosen_level(filter, lambda, last_level(self.size()));
+        frame.readout("across", footprint.sides[0].length());
+        frame.readout("down", footprint.sides[1].length());
+        frame.readout("rho", rho);
+        frame.readout("lambda", lambda);
+        frame.readout("filter", filter.name());
+        frame.readout("mixed", u8::from(level.fract() > 0.0));
+        frame.readout("levels", vec2(level.floor(), level.ceil()));
+        frame.readout("shares", vec2(1.0 - level.fract(), level.fract()));
+        if params.layout == Layout::Two {
+            draw_footprint(frame, pixel, &gpu.floor, &footprint, rho);
+        }
+        Some(level)
+    }
+
+    /// `None` above the horizon.
+    fn footprint(&self, camera: &Camera, pixel: Vec2, width: f32) -> Option<Footprint> {
+        let texel = |offset: Vec2| {
+            let place = camera.ray(pixel + offset * width).hit_plane(Vec3::ZERO, Vec3::Y)?.xz();
+            Some((place * self.uv_per_unit() + self.scroll()) * self.size().as_vec2())
+        };
+        let side = |axis: Vec2| Some(texel(axis / 2.0)? - texel(-axis / 2.0)?);
+        Some(Footprint { centre: texel(Vec2::ZERO)?, sides: [side(Vec2::X)?, side(Vec2::Y)?] })
+    }
 }

@@ -1,8 +1,27 @@
-//! The scenery: wooded hills all round the horizon, too far away to come any nearer.
+//! The scenery, and the colours that tell the levels apart.
 
 use crate::lessons::prelude::*;
 
-pub fn ring() -> Model {
+const TINTS: [Color; 6] = [CORAL, AMBER, LIME, TEAL, BLUE, VIOLET];
+
+pub fn level_color(level: u32) -> Color {
+    TINTS[level as usize % TINTS.len()]
+}
+
+/// GL never checks that a level resembles the picture, so colouring them shows which it reads.
+pub fn tinted(levels: &[Image]) -> Vec<Image> {
+    let tint = |(level, image): (u32, &Image)| {
+        let veiled = Image::from_fn(image.size, |at| {
+            let [red, green, blue, _] = image.pixel(at);
+            [red, green, blue, 102]
+        });
+        veiled.laid_on(level_color(level).bytes())
+    };
+    (0..).zip(levels).map(tint).collect()
+}
+
+/// Wooded, and all round the horizon, too far away to come any nearer.
+pub fn hills() -> Model {
     let mut ring = Model::default();
     for index in 0..240 {
         let random = |seed| noise::hash(index, 0, seed);
