@@ -2,6 +2,8 @@
 precision highp float;
 precision highp int;
 
+#include "blending/technique.glsl"
+
 uniform float u_alpha;
 uniform bool u_alpha_from_color;
 
@@ -10,7 +12,6 @@ in vec3 v_color;
 out vec4 o_color;
 
 void main() {
-    // This is the source. A shader cannot read the destination: blending comes after it.
-    float alpha = u_alpha_from_color ? (v_color.r + v_color.g + v_color.b) / 3.0 : u_alpha;
-    o_color = vec4(v_color, alpha);
+    float alpha = u_alpha_from_color ? brightness(v_color) : u_alpha;
+    o_color = source_color(v_color, alpha);
 }
