@@ -134,7 +134,9 @@ fn scribble(work: &mut Work, rng: &mut Rng) {
 #[test]
 fn edits_to_a_file_come_back_whole_and_can_be_undone() {
     for_seeds(|rng| {
-        let file = level::random(rng);
+        let mut file = level::random(rng);
+        // As a reader of maps numbers them: two may have one name.
+        file.layers.iter_mut().zip(1..).for_each(|(layer, id)| layer.id = id);
         let (mut work, mut again) = (opened(file.clone()), opened(file.clone()));
         assert!(work.encode().is_empty());
         scribble(&mut work, rng);
