@@ -9,11 +9,12 @@ pub struct Draw<'a> {
     frame: &'a mut Frame,
     program: Program,
     primitive: Option<Primitive>,
+    rebinds: bool,
 }
 
 impl<'a> Draw<'a> {
     pub(super) fn new(frame: &'a mut Frame, program: Program) -> Self {
-        Self { frame, program, primitive: None }
+        Self { frame, program, primitive: None, rebinds: false }
     }
 
     /// One that the shaders do not use is ignored, as in GL.
@@ -42,6 +43,13 @@ impl<'a> Draw<'a> {
     /// Joins the vertices in another way than the mesh says.
     pub fn primitive(&mut self, primitive: Primitive) -> &mut Self {
         self.primitive = Some(primitive);
+        self
+    }
+
+    /// The renderer leaves out GL calls that would change nothing. For the next draw it sets the
+    /// program, textures, uniforms and vertex array regardless, as code with no such cache does.
+    pub fn rebind(&mut self) -> &mut Self {
+        self.rebinds = true;
         self
     }
 
@@ -102,6 +110,7 @@ impl<'a> Draw<'a> {
             range,
             uniforms: first_uniform..frame.commands.uniforms.len(),
             viewport: frame.viewport(),
+            rebinds: std::mem::take(&mut self.rebinds),
             projection: frame.camera.projection,
         };
         frame.record(label, state, Action::Draw(call));

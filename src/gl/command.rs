@@ -104,6 +104,8 @@ pub struct DrawCall {
     /// In [`Commands::uniforms`].
     pub uniforms: Range<usize>,
     pub viewport: PixelRect,
+    /// Sets its program, textures, uniforms and vertex array even where they are set already.
+    pub rebinds: bool,
     /// Lets the inspector turn depths back into distances.
     pub projection: Mat4,
 }

@@ -113,6 +113,9 @@ impl Renderer {
                     self.clear(clear);
                 }
                 Action::Draw(call) => {
+                    if call.rebinds {
+                        bound = Bound { framebuffer: bound.framebuffer, ..Bound::default() };
+                    }
                     self.set_state(command.state);
                     self.set_up(commands, call, &mut bound);
                     self.draw(call, &mut bound);
@@ -167,7 +170,7 @@ impl Renderer {
             }
         }
 
-        let mut unit = 0;
+        let (mut unit, always) = (0, call.rebinds || trace.0.is_some());
         for (name, uniform) in &commands.uniforms[call.uniforms.clone()] {
             let value = match uniform {
                 Uniform::Int(number) => Value::Int(*number),
@@ -188,7 +191,7 @@ impl Renderer {
                     Value::Int(unit as i32 - 1)
                 }
             };
-            if let location @ Some(_) = linked.changed(name, value.bytes(), trace.0.is_some()) {
+            if let location @ Some(_) = linked.changed(name, value.bytes(), always) {
                 value.send(gl, location, name, trace);
             }
         }
