@@ -3,7 +3,8 @@ precision highp float;
 precision highp int;
 precision highp sampler2D;
 
-// GL could blend this for us, but devices round differently. In whole numbers every byte is exact.
+#include "translucency/technique.glsl"
+#include "translucency/pitfalls.glsl"
 
 uniform sampler2D u_source;
 uniform sampler2D u_back;
@@ -27,15 +28,17 @@ void main() {
     ivec4 source = bytes(u_source, pixel - u_corner);
     ivec4 back = bytes(u_back, pixel);
 
-    // A premultiplied source has its own alpha in its colour already. All that is left for that
-    // alpha to do is to make room in the background.
-    int coverage = u_per_pixel ? source.a : 255;
-    int whole = u_opacity.y * 255;
-    ivec2 weights = ivec2(u_opacity.x * 255, whole - u_opacity.x * coverage);
-    if (u_swapped) weights = weights.yx;
+    int opacity = u_opacity.x;
+    int whole = u_opacity.y;
+    ivec2 weights = u_swapped ? swapped_weights(opacity, whole) : constant_weights(opacity, whole);
+    if (u_per_pixel) {
+        weights = per_pixel_weights(opacity, whole, source.a);
+        if (u_swapped) weights = weights.yx;
+        whole *= 255;
+    }
 
     ivec4 result = u_truncate
-        ? source * weights.x / whole + back * weights.y / whole
-        : (source * weights.x + back * weights.y + whole / 2) / whole;
+        ? truncated_mean(source, back, weights, whole)
+        : weighted_mean(source, back, weights, whole);
     o_color = vec4(min(result, 255)) / 255.0;
 }

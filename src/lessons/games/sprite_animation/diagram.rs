@@ -1,6 +1,11 @@
-//! Around the walker: its field, and the last moments as an onion skin and a timeline.
+//! Around the walker: its limits, and the last moments as an onion skin and a timeline.
 
-use super::{Params, SCREEN, SpriteAnimation, limit};
+mod sheet;
+
+pub use sheet::{draw_close_up, draw_sheet};
+
+use super::scene::screen;
+use super::{Params, SpriteAnimation, limit};
 use crate::lessons::prelude::*;
 
 const TICKS_REMEMBERED: usize = 195;
@@ -45,27 +50,19 @@ pub fn layout(canvas: Rect, sheet_size: Vec2) -> [Rect; 3] {
     [field, sheet, timeline]
 }
 
-fn screen() -> Rect {
-    Rect::at(Vec2::ZERO, SCREEN)
+/// Adds one frame of the sheet, with its cell filling `cell`.
+fn add_frame(
+    to: &mut Sprites,
+    lesson: &SpriteAnimation,
+    index: usize,
+    cell: Rect,
+    tint: Color,
+    params: &Params,
+) {
+    let source = lesson.sheet.texels(lesson.sheet.frames[index].source);
+    to.quad(source, lesson.corners(index, cell, params), tint);
 }
 
-/// Leaves the frame's camera in the pixels of the game's screen.
-#[track_caller]
-pub fn draw_field(frame: &mut Frame, area: Rect, tiles: &Texture) {
-    frame.view(&pixel_scene::camera(frame.screen, area, screen().inset(-11.0)));
-    pixel_scene::draw_ground(frame, tiles, &|corner| {
-        let (lap, lawn) = (Rect::new(1.0, 2.0, 7.0, 3.0), Rect::new(3.0, 3.0, 3.0, 1.0));
-        lap.contains(corner.as_vec2()) && !lawn.contains(corner.as_vec2())
-    });
-    let mut scenery = Sprites::new(frame);
-    for (index, x) in (-3..8).map(|column| column as f32 * 27.0).enumerate() {
-        let tree = tile_art::TREES[index % 3].source();
-        scenery.add(tree, vec2(x, (index % 2) as f32 * 6.0 - 25.0));
-    }
-    scenery.draw(frame, "the trees", tiles);
-}
-
-#[track_caller]
 pub fn draw_onion_skin(
     frame: &mut Frame,
     lesson: &SpriteAnimation,
@@ -81,13 +78,12 @@ pub fn draw_onion_skin(
             let beside = Vec2::NEG_X * size * 1.1 * age as f32;
             let corner = if params.in_place { beside } else { moment.position };
             let (cell, tint) = (Rect::at(corner, size), VIOLET.alpha(fade + 0.06));
-            lesson.add_frame(&mut ghosts, moment.frame, cell, tint, params);
+            add_frame(&mut ghosts, lesson, moment.frame, cell, tint, params);
         }
     }
     ghosts.draw(frame, "onion skin: earlier frames, fainter with age", texture);
 }
 
-#[track_caller]
 pub fn draw_limits(frame: &mut Frame, cell: Rect, params: &Params) {
     let position = cell.min;
     let mut sketch = Sketch::new(frame);
@@ -104,7 +100,6 @@ pub fn draw_limits(frame: &mut Frame, cell: Rect, params: &Params) {
     frame.handle("position", position, TEAL);
 }
 
-#[track_caller]
 pub fn draw_timeline(
     frame: &mut Frame,
     area: Rect,
@@ -141,7 +136,7 @@ pub fn draw_timeline(
         if bar.size().x >= (size.x * 0.9).max(10.0) {
             let corner = ((bar.centre() - size / 2.0) * frame.screen.scale).round();
             let cell = Rect::at(corner / frame.screen.scale, size);
-            lesson.add_frame(&mut pictures, showing[0].frame, cell, WHITE, params);
+            add_frame(&mut pictures, lesson, showing[0].frame, cell, WHITE, params);
         }
     }
     for (tick, moment) in moments.iter().enumerate() {

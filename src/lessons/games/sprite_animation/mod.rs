@@ -1,12 +1,15 @@
-//! A walk is a few small pictures shown in turn. The direction picks a row of the sheet, a clock
-//! picks the column, and each new picture is drawn one stride further on.
+//! A walker beside its sheet, or any sheet that the reader opens.
 
 mod demo;
 mod diagram;
+mod pitfalls;
+mod scene;
 mod sheet;
-mod sheet_view;
+mod technique;
 #[cfg(test)]
 mod tests;
+
+use technique::{ROWS, STRIDE};
 
 use crate::input::Keys;
 use crate::lessons::prelude::*;
@@ -33,16 +36,10 @@ params! {
 }
 
 const SCREEN: Vec2 = vec2(120.0, 80.0);
-const STRIDE: f32 = 4.0;
-/// What each row of the sheet is for.
-const ROWS: [(Key, Vec2); 4] =
-    [(Key::Up, Vec2::NEG_Y), (Key::Right, Vec2::X), (Key::Down, Vec2::Y), (Key::Left, Vec2::NEG_X)];
-/// Feet together, one foot forward, together again, the other foot: four beats from three columns.
-const WALK: [u32; 4] = [1, 2, 1, 0];
 
-/// The furthest that the sprite's top left corner may go.
 fn limit(sprite_size: Vec2, params: &Params) -> Vec2 {
-    if params.clamp_to_screen { SCREEN } else { SCREEN - sprite_size }
+    let limit = if params.clamp_to_screen { pitfalls::limit_of_corner } else { technique::limit };
+    limit(SCREEN, sprite_size)
 }
 
 pub struct SpriteAnimation {
@@ -86,14 +83,25 @@ impl SpriteAnimation {
     }
 
     fn position(&self, params: &Params) -> Vec2 {
-        (params.position + self.walked).clamp(Vec2::ZERO, limit(self.size(), params))
+        technique::keep_within(params.position + self.walked, limit(self.size(), params))
     }
 
-    /// Adds one frame of the sheet, with its cell filling `cell`.
-    fn add_frame(&self, to: &mut Sprites, index: usize, cell: Rect, tint: Color, params: &Params) {
+    /// The current frame's part of the sheet. A sheet that is not laid out as the walker's is has a
+    /// list of them.
+    fn source(&self) -> Rect {
+        let row = ROWS.iter().position(|(key, _)| key.name() == self.run().name);
+        match (self.sheet.grid, row) {
+            (Some(SheetGrid { cell_size, margin: 0, spacing: 0 }), Some(row)) => {
+                technique::cell(technique::column(self.beat), row, cell_size)
+            }
+            _ => self.sheet.frames[self.current_frame()].source,
+        }
+    }
+
+    /// Where a frame's corners go when its cell fills `cell`.
+    fn corners(&self, index: usize, cell: Rect, params: &Params) -> [Vec2; 4] {
         let (shown, zoom) = (&self.sheet.frames[index], cell.size() / self.run().cell.size());
-        let corners = shown.corners(self.run().cell, params.flip).map(|at| cell.min + at * zoom);
-        to.quad(self.sheet.texels(shown.source), corners, tint);
+        shown.corners(self.run().cell, params.flip).map(|at| cell.min + at * zoom)
     }
 
     fn start_run(&mut self, params: &Params) {
@@ -117,24 +125,17 @@ impl SpriteAnimation {
     fn walk(&mut self, params: &Params, keys: Keys) {
         self.wait -= Tick::SECONDS;
         let due = self.wait < Tick::SECONDS / 2.0;
-        // A new key wins over one that is still held.
-        let pressed = ROWS.iter().position(|&(key, _)| keys.pressed(key));
-        let held = [self.row, 0, 1, 2, 3].into_iter().find(|&row| keys.held(ROWS[row].0));
-        let typed = ROWS.iter().position(|&(key, _)| keys.typed(key));
-
-        let step = if params.key_repeat {
-            // The pitfall: one step for each key event, whenever the system cares to send one.
-            typed
-        } else {
-            pressed.or(held.filter(|_| due))
-        };
+        let key_held = ROWS.iter().any(|&(key, _)| keys.held(key));
+        let next_step =
+            if params.key_repeat { pitfalls::step_on_key_event } else { technique::next_step };
+        let step = next_step(keys, self.row, due);
         if let Some(row) = step {
             (self.row, self.beat) = (row, self.beat + 1);
-            self.walked = self.position(params) + ROWS[row].1 * STRIDE - params.position;
+            self.walked = technique::step(self.position(params), row) - params.position;
             // Carrying over the part of a tick that was left keeps the rate true.
             let late = if due { self.wait.max(-Tick::SECONDS) } else { 0.0 };
             self.wait = late + self.seconds_shown(params);
-        } else if due && held.is_none() {
+        } else if due && !key_held {
             (self.beat, self.wait) = (0, Tick::SECONDS);
         }
 
@@ -142,8 +143,8 @@ impl SpriteAnimation {
             frame: self.current_frame(),
             position: self.position(params),
             stepped: step.is_some(),
-            key_held: held.is_some(),
-            key_event: typed.is_some(),
+            key_held,
+            key_event: ROWS.iter().any(|&(key, _)| keys.typed(key)),
         });
     }
 }
@@ -214,21 +215,22 @@ impl Lesson for SpriteAnimation {
         let [field, sheet, timeline] = diagram::layout(frame.area(), self.sheet.size);
         frame.clear("clear", Clear::all(SLATE));
         let cell = if params.in_place {
-            sheet_view::draw_close_up(frame, field, self, params)
+            diagram::draw_close_up(frame, field, self, params)
         } else {
-            diagram::draw_field(frame, field, &gpu.tiles);
+            scene::draw_field(frame, field, &gpu.tiles);
             Rect::at(self.position(params), self.size())
         };
         diagram::draw_onion_skin(frame, self, cell.size(), &gpu.sheet, params);
         let mut walker = Sprites::new(frame);
-        self.add_frame(&mut walker, self.current_frame(), cell, WHITE, params);
+        let corners = self.corners(self.current_frame(), cell, params);
+        walker.quad(self.sheet.texels(self.source()), corners, WHITE);
         walker.draw(frame, "the walker: one cell of the sheet", &gpu.sheet);
 
         if !params.in_place {
             diagram::draw_limits(frame, cell, params);
         }
         sheet::report(frame, self, params);
-        sheet_view::draw_sheet(frame, sheet, self, &gpu.sheet);
+        diagram::draw_sheet(frame, sheet, self, &gpu.sheet);
         diagram::draw_timeline(frame, timeline, self, &gpu.sheet, params);
 
         let mean_seconds = self.run().mean_milliseconds / 1000.0;

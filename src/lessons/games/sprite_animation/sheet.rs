@@ -1,6 +1,7 @@
 //! The sheet, built in or the reader's own: how it is cut, which of its runs play, and its numbers.
 
-use super::{Params, ROWS, SpriteAnimation, WALK};
+use super::technique::{ROWS, column};
+use super::{Params, SpriteAnimation};
 use crate::lessons::prelude::*;
 
 pub fn cut(setup: &Setup, params: &Params) -> SpriteSheet {
@@ -20,7 +21,7 @@ pub fn cut(setup: &Setup, params: &Params) -> SpriteSheet {
         && rows.iter().all(|row| row.frames.len() == 3)
     {
         for (row, (key, _)) in rows.iter_mut().zip(ROWS) {
-            row.frames = WALK.map(|column| row.frames[0] + column).into();
+            row.frames = (0..4).map(|beat| row.frames[0] + column(beat)).collect();
             row.name = key.name().into();
         }
     }

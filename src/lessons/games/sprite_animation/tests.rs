@@ -40,6 +40,7 @@ fn the_walker_moves_a_stride_at_a_time_the_way_it_faces_and_stays_on_the_screen(
             assert!(after == before || after - before == ROWS[lesson.row].1 * 4.0);
             assert!(after.cmpge(Vec2::ZERO).all() && after.cmple(vec2(104.0, 56.0)).all());
             assert_eq!(lesson.current_frame() / 3, lesson.row);
+            assert_eq!(lesson.source(), lesson.sheet.frames[lesson.current_frame()].source);
         }
     });
 }

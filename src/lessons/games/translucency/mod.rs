@@ -1,8 +1,11 @@
-//! To see through a picture, replace each pixel under it with a weighted mean of the two colours.
-//! `blend.frag` does that for every pixel; `blend` below repeats it for the magnifier's numbers.
+//! A picture that can be dragged over a village, and seen through.
 
-mod magnifier;
-mod source;
+mod diagram;
+mod pitfalls;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use crate::lessons::prelude::*;
 
@@ -30,7 +33,12 @@ choices! {
 }
 
 const BALLOON: &str = "pixel-art/balloon.png";
-const BLEND: Program = program!("draw/bitmap.vert", "translucency/blend.frag");
+const BLEND: Program = program!(
+    "draw/bitmap.vert",
+    "translucency/blend.frag",
+    "translucency/technique.glsl",
+    "translucency/pitfalls.glsl"
+);
 
 #[derive(Clone, Copy)]
 struct Rule {
@@ -51,32 +59,6 @@ impl Rule {
         let per_pixel = matches!(params.mode, Mode::PerPixel | Mode::Both);
         Self { opacity, per_pixel, swapped: params.swapped, truncate: params.truncate }
     }
-
-    /// Those of the source and of the background, and what they are fractions of.
-    fn weights(self, source_alpha: u8) -> (IVec2, i32) {
-        let coverage = if self.per_pixel { source_alpha.into() } else { 255 };
-        let whole = self.opacity.y * 255;
-        let (source, back) = (self.opacity.x * 255, whole - self.opacity.x * coverage);
-        (if self.swapped { ivec2(back, source) } else { ivec2(source, back) }, whole)
-    }
-
-    fn blend(self, source: [u8; 4], back: [u8; 4]) -> [u8; 4] {
-        let (weights, whole) = self.weights(source[3]);
-        [0, 1, 2, 3].map(|channel| {
-            let terms = ivec2(source[channel].into(), back[channel].into()) * weights;
-            let result = if self.truncate {
-                terms.x / whole + terms.y / whole
-            } else {
-                (terms.x + terms.y + whole / 2) / whole
-            };
-            result.min(255) as u8
-        })
-    }
-}
-
-fn premultiply([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
-    let scale = |channel: u8| ((u32::from(channel) * u32::from(alpha) + 127) / 255) as u8;
-    [scale(red), scale(green), scale(blue), alpha]
 }
 
 /// How the two bitmaps are prepared before any blending.
@@ -84,7 +66,8 @@ fn premultiply([red, green, blue, alpha]: [u8; 4]) -> [u8; 4] {
 struct Recipe {
     /// One colour for each, in place of its picture.
     plain: Option<[[u8; 4]; 2]>,
-    premultiplied: bool,
+    per_pixel: bool,
+    straight_alpha: bool,
 }
 
 impl Recipe {
@@ -92,7 +75,8 @@ impl Recipe {
         let source = params.source.alpha(params.source_alpha as f32 / 255.0);
         Self {
             plain: params.plain.then_some([source.bytes(), params.back.bytes()]),
-            premultiplied: Rule::new(params).per_pixel && !params.straight_alpha,
+            per_pixel: Rule::new(params).per_pixel,
+            straight_alpha: params.straight_alpha,
         }
     }
 }
@@ -118,7 +102,11 @@ pub struct Gpu {
 impl Translucency {
     fn source_at(&self, recipe: Recipe, pixel: UVec2) -> [u8; 4] {
         let straight = recipe.plain.map_or(self.picture.pixel(pixel), |[source, _]| source);
-        if recipe.premultiplied { premultiply(straight) } else { straight }
+        match recipe {
+            Recipe { per_pixel: false, .. } => straight,
+            Recipe { straight_alpha: true, .. } => pitfalls::leave_straight(straight),
+            _ => technique::premultiply(straight),
+        }
     }
 
     fn back_at(&self, recipe: Recipe, pixel: UVec2) -> [u8; 4] {
@@ -159,9 +147,9 @@ impl Lesson for Translucency {
 
     fn new(setup: &Setup, _: &Params) -> Self {
         let given = setup.file().unwrap_or(setup.art(BALLOON));
-        let (fitted, has_alpha) = (source::fitted(given), !given.is_opaque());
+        let (fitted, has_alpha) = (scene::fitted(given), !given.is_opaque());
         Self {
-            picture: if has_alpha { fitted } else { source::with_soft_edge(&fitted) },
+            picture: if has_alpha { fitted } else { scene::with_soft_edge(&fitted) },
             given_size: given.size,
             has_alpha,
             background: setup.art(pixel_scene::VILLAGE).clone(),
@@ -184,7 +172,7 @@ impl Lesson for Translucency {
     fn input(&mut self, params: &mut Params, input: &Input) {
         let corner = self.place(params).min;
         if let Some(drag) = input.drag("magnifier") {
-            params.magnifier = (drag.flat() - corner - magnifier::GRIP).round();
+            params.magnifier = (drag.flat() - corner - diagram::GRIP).round();
         }
         let dragged = input.drag("position").map(|drag| drag.flat().round());
         let typed = Key::ARROWS.iter().any(|&key| input.keys.typed(key));
@@ -216,14 +204,14 @@ impl Lesson for Translucency {
     }
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
-        let (scene, side) = magnifier::layout(frame.area());
+        let (view, side) = diagram::layout(frame.area());
         frame.clear("clear", Clear::all(SLATE));
-        frame.view(&pixel_scene::camera(frame.screen, scene, Rect::new(74.0, 40.0, 116.0, 92.0)));
+        frame.view(&pixel_scene::camera(frame.screen, view, Rect::new(74.0, 40.0, 116.0, 92.0)));
         pixel_scene::draw_repeated(frame, "the background", &gpu.back, Vec2::ZERO);
         self.draw_blended(gpu, params, frame, "the picture, blended with what is behind it");
         frame.handle("position", self.place(params).min, AMBER);
-        source::explain(frame, self, params);
-        magnifier::draw(frame, side, self, gpu, params);
+        scene::explain(frame, self, params);
+        diagram::draw(frame, side, self, gpu, params);
     }
 }
 
@@ -232,48 +220,5 @@ impl OpensFiles for Translucency {
 
     fn opened(&mut self, setup: &Setup, params: &mut Params) {
         *self = Self::new(setup, params);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{cases, floats, for_seeds};
-
-    #[test]
-    fn each_mode_matches_the_reference_cases() {
-        for (group, mode) in [
-            ("blend", Mode::Mix),
-            ("alpha_blend_constant", Mode::Constant),
-            ("alpha_blend_per_pixel", Mode::Both),
-        ] {
-            for case in cases(group) {
-                let mut params = Params { mode, ..Params::default() };
-                match mode {
-                    Mode::Mix => params.transparency = case.number("transparency"),
-                    _ => params.constant_alpha = case.number("sca") as u32,
-                }
-                let [source, back] = ["src", "dst"].map(|name| floats(&case.input[name]));
-                let pixel =
-                    |given: &[f32]| [0, 1, 2, 3].map(|i| given.get(i).map_or(255, |&x| x as u8));
-                let result = Rule::new(&params).blend(pixel(&source), pixel(&back));
-                case.expect("bytes", &result.map(f32::from)[..source.len()]);
-            }
-        }
-    }
-
-    #[test]
-    fn premultiplied_blending_is_within_a_level_of_the_straight_formula() {
-        for_seeds(|rng| {
-            let [source, back] = [(); 2].map(|()| rng.u32(..).to_le_bytes());
-            let params =
-                Params { mode: Mode::Both, constant_alpha: rng.u32(0..256), ..Params::default() };
-            let share = f32::from(source[3]) * params.constant_alpha as f32 / 255.0 / 255.0;
-            let result = Rule::new(&params).blend(premultiply(source), back);
-            for channel in 0..3 {
-                let exact = f32::from(back[channel]).lerp(source[channel].into(), share);
-                assert!((f32::from(result[channel]) - exact).abs() <= 1.0);
-            }
-        });
     }
 }

@@ -8,13 +8,36 @@ const REACH: i32 = 4;
 /// From the middle pixel to the end of the magnifier's stalk, where its handle hides nothing.
 pub const GRIP: Vec2 = Vec2::splat(9.0);
 
+/// The shader's sums again, for the numbers on show.
+impl Rule {
+    /// Those of the source and of the background, and what they are fractions of.
+    fn weights(self, source_alpha: u8) -> (IVec2, i32) {
+        let coverage = if self.per_pixel { source_alpha.into() } else { 255 };
+        let whole = self.opacity.y * 255;
+        let (source, back) = (self.opacity.x * 255, whole - self.opacity.x * coverage);
+        (if self.swapped { ivec2(back, source) } else { ivec2(source, back) }, whole)
+    }
+
+    pub(super) fn blend(self, source: [u8; 4], back: [u8; 4]) -> [u8; 4] {
+        let (weights, whole) = self.weights(source[3]);
+        [0, 1, 2, 3].map(|channel| {
+            let terms = ivec2(source[channel].into(), back[channel].into()) * weights;
+            let result = if self.truncate {
+                terms.x / whole + terms.y / whole
+            } else {
+                (terms.x + terms.y + whole / 2) / whole
+            };
+            result.min(255) as u8
+        })
+    }
+}
+
 /// The areas of the scene and of the three close-ups.
 pub fn layout(canvas: Rect) -> (Rect, Rect) {
     canvas.split(if canvas.aspect() > 1.15 { 0.67 } else { 0.56 })
 }
 
 /// The frame's camera is that of the scene.
-#[track_caller]
 pub fn draw(frame: &mut Frame, area: Rect, lesson: &Translucency, gpu: &Gpu, params: &Params) {
     let (rule, recipe, place) = (Rule::new(params), Recipe::new(params), lesson.place(params));
     let middle = (place.min + params.magnifier.floor()).min(place.max - 1.0);

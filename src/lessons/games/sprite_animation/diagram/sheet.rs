@@ -1,13 +1,12 @@
 //! The sheet with the current cell lit, and that cell from close by.
 
-use super::{Params, SpriteAnimation};
+use super::super::{Params, SpriteAnimation};
 use crate::lessons::prelude::*;
 
 /// In CSS pixels. A sheet that would need smaller cells is shown a part at a time.
 const SMALLEST_CELL: f32 = 18.0;
 
 /// Leaves the frame's camera in the sheet's pixels, and returns the cell to draw in.
-#[track_caller]
 pub fn draw_close_up(
     frame: &mut Frame,
     area: Rect,
@@ -61,7 +60,6 @@ fn camera(
     Camera::pixel_art(screen, area, centre + (area.centre() - room.centre()) / zoom, zoom)
 }
 
-#[track_caller]
 pub fn draw_sheet(frame: &mut Frame, area: Rect, lesson: &SpriteAnimation, texture: &Texture) {
     let sheet = &lesson.sheet;
     let (whole, current) =

@@ -33,16 +33,3 @@ pub fn explain(frame: &mut Frame, lesson: &Translucency, params: &Params) {
         frame.message("alpha_ignored");
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn any_picture_keeps_its_shape_and_colour_within_the_side() {
-        for (given, wanted) in [((1, 1), (64, 64)), ((20, 7), (60, 21)), ((900, 3), (64, 1))] {
-            let plain = |size: (u32, u32)| Image::from_fn(size.into(), |_| [9, 99, 199, 128]);
-            assert_eq!(fitted(&plain(given)), plain(wanted));
-        }
-    }
-}
