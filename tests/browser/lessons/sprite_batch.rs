@@ -66,15 +66,38 @@ async fn a_draw_each_gives_the_same_sprites_for_many_more_draws_up_to_a_cap() {
     assert_eq!(lab.notes()["messages"][0], "capped");
 }
 
+/// How often a frame calls this method of WebGL.
+fn calls_in_a_frame(lab: &mut Lab, method: &str) -> f64 {
+    let counter = js_sys::Function::new_with_args(
+        "method",
+        "const gl = WebGL2RenderingContext.prototype, real = gl[method];
+         let calls = 0;
+         gl[method] = function (...given) { calls++; return real.apply(this, given); };
+         return () => { gl[method] = real; return calls; };",
+    );
+    let stop = js_sys::Function::from(counter.call1(&counter, &method.into()).unwrap());
+    lab.capture();
+    stop.call0(&stop).unwrap().as_f64().unwrap()
+}
+
+#[wasm_bindgen_test]
+async fn a_draw_each_sets_everything_again_for_each_sprite() {
+    let mut lab = Lab::open("sprite-batch?guides=0").await;
+    for method in ["useProgram", "bindTexture", "uniformMatrix4fv", "bindVertexArray"] {
+        assert!(calls_in_a_frame(lab.set("draw_each=0"), method) < 50.0, "{method}");
+        assert!(calls_in_a_frame(lab.set("draw_each=1"), method) >= 500.0, "{method}");
+    }
+}
+
 #[wasm_bindgen_test]
 async fn dividing_as_floats_gives_the_picture_that_dividing_as_integers_gives() {
-    let tuned = include_str!("../../../shaders/sprite-batch/batch.vert");
+    let tuned = include_str!("../../../shaders/sprite-batch/technique.glsl");
     let plain = tuned.replace("int((float(a) + 0.5) / float(b))", "a / b");
     assert_ne!(plain, tuned);
     for count in [501, 5000, 200_000] {
         let mut lab = Lab::open(&format!("sprite-batch?size=1&guides=0&count={count}")).await;
         let with_floats = lab.capture();
-        let paths = vec!["shaders/sprite-batch/batch.vert".into()];
+        let paths = vec!["shaders/sprite-batch/technique.glsl".into()];
         assert_eq!(lab.player.set_edits(paths, vec![plain.clone()], true), None);
         assert!(lab.capture() == with_floats, "{count}");
     }

@@ -31,7 +31,6 @@ impl Field {
     }
 }
 
-#[track_caller]
 pub fn draw(
     frame: &mut Frame,
     lesson: &SpriteBatch,

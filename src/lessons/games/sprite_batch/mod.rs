@@ -1,9 +1,12 @@
-//! Asking for a draw costs far more than drawing one small sprite. So keep all the positions in two
-//! flat arrays, move them four at a time, hand them to the GPU as they lie, and ask only once.
+//! Up to 200,000 sprites that bounce around a field.
 
 mod diagram;
+mod pitfalls;
+mod scene;
 mod sheet;
-mod swarm;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use bytemuck::{cast_slice, cast_slice_mut};
 
@@ -25,10 +28,10 @@ params! {
     draw_each: bool = false, pitfall();
 }
 
-const BATCH: Program = program!("sprite-batch/batch.vert", "sprite-batch/batch.frag");
+const BATCH: Program =
+    program!("sprite-batch/batch.vert", "sprite-batch/batch.frag", "sprite-batch/technique.glsl");
 /// With a draw each, more sprites than this could freeze the page.
 const MOST_DRAWS: u32 = 5000;
-const INDICES_A_SPRITE: u32 = 6;
 
 /// One coordinate of every sprite, packed in fours. The field runs from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,27 +42,12 @@ struct Axis {
 }
 
 impl Axis {
-    fn advance_one_by_one(&mut self) {
-        let positions: &mut [f32] = cast_slice_mut(&mut self.positions);
-        let velocities: &mut [f32] = cast_slice_mut(&mut self.velocities);
-        for (position, velocity) in positions.iter_mut().zip(velocities) {
-            let next = *position + *velocity;
-            if (0.0..=1.0).contains(&next) {
-                *position = next;
-            } else {
-                *velocity = -*velocity;
-            }
-        }
-    }
-
-    /// The same, with each `Vec4` operation one SIMD instruction. Four lanes cannot branch four
-    /// ways, so both outcomes are worked out and a mask picks between them.
-    fn advance_in_fours(&mut self) {
-        for (position, velocity) in self.positions.iter_mut().zip(&mut self.velocities) {
-            let next = *position + *velocity;
-            let inside = next.cmpge(Vec4::ZERO) & next.cmple(Vec4::ONE);
-            *position = Vec4::select(inside, next, *position);
-            *velocity = Vec4::select(inside, *velocity, -*velocity);
+    fn advance(&mut self, simd: bool) {
+        let Self { positions, velocities } = self;
+        if simd {
+            technique::advance_in_fours(positions, velocities);
+        } else {
+            technique::advance_one_by_one(cast_slice_mut(positions), cast_slice_mut(velocities));
         }
     }
 }
@@ -98,7 +86,7 @@ impl Lesson for SpriteBatch {
             sheet: sheet::cut(setup, params),
             count: params.count,
             table_size,
-            axes: swarm::sunflower(params.count, table_size.element_product(), setup.seed),
+            axes: scene::sunflower(params.count, table_size.element_product(), setup.seed),
             timing: Timing::default(),
         }
     }
@@ -120,8 +108,7 @@ impl Lesson for SpriteBatch {
     }
 
     fn update(&mut self, params: &Params, _: &Tick) {
-        let advance = if params.simd { Axis::advance_in_fours } else { Axis::advance_one_by_one };
-        self.axes.iter_mut().for_each(advance);
+        self.axes.iter_mut().for_each(|axis| axis.advance(params.simd));
     }
 
     /// The arrays already have a texture's layout, so nothing is copied or packed on the way.
@@ -147,15 +134,11 @@ impl Lesson for SpriteBatch {
             .uniform("u_zoom", field.zoom);
 
         let (drawn, draws) = if params.draw_each {
-            // The pitfall: each sprite binds its textures, sets its uniforms and draws for itself.
             let drawn = self.count.min(MOST_DRAWS);
-            for first in (0..drawn).map(|sprite| sprite * INDICES_A_SPRITE) {
-                let indices = first..first + INDICES_A_SPRITE;
-                sprites.draw_range("one sprite", &gpu.quads, indices, State::OVERLAY);
-            }
+            pitfalls::draw_one_by_one(&mut sprites, &gpu.quads, drawn);
             (drawn, drawn)
         } else {
-            sprites.draw("every sprite at once", &gpu.quads, State::OVERLAY);
+            technique::draw_batch(&mut sprites, &gpu.quads, self.count);
             (self.count, 1)
         };
         if drawn < self.count {
@@ -197,39 +180,5 @@ impl OpensFiles for SpriteBatch {
         if setup.file::<SpriteSheet>().is_none_or(|sheet| sheet.grid.is_none()) {
             (params.cell_size, params.margin, params.spacing) = (Vec2::ZERO, 0, 0);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    #[test]
-    fn fours_give_exactly_what_one_by_one_gives_and_nothing_escapes() {
-        for_seeds(|rng| {
-            let mut random = |low, high| {
-                (0..8).map(|_| Vec4::from([(); 4].map(|()| between(rng, low, high)))).collect()
-            };
-            let mut plain = Axis { positions: random(0.0, 1.0), velocities: random(-0.1, 0.1) };
-            let mut simd = plain.clone();
-            for _ in 0..100 {
-                plain.advance_one_by_one();
-                simd.advance_in_fours();
-                assert_eq!(simd, plain);
-                assert!(
-                    cast_slice::<_, f32>(&simd.positions).iter().all(|x| (0.0..=1.0).contains(x))
-                );
-            }
-        });
-    }
-
-    #[test]
-    fn only_the_lanes_that_meet_a_wall_turn_back() {
-        let (positions, velocities) = (vec4(0.0, 0.5, 0.75, 1.0), vec4(-0.25, -0.25, 0.25, 0.25));
-        let mut axis = Axis { positions: vec![positions], velocities: vec![velocities] };
-        axis.advance_in_fours();
-        assert_eq!(axis.positions, [vec4(0.0, 0.25, 1.0, 1.0)]);
-        assert_eq!(axis.velocities, [vec4(0.25, -0.25, 0.25, -0.25)]);
     }
 }
