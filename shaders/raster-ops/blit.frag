@@ -3,6 +3,8 @@ precision highp float;
 precision highp int;
 precision highp sampler2D;
 
+#include "raster-ops/technique.glsl"
+
 // WebGL has no logic operations, and a shader cannot read what it draws on. So this reads the
 // destination from one buffer, works on whole bytes, and writes all of it to the next buffer.
 
@@ -21,17 +23,6 @@ ivec3 bytes(vec4 color) {
     return ivec3(color.rgb * 255.0 + 0.5);
 }
 
-// Bit 4p + 2s + d of the truth table is the result for the bits p, s and d. Each row that gives 1
-// adds the bits that match it, 24 at a time.
-ivec3 operate(ivec3 p, ivec3 s, ivec3 d) {
-    ivec3 result = ivec3(0);
-    for (int row = 0; row < 8; row++) {
-        if ((u_truth_table >> row & 1) == 0) continue;
-        result |= (row / 4 == 1 ? p : ~p) & (row / 2 % 2 == 1 ? s : ~s) & (row % 2 == 1 ? d : ~d);
-    }
-    return result & 255;
-}
-
 void main() {
     // A buffer's first row is its bottom one.
     ivec2 last = textureSize(u_destination, 0) - 1;
@@ -41,8 +32,8 @@ void main() {
     ivec2 texel = pixel - u_corner;
     if (texel == clamp(texel, ivec2(0), textureSize(u_source, 0) - 1)) {
         ivec3 source = bytes(texelFetch(u_source, texel, 0));
-        bool keyed_out = u_color_key.a > 0.0 && source == bytes(u_color_key);
-        if (!keyed_out) result = operate(bytes(u_pattern), source, result);
+        bool keyed_out = u_color_key.a > 0.0 && is_key(source, bytes(u_color_key));
+        if (!keyed_out) result = raster_op(u_truth_table, bytes(u_pattern), source, result);
     }
     o_color = vec4(vec3(result) / 255.0, 1.0);
 }

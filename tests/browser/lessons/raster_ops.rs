@@ -115,3 +115,13 @@ async fn with_no_back_buffer_the_screen_shows_every_stage_and_never_flashes() {
         before = after;
     }
 }
+
+#[wasm_bindgen_test]
+async fn the_tear_stays_with_the_beam_when_the_car_is_moved_down() {
+    let mut lab = Lab::open("raster-ops?no_back_buffer=1&drive=0&car=30,44").await;
+    for (row, texels) in texels(&mut lab).await.chunks(30).enumerate() {
+        for (car, shown) in texels.iter().filter_map(|&(car, _, shown)| Some((car?, shown))) {
+            assert_eq!(shown, if row < 6 { [0; 3] } else { car }, "row {row}");
+        }
+    }
+}

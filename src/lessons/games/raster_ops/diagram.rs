@@ -1,7 +1,11 @@
 //! The steps side by side, each with its source above its result; or all 15 operations at once.
 
-use super::{BUFFER, Blit, Gpu, Method, Operation, Params, RasterOps};
-use super::{bits, blits, draw_blit, rows_shown};
+mod bits;
+
+use super::scene::{draw_blit, draw_rows};
+use super::technique::truth_table;
+use super::video::Refresh;
+use super::{BUFFER, Blit, Gpu, Method, Operation, Params, RasterOps, blits};
 use crate::lessons::prelude::*;
 
 /// What the pointer is on.
@@ -82,21 +86,8 @@ fn mark(frame: &Frame, marks: &mut Sketch, pixel: Vec2) {
     }
 }
 
-/// A buffer's first row is its bottom one, so it is drawn flipped.
 #[track_caller]
-fn draw_rows(frame: &mut Frame, label: &'static str, buffer: &Target, rows: Rect) {
-    if rows.size().y > 0.0 {
-        let source = Rect::at(vec2(0.0, BUFFER.max.y - rows.max.y), rows.size());
-        let (mut sprites, mut corners) = (Sprites::new(frame), rows.corners());
-        corners.reverse();
-        sprites.quad(source, corners, WHITE);
-        sprites.draw(frame, label, &buffer.color);
-    }
-}
-
-#[track_caller]
-fn start_canvas(frame: &mut Frame, grid: UVec2) {
-    frame.clear("clear", Clear::all(SLATE));
+fn draw_cards(frame: &mut Frame, grid: UVec2) {
     let mut cards = Sketch::new(frame);
     for index in 0..grid.element_product() as usize {
         cards.panel(card(frame.area(), grid, index), 7.0, INK);
@@ -104,12 +95,12 @@ fn start_canvas(frame: &mut Frame, grid: UVec2) {
     cards.draw(frame, "diagram: cards");
 }
 
-#[track_caller]
 pub fn draw_steps(
     frame: &mut Frame,
     lesson: &RasterOps,
     gpu: &Gpu,
     blits: &[Blit],
+    refresh: &Refresh,
     params: &Params,
 ) {
     let (probe, place, stages) = (probe(lesson, params), lesson.place(params), blits.len() + 1);
@@ -119,12 +110,10 @@ pub fn draw_steps(
     for (index, &blit) in blits.iter().enumerate() {
         pixels.push(bits::follow(lesson, params, blit, probe, pixels[index].1));
     }
-    let time = frame.time;
-    let rows = |stage| rows_shown(stage, stages, place, params, time);
-    let on_screen = (0..stages).find(|&stage| rows(stage).contains(probe)).unwrap_or(0);
+    let on_screen = refresh.step_in(probe.y);
     pixels.push(((!params.no_back_buffer).then_some(pixels[stages - 1].1), pixels[on_screen].1));
 
-    start_canvas(frame, uvec2(stages as u32 + 1, 1));
+    draw_cards(frame, uvec2(stages as u32 + 1, 1));
     let mut marks = Sketch::new(frame);
     for (step, &(source, result)) in pixels.iter().enumerate() {
         let (parts, blit) =
@@ -150,9 +139,7 @@ pub fn draw_steps(
 
         frame.view(&camera(frame.screen, parts.result));
         if presents {
-            for stage in 0..stages {
-                draw_rows(frame, "present: what the screen shows", &gpu.stages[stage], rows(stage));
-            }
+            refresh.show(frame);
             frame.handle("car", place.min, AMBER);
         } else {
             draw_rows(frame, "diagram: the buffer after a step", &gpu.stages[step], BUFFER);
@@ -191,7 +178,6 @@ pub fn draw_steps(
     }
 }
 
-#[track_caller]
 pub fn draw_all_operations(
     frame: &mut Frame,
     lesson: &RasterOps,
@@ -201,7 +187,7 @@ pub fn draw_all_operations(
 ) {
     let probe = probe(lesson, params);
     let chosen = lesson.hovered.and_then(|spot| spot.operation).unwrap_or(blit.operation);
-    start_canvas(frame, UVec2::splat(4));
+    draw_cards(frame, UVec2::splat(4));
     let mut marks = Sketch::new(frame);
     for (index, &operation) in Operation::ALL.iter().enumerate() {
         let (name, picture) = asset(frame.area(), index);
@@ -237,7 +223,7 @@ pub fn draw_all_operations(
     marks.draw(frame, "diagram: the red bits of one pixel");
 
     frame.readout("chosen", chosen.name());
-    frame.readout("truth_table", bits::red_in_binary([chosen.truth_table(); 4]));
+    frame.readout("truth_table", bits::red_in_binary([truth_table(chosen); 4]));
     frame.readout("pattern_bits", bits::red_in_binary(pattern));
     frame.readout("destination_bits", bits::red_in_binary(destination));
     frame.readout("source_1", source.map_or("outside".into(), bits::red_in_binary));

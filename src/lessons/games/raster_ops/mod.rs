@@ -1,11 +1,16 @@
-//! A bitmap is a rectangle and a car is not. AND a mask to cut a black, car-shaped hole in the
-//! background, then OR a picture that is black everywhere else. Only then show the result.
+//! A car put on a village road step by step, or with each of the 15 operations.
 
-mod bits;
 mod diagram;
 mod operation;
+mod pitfalls;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
+mod video;
 
 use operation::Operation;
+use video::Video;
 
 use crate::lessons::prelude::*;
 
@@ -31,17 +36,30 @@ choices! {
     Method { Mask = "mask", Key = "key", All = "all" }
 }
 
-const BLIT: Program = program!("draw/bitmap.vert", "raster-ops/blit.frag");
 const BUFFER: Rect = Rect::new(0.0, 0.0, 96.0, 96.0);
 /// Pixels of surround on each side of the car.
 const MARGIN: u32 = 2;
 const BLACK: Color = Color::hex(0x000000);
 
-/// The car in one colour or in its own, on a plain surround.
+/// What is made of the car, to be the source of a blit.
 #[derive(Clone, Copy, PartialEq)]
-struct Bitmap {
-    figure: Option<Color>,
-    surround: Color,
+enum Bitmap {
+    Mask,
+    Picture { not_black: bool },
+    Keyed(Color),
+    Plain(Color),
+}
+
+impl Bitmap {
+    fn pixel(self, figure: Option<Color>) -> Color {
+        match self {
+            Self::Mask => technique::mask_pixel(figure),
+            Self::Picture { not_black: false } => technique::picture_pixel(figure),
+            Self::Picture { not_black: true } => pitfalls::picture_on_grey(figure),
+            Self::Keyed(key) => figure.unwrap_or(key),
+            Self::Plain(color) => color,
+        }
+    }
 }
 
 /// One copy of a bitmap onto the buffer.
@@ -54,29 +72,29 @@ struct Blit {
     key: Option<Color>,
 }
 
+impl Blit {
+    fn truth_table(self) -> u8 {
+        technique::truth_table(self.operation)
+    }
+}
+
 /// What is drawn after the background.
 fn blits(params: &Params) -> Vec<Blit> {
-    let blit = |label, figure, surround, operation| Blit {
-        label,
-        source: Bitmap { figure, surround },
-        operation,
-        key: None,
-    };
+    let blit = |label, source, operation| Blit { label, source, operation, key: None };
+    let picture = |not_black| Bitmap::Picture { not_black };
     match params.method {
-        Method::Mask => {
-            let surround = if params.not_black { STEEL } else { BLACK };
-            vec![
-                blit("the mask cuts a black hole", Some(BLACK), WHITE, params.mask_operation),
-                blit("the picture fills the hole", None, surround, params.picture_operation),
-            ]
-        }
+        Method::Mask => vec![
+            blit("the mask cuts a black hole", Bitmap::Mask, params.mask_operation),
+            blit("the picture fills the hole", picture(params.not_black), params.picture_operation),
+        ],
         Method::Key => {
-            let copy = blit("copy all but the key colour", None, params.key, Operation::SrcCopy);
+            let keyed = Bitmap::Keyed(params.key);
+            let copy = blit("copy all but the key colour", keyed, Operation::SrcCopy);
             vec![Blit { key: Some(params.key), ..copy }]
         }
         Method::All => {
-            let plain = params.plain.then_some(params.source);
-            vec![blit("one raster operation", plain, plain.unwrap_or(BLACK), params.operation)]
+            let source = if params.plain { Bitmap::Plain(params.source) } else { picture(false) };
+            vec![blit("one raster operation", source, params.operation)]
         }
     }
 }
@@ -97,8 +115,11 @@ pub struct Gpu {
     village: Texture,
     /// One for each blit, and what it now holds.
     sources: [(Texture, Option<Bitmap>); 2],
-    /// The back buffer after the background, and after each blit.
+    /// The buffer that is drawn on, after the background and after each blit.
     stages: [Target; 3],
+    front: Target,
+    /// Each row as it was when the beam read it from `front`.
+    screen: Target,
 }
 
 impl RasterOps {
@@ -113,46 +134,9 @@ impl RasterOps {
 
     fn texel(&self, bitmap: Bitmap, at: UVec2) -> [u8; 4] {
         let within = at.wrapping_sub(UVec2::splat(MARGIN));
-        match within.cmplt(self.car.size).all().then(|| self.car.pixel(within)) {
-            Some(own @ [.., 255]) => bitmap.figure.map_or(own, Color::bytes),
-            _ => bitmap.surround.bytes(),
-        }
+        let own = within.cmplt(self.car.size).all().then(|| self.car.pixel(within));
+        bitmap.pixel(own.filter(|own| own[3] == 255).map(Color::from_bytes)).bytes()
     }
-}
-
-/// Draws `destination` with `blit` applied to it, through the frame's camera.
-#[track_caller]
-fn draw_blit(
-    frame: &mut Frame,
-    blit: Blit,
-    source: &Texture,
-    destination: &Target,
-    params: &Params,
-) {
-    frame
-        .program(&BLIT)
-        .texture("u_source", source, Sampler::NEAREST)
-        .texture("u_destination", &destination.color, Sampler::NEAREST)
-        .uniform("u_corner", params.car.round().as_ivec2())
-        .uniform("u_pattern", params.pattern)
-        .uniform("u_truth_table", i32::from(blit.operation.truth_table()))
-        .uniform("u_color_key", blit.key.unwrap_or(BLACK.alpha(0.0)))
-        .stream(blit.label, &pixel_scene::quad(BUFFER), &[2], State::GL_DEFAULT);
-}
-
-/// The rows of the screen that show each stage of the drawing.
-fn rows_shown(stage: usize, stages: usize, car: Rect, params: &Params, time: f32) -> Rect {
-    let first_row = |stage: usize| match stage {
-        _ if stage == stages => BUFFER.max.y,
-        1.. if params.no_back_buffer => {
-            // The pitfall. The display reads its rows from the top down while they are being drawn
-            // on, so it sees the upper ones too early. The race is slowed down here to a drift.
-            let share = stage as f32 / stages as f32 + 0.3 * (0.6 * time).sin();
-            car.point(0.0, share).y.round()
-        }
-        _ => 0.0,
-    };
-    Rect { min: vec2(0.0, first_row(stage)), max: vec2(BUFFER.max.x, first_row(stage + 1)) }
 }
 
 impl Lesson for RasterOps {
@@ -170,11 +154,13 @@ impl Lesson for RasterOps {
 
     fn upload(&self, gl: &Gl) -> Gpu {
         let bitmap = |label| gl.blank_texture(label, self.car.size + 2 * MARGIN, Format::Rgba8);
+        let buffer = |label| gl.target(label, BUFFER.size().as_uvec2());
         Gpu {
             village: gl.texture("village", &self.village),
             sources: ["first source", "second source"].map(|label| (bitmap(label), None)),
-            stages: ["background", "after the first blit", "after the second blit"]
-                .map(|label| gl.target(label, BUFFER.size().as_uvec2())),
+            stages: ["background", "after the first blit", "after the second blit"].map(buffer),
+            front: buffer("front buffer"),
+            screen: buffer("screen"),
         }
     }
 
@@ -214,22 +200,18 @@ impl Lesson for RasterOps {
     }
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
-        let clear =
-            plain_background(params).map(|color| ("a plain background", Clear::color(color)));
-        frame.pass(Pass { target: &gpu.stages[0], clear }, |frame| {
-            if clear.is_none() {
-                pixel_scene::draw_repeated(frame, "the background", &gpu.village, -self.scroll());
-            }
-        });
         let blits = blits(params);
         if params.method == Method::All {
+            scene::draw_background(frame, &gpu.stages[0], self, gpu, params);
+            frame.clear("clear", Clear::all(SLATE));
             return diagram::draw_all_operations(frame, self, gpu, blits[0], params);
         }
-        for (index, &blit) in blits.iter().enumerate() {
-            frame.pass(Pass { target: &gpu.stages[index + 1], clear: None }, |frame| {
-                draw_blit(frame, blit, &gpu.sources[index].0, &gpu.stages[index], params);
-            });
-        }
-        diagram::draw_steps(frame, self, gpu, &blits, params);
+        let draw_frame =
+            if params.no_back_buffer { pitfalls::draw_on_screen } else { technique::draw_frame };
+        let mut video = Video::new(frame, self, gpu, params);
+        draw_frame(&mut video, &blits);
+        let refresh = video.refresh();
+        frame.clear("clear", Clear::all(SLATE));
+        diagram::draw_steps(frame, self, gpu, &blits, &refresh, params);
     }
 }

@@ -1,6 +1,7 @@
 //! One pixel followed through the blits on the CPU, and its bits as rows of lamps.
 
-use super::{Blit, Params, RasterOps, plain_background};
+use super::super::technique::apply;
+use super::super::{Blit, Params, RasterOps, plain_background};
 use crate::lessons::prelude::*;
 
 pub type Pixel = [u8; 4];
@@ -21,7 +22,7 @@ pub fn follow(
     let (place, pattern) = (lesson.place(params), params.pattern.bytes());
     let source = place.contains(at).then(|| lesson.texel(blit.source, (at - place.min).as_uvec2()));
     let operate = |source: Pixel| {
-        [0, 1, 2, 3].map(|i| blit.operation.apply(pattern[i], source[i], destination[i]))
+        [0, 1, 2, 3].map(|i| apply(blit.operation, pattern[i], source[i], destination[i]))
     };
     let copied = source.filter(|&source| blit.key.map(Color::bytes) != Some(source));
     (source, copied.map_or(destination, operate))
