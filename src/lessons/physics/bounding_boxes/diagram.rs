@@ -1,125 +1,131 @@
-//! The boxes in the scene, what they were fitted to, and the axis that decides.
+//! The charts beside the scene: both shadows on every axis, and how much of each box is air.
 
-use super::subject::{SIDES, Subject};
-use super::{Aabb, Fit, Obb, Trial, decisive, fit_box};
+use super::scene::COLORS;
+use super::subject::Subject;
+use super::technique::Interval;
+use super::{Fit, Trial, are_apart, decisive, fit_box};
 use crate::lessons::prelude::*;
 
-pub const COLORS: [Color; 2] = [TEAL, VIOLET];
+const WORLD_AXES: [&str; 3] = ["x", "y", "z"];
+const BOX_AXES: [&str; 15] = [
+    "A0", "A1", "A2", "B0", "B1", "B2", "A0×B0", "A0×B1", "A0×B2", "A1×B0", "A1×B1", "A1×B2",
+    "A2×B0", "A2×B1", "A2×B2",
+];
 
-pub fn draw(
-    subjects: &[Subject; 2],
-    boxes: [Obb; 2],
+pub fn draw(area: Rect, subject: &Subject, trials: &[Option<Trial>], fit: Fit, frame: &mut Frame) {
+    frame.view_pixels();
+    let mut sketch = Sketch::new(frame);
+    sketch.panel(area.inset(-0.5), 0.0, INK);
+    let (index, trial) = decisive(trials);
+    if fit == Fit::Oriented {
+        fifteen_axes(&mut sketch, area.inset(10.0), trials, index, frame);
+    } else {
+        let (axes, volumes) = area.inset(2.0).split(0.5);
+        three_axes(&mut sketch, axes.inset(8.0), trials, frame);
+        wasted_volumes(&mut sketch, volumes.inset(8.0), subject, fit, frame);
+    }
+    sketch.draw(frame, "charts");
+
+    frame.readout("axis", if fit == Fit::Oriented { BOX_AXES[index] } else { WORLD_AXES[index] });
+    frame.readout("a", vec2(trial.shadows[0].min, trial.shadows[0].max));
+    frame.readout("b", vec2(trial.shadows[1].min, trial.shadows[1].max));
+    frame.readout("shared", vec2(trial.shared.min, trial.shared.max));
+    frame.readout("overlap", trial.overlap());
+    frame.readout("verdict", if are_apart(trials) { "apart" } else { "hit" });
+}
+
+/// Writes a heading, and returns the room that is left under it.
+fn headed(area: Rect, key: &'static str, frame: &mut Frame) -> Rect {
+    frame.label(key, area.min, PAPER).plain().side(Side::Corner);
+    area.rows((22.0 / area.size().y).min(0.5)).1
+}
+
+fn row(area: Rect, index: usize, rows: usize) -> Rect {
+    let size = area.size() / vec2(1.0, rows as f32);
+    Rect::at(area.min + Vec2::Y * size.y * index as f32, size)
+}
+
+/// The strip under a row's own words.
+fn under_words(row: Rect) -> Rect {
+    Rect::at(row.min + Vec2::Y * 17.0, vec2(row.size().x, (row.size().y - 19.0).clamp(1.0, 26.0)))
+}
+
+fn three_axes(sketch: &mut Sketch, area: Rect, trials: &[Option<Trial>], frame: &mut Frame) {
+    let area = headed(area, "three_axes", frame);
+    for (index, &trial) in trials.iter().flatten().enumerate() {
+        let row = row(area, index, 3);
+        let (key, color, length) = match trial.gap() {
+            gap if gap > 0.0 => ("axis_gap", LIME, gap),
+            _ => ("axis_overlap", AMBER, trial.overlap()),
+        };
+        let label = frame.label(key, row.min, color).plain().side(Side::Corner);
+        label.value(WORLD_AXES[index]).value(length);
+        shadows(sketch, under_words(row), trial, widest(trials));
+    }
+}
+
+fn fifteen_axes(
+    sketch: &mut Sketch,
+    area: Rect,
     trials: &[Option<Trial>],
-    fit: Fit,
+    deciding: usize,
     frame: &mut Frame,
 ) {
-    let mut sketch = Sketch::new(frame);
-    let keys = [["box_a", "move_a", "turn_a"], ["box_b", "move_b", "turn_b"]];
-    for (index, [label, mover, turner]) in keys.into_iter().enumerate() {
-        let (subject, fitted, color) = (&subjects[index], boxes[index], COLORS[index]);
-        glass_box(&mut sketch, fitted, color, 0.045);
-        fitted_to(&mut sketch, subject, fit, color);
-        sketch.line(subject.position, subject.nose(), Stroke::new(color, 1.0));
-        frame.handle(mover, subject.position, color);
-        frame.handle(turner, subject.nose(), PAPER);
-        let top = furthest(&mut fitted.corners(), vec3(index as f32 - 0.5, 4.0, -1.0));
-        frame.label(label, top, color).value(subject.wasted(fitted));
-    }
-    sketch.draw_with(frame, "the two boxes", State::TRANSLUCENT);
-
-    let mut sketch = Sketch::new(frame);
-    for (fitted, color) in boxes.into_iter().zip(COLORS) {
-        for axis in fitted.axes {
-            let arm = axis * 0.32;
-            sketch.line(fitted.centre - arm, fitted.centre + arm, Stroke::new(color, 1.5));
+    let area = headed(area, "fifteen_axes", frame);
+    let (columns, rows) = if area.aspect() > 1.5 { (3, 5) } else { (1, 15) };
+    let size = area.size() / vec2(columns as f32, 1.0);
+    for (index, trial) in trials.iter().enumerate() {
+        let column = Rect::at(area.min + Vec2::X * size.x * (index / rows) as f32, size);
+        let row = row(column, index % rows, rows);
+        if index == deciding {
+            sketch.panel(row, 4.0, STEEL.alpha(0.6));
+        }
+        let (name, strip) = row.columns((48.0 / size.x).min(0.5));
+        let color = trial.map_or(STEEL, |trial| if trial.gap() > 0.0 { LIME } else { MIST });
+        let label = frame.label("axis", name.centre(), color).plain().side(Side::Centre);
+        label.value(BOX_AXES[index]);
+        if let Some(trial) = *trial {
+            shadows(sketch, strip.inset(row.size().y * 0.2), trial, widest(trials));
         }
     }
-    let (_, trial) = decisive(trials);
-    if trial.gap() > 0.0 || fit == Fit::Oriented {
-        deciding_axis(&mut sketch, boxes, trial, frame);
-    } else if let [Some(x), Some(y), Some(z)] = trials {
-        let [x, y, z] = [x.shared, y.shared, z.shared];
-        let common = Aabb { min: vec3(x.min, y.min, z.min), max: vec3(x.max, y.max, z.max) };
-        let common = common.placed(Quat::IDENTITY, Vec3::ZERO);
-        glass_box(&mut sketch, common, AMBER, 0.12);
-        let foot = common.centre - Vec3::Y * common.half.y + Vec3::Z * common.half.z;
-        frame.label("hit", foot, AMBER).side(Side::Below);
+}
+
+fn extent(Trial { shadows: [a, b], .. }: Trial) -> Interval {
+    Interval { min: a.min.min(b.min), max: a.max.max(b.max) }
+}
+
+/// All strips have one scale, which fits this length.
+fn widest(trials: &[Option<Trial>]) -> f32 {
+    trials
+        .iter()
+        .flatten()
+        .map(|&trial| extent(trial))
+        .map(|all| all.max - all.min)
+        .fold(6.5, f32::max)
+}
+
+fn shadows(sketch: &mut Sketch, strip: Rect, trial: Trial, scale: f32) {
+    let middle = (extent(trial).min + extent(trial).max) / 2.0;
+    let bar = |interval: Interval, top, bottom| Rect {
+        min: strip.point(0.5 + (interval.min - middle) / scale, top),
+        max: strip.point(0.5 + (interval.max - middle) / scale, bottom),
+    };
+    let color = if trial.gap() > 0.0 { LIME } else { AMBER.alpha(0.6) };
+    sketch.panel(bar(trial.shared, 0.0, 1.0), 1.0, color);
+    sketch.panel(bar(trial.shadows[0], 0.16, 0.44), 2.0, COLORS[0]);
+    sketch.panel(bar(trial.shadows[1], 0.56, 0.84), 2.0, COLORS[1]);
+}
+
+fn wasted_volumes(sketch: &mut Sketch, area: Rect, subject: &Subject, now: Fit, frame: &mut Frame) {
+    let area = headed(area, "volumes", frame);
+    let fits = [Fit::Vertices, Fit::Corners, Fit::Oriented].map(|fit| (fit, fit_box(subject, fit)));
+    let largest = fits.iter().map(|(_, fitted)| fitted.volume()).fold(1e-6, f32::max);
+    for (index, (fit, fitted)) in fits.into_iter().enumerate() {
+        let (row, color) = (row(area, index, 3), if fit == now { TEAL } else { MIST });
+        let label = frame.label("volume", row.min, color).plain().side(Side::Corner);
+        label.value(fit.name()).value(fitted.volume());
+        let bar = |volume: f32| under_words(row).rows(0.7).0.columns(volume / largest).0;
+        sketch.panel(bar(fitted.volume()), 2.0, color.alpha(0.3));
+        sketch.panel(bar(subject.volume), 2.0, color);
     }
-    sketch.draw(frame, "centres, and the gap or the overlap");
-    frame.readout("triangles", subjects[0].asset.model.triangle_count());
-    frame.readout("area", subjects[0].asset.area);
-    frame.readout("centre", boxes[0].centre);
-    frame.readout("model_volume", subjects[0].volume);
-    frame.readout("box_volume", boxes[0].volume());
-    frame.readout("wasted", subjects[0].wasted(boxes[0]));
-}
-
-fn furthest(points: &mut dyn Iterator<Item = Vec3>, towards: Vec3) -> Vec3 {
-    points.reduce(|a, b| if b.dot(towards) > a.dot(towards) { b } else { a }).unwrap_or_default()
-}
-
-fn cube_to_world(Obb { centre, half, axes }: Obb) -> Mat4 {
-    let [x, y, z] = [0, 1, 2].map(|i| (axes[i] * half[i]).extend(0.0));
-    Mat4::from_cols(x, y, z, centre.extend(1.0))
-}
-
-fn glass_box(sketch: &mut Sketch, fitted: Obb, color: Color, opacity: f32) {
-    let arms = [0, 1, 2].map(|i| fitted.axes[i] * fitted.half[i]);
-    for (i, side) in (0..3).flat_map(|i| [(i, -1.0), (i, 1.0)]) {
-        let face = square(fitted.centre + arms[i] * side, arms[(i + 1) % 3], arms[(i + 2) % 3]);
-        sketch.fill(&face, color.alpha(opacity));
-    }
-    sketch.wire_box(cube_to_world(fitted), Stroke::new(color, 2.0));
-}
-
-fn square(centre: Vec3, u: Vec3, v: Vec3) -> [Vec3; 4] {
-    [centre - u - v, centre + u - v, centre + u + v, centre - u + v]
-}
-
-/// Marks the points that an aligned box was stretched around.
-fn fitted_to(sketch: &mut Sketch, subject: &Subject, fit: Fit, color: Color) {
-    match fit {
-        Fit::Vertices => {
-            for (towards, outermost) in SIDES.into_iter().zip(subject.outermost_vertices()) {
-                sketch.dot(subject.position + outermost + towards * 0.03, 4.0, color);
-            }
-        }
-        Fit::Corners => {
-            let own = fit_box(subject, Fit::Oriented);
-            sketch.wire_box(cube_to_world(own), Stroke::new(color.alpha(0.6), 1.0).dashed());
-            for corner in own.corners() {
-                sketch.dot(corner, 3.0, color);
-            }
-        }
-        Fit::Oriented => {}
-    }
-}
-
-/// The axis with both shadows on it, and the plane that fits through a gap.
-fn deciding_axis(sketch: &mut Sketch, boxes: [Obb; 2], trial: Trial, frame: &mut Frame) {
-    let Trial { axis, shadows: [a, b], shared } = trial;
-    // An axis is only a direction, so it is drawn to one side, clear of the models.
-    let across = axis.cross(frame.camera().forward()).normalize_or(Vec3::Y);
-    let aside = if across.y > 0.0 { -across } else { across };
-    let between = boxes[0].centre.midpoint(boxes[1].centre).reject_from_normalized(axis);
-    let at = |distance: f32| between + aside * 1.9 + axis * distance;
-    let (middle, apart) = ((shared.min + shared.max) / 2.0, trial.gap() > 0.0);
-    let color = if apart { LIME } else { AMBER };
-
-    if apart {
-        let plane = square(between + axis * middle, aside * 1.9, aside.cross(axis) * 1.5);
-        sketch.fill(&plane, LIME.alpha(0.14)).outline(&plane, Stroke::new(LIME.alpha(0.7), 1.0));
-    }
-    sketch.arrow(at(a.min.min(b.min) - 0.3), at(a.max.max(b.max) + 0.5), Stroke::new(color, 1.5));
-    for ((fitted, shadow), color) in boxes.into_iter().zip([a, b]).zip(COLORS) {
-        sketch.line(at(shadow.min), at(shadow.max), Stroke::new(color, 6.0));
-        for (end, towards) in [(shadow.min, -axis), (shadow.max, axis)] {
-            // Of the corners of a face that is square to the axis, the nearest.
-            let corner = furthest(&mut fitted.corners(), towards + aside * 1e-3);
-            sketch.line(corner, at(end), Stroke::new(color.alpha(0.7), 1.0).dashed());
-        }
-    }
-    let (key, length) = if apart { ("gap", trial.gap()) } else { ("least", trial.overlap()) };
-    sketch.line(at(shared.min), at(shared.max), Stroke::new(color, if apart { 2.5 } else { 6.0 }));
-    frame.label(key, at(middle), color).value(length).side(Side::Below);
 }

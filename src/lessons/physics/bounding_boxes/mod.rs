@@ -1,16 +1,18 @@
-//! Two boxes are apart exactly when there is an axis along which their shadows leave a gap.
-//! Boxes aligned with the world need three axes tried. Boxes that turn with their models need
-//! fifteen, and hold far less air.
+//! Two models in their boxes. Boxes aligned with the world need three axes tried. Boxes that turn
+//! with their models need fifteen, and hold far less air.
 
 mod diagram;
-mod panel;
+mod pitfalls;
+mod scene;
 mod subject;
+mod technique;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
 use subject::Subject;
+use technique::{Aabb, Interval, Obb, box_around, place, refit};
 
 use crate::lessons::prelude::*;
 
@@ -33,73 +35,10 @@ params! {
     compare_maxima: bool = false, pitfall();
 }
 
-/// An axis-aligned bounding box.
-#[derive(Clone, Copy, Default)]
-struct Aabb {
-    min: Vec3,
-    max: Vec3,
-}
-
-impl Aabb {
-    fn around(points: impl Iterator<Item = Vec3>) -> Self {
-        points
-            .map(|point| Self { min: point, max: point })
-            .reduce(|all, one| Self { min: all.min.min(one.min), max: all.max.max(one.max) })
-            .unwrap_or_default()
-    }
-
-    /// The box around this one's eight corners, once they are turned about the origin.
-    fn refitted(self, rotation: Quat) -> Self {
-        Self::around(self.placed(Quat::IDENTITY, Vec3::ZERO).corners().map(|at| rotation * at))
-    }
-
-    fn placed(self, rotation: Quat, position: Vec3) -> Obb {
-        let (centre, half) = ((self.min + self.max) / 2.0, (self.max - self.min) / 2.0);
-        Obb { centre: position + rotation * centre, half, axes: Vec3::AXES.map(|a| rotation * a) }
-    }
-}
-
-/// An oriented bounding box. An [`Aabb`] is one whose axes are the world's.
-#[derive(Clone, Copy)]
-struct Obb {
-    centre: Vec3,
-    half: Vec3,
-    axes: [Vec3; 3],
-}
-
 impl Obb {
-    fn corners(self) -> impl Iterator<Item = Vec3> {
-        (0..8).map(move |bits| {
-            let arm = |i: usize| self.axes[i] * self.half[i] * [-1.0, 1.0][bits >> i & 1];
-            self.centre + arm(0) + arm(1) + arm(2)
-        })
-    }
-
     fn volume(self) -> f32 {
         8.0 * self.half.element_product()
     }
-
-    /// Its shadow on the unit vector `axis`.
-    fn project(self, axis: Vec3) -> Interval {
-        let reach: f32 = (0..3).map(|i| self.half[i] * self.axes[i].dot(axis).abs()).sum();
-        Interval { min: self.centre.dot(axis) - reach, max: self.centre.dot(axis) + reach }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Interval {
-    min: f32,
-    max: f32,
-}
-
-/// The part that two intervals share. Where they share nothing it is inside out: the gap.
-fn shared(a: Interval, b: Interval, compare_maxima: bool) -> Interval {
-    if compare_maxima {
-        // The mistake: taking the one that ends first to be the one that starts first.
-        let (first, second) = if a.max < b.max { (a, b) } else { (b, a) };
-        return Interval { min: second.min, max: first.max };
-    }
-    Interval { min: a.min.max(b.min), max: a.max.min(b.max) }
 }
 
 /// What one axis says about two boxes.
@@ -120,22 +59,20 @@ impl Trial {
     }
 }
 
-/// Tries A's three axes, then B's three, then the nine that are square to an edge of each.
-/// Parallel edges have no such axis, and give `None`.
 fn try_axes(a: Obb, b: Obb, compare_maxima: bool) -> [Option<Trial>; 15] {
+    let shared = if compare_maxima { pitfalls::shared_by_maxima } else { technique::shared };
     std::array::from_fn(|index| {
-        let axis = match index {
-            0..3 => a.axes[index],
-            3..6 => b.axes[index - 3],
-            _ => a.axes[index / 3 - 2].cross(b.axes[index % 3]),
-        };
-        let axis = (axis.length_squared() > 1e-6).then(|| axis.normalize())?;
-        let shadows = [a.project(axis), b.project(axis)];
-        Some(Trial { axis, shadows, shared: shared(shadows[0], shadows[1], compare_maxima) })
+        let axis = technique::axis_to_try(a, b, index)?;
+        let shadows = [a, b].map(|obb| technique::shadow(obb, axis));
+        Some(Trial { axis, shadows, shared: shared(shadows[0], shadows[1]) })
     })
 }
 
-/// The trial with the widest gap, or else the least overlap. Any gap proves the boxes apart.
+fn are_apart(trials: &[Option<Trial>]) -> bool {
+    technique::apart(trials.iter().flatten().map(|trial| trial.shared))
+}
+
+/// The trial with the widest gap, or else the least overlap.
 fn decisive(trials: &[Option<Trial>]) -> (usize, Trial) {
     let made = trials.iter().enumerate().filter_map(|(index, trial)| Some((index, (*trial)?)));
     made.reduce(|best, next| if next.1.gap() > best.1.gap() + 1e-6 { next } else { best })
@@ -145,23 +82,25 @@ fn decisive(trials: &[Option<Trial>]) -> (usize, Trial) {
 fn fit_box(subject: &Subject, fit: Fit) -> Obb {
     let Subject { own_box, rotation, position, .. } = *subject;
     let aligned = match fit {
-        Fit::Vertices => Aabb::around(subject.outermost_vertices()),
-        Fit::Corners => subject.last_box.unwrap_or(own_box.refitted(rotation)),
-        Fit::Oriented => return own_box.placed(rotation, position),
+        Fit::Vertices => box_around(subject.outermost_vertices()),
+        Fit::Corners => subject.last_box.unwrap_or(refit(own_box, rotation)),
+        Fit::Oriented => return place(own_box, rotation, position),
     };
-    aligned.placed(Quat::IDENTITY, position)
+    place(aligned, Quat::IDENTITY, position)
 }
 
-/// The mistake: turning the last box by the latest turn, instead of the model's own box by the
-/// whole rotation. Each refit adds air, and the next one keeps it.
+/// The next box of the pitfall.
 fn refit_the_refit(subject: &Subject, turn: Quat) -> Aabb {
     match subject.last_box {
-        Some(last) if (last.max - last.min).max_element() < 9.0 => last.refitted(turn),
+        Some(last) if (last.max - last.min).max_element() < 9.0 => {
+            pitfalls::refit_again(last, turn)
+        }
         // At first, and when it has outgrown the view, it starts from twenty turns ago.
         _ => {
             let degree = Quat::from_rotation_y(1f32.to_radians());
             let earlier = Quat::from_rotation_y(-20f32.to_radians()) * subject.rotation;
-            (0..20).fold(subject.own_box.refitted(earlier), |last, _| last.refitted(degree))
+            let first = refit(subject.own_box, earlier);
+            (0..20).fold(first, |last, _| pitfalls::refit_again(last, degree))
         }
     }
 }
@@ -241,9 +180,9 @@ impl Lesson for BoundingBoxes {
         // Aligned boxes share their axes, so the other twelve would say nothing new.
         let trials = &trials[..if params.fit == Fit::Oriented { 15 } else { 3 }];
 
-        let (scene, side) =
+        let (view, side) =
             frame.area().split(if frame.area().aspect() > 1.15 { 0.68 } else { 0.62 });
-        frame.view(&params.camera.camera(scene, vec3(-0.1, 1.7, 0.0)));
+        frame.view(&params.camera.camera(view, vec3(-0.1, 1.7, 0.0)));
         Stage::STUDIO.backdrop(frame);
         for (subject, mesh) in self.subjects.iter().zip(meshes) {
             let placement = Mat4::from_rotation_translation(subject.rotation, subject.position);
@@ -256,8 +195,8 @@ impl Lesson for BoundingBoxes {
                 State { cull_face, ..State::SOLID },
             );
         }
-        diagram::draw(&self.subjects, boxes, trials, params.fit, frame);
-        panel::draw(side, &self.subjects[0], trials, params.fit, frame);
+        scene::draw(&self.subjects, boxes, trials, params.fit, frame);
+        diagram::draw(side, &self.subjects[0], trials, params.fit, frame);
     }
 }
 

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use glam::EulerRot;
 
-use super::{Aabb, Obb, Params};
+use super::Params;
+use super::technique::{Aabb, Obb, box_around, place};
 use crate::lessons::prelude::*;
 
 pub const SIDES: [Vec3; 6] = [Vec3::X, Vec3::NEG_X, Vec3::Y, Vec3::NEG_Y, Vec3::Z, Vec3::NEG_Z];
@@ -26,8 +27,8 @@ pub struct Subject {
 impl Subject {
     pub fn new(asset: Rc<ModelAsset>) -> Self {
         let model = &asset.model;
-        let own_box = Aabb::around(model.vertices.iter().map(|vertex| vertex.position));
-        let whole = own_box.placed(Quat::IDENTITY, Vec3::ZERO);
+        let own_box = box_around(model.vertices.iter().map(|vertex| vertex.position));
+        let whole = place(own_box, Quat::IDENTITY, Vec3::ZERO);
         // Each triangle makes a tetrahedron with the centre. Their signed volumes add up to the
         // model's: exactly for one closed surface, roughly for open or overlapping parts.
         let tetrahedron = |corners: [Vertex; 3]| {

@@ -23,7 +23,7 @@ fn centred(half: Vec3) -> Aabb {
 fn a_refitted_box_matches_the_reference_cases() {
     for case in cases("aabb_of_rotated_box") {
         let own = Aabb { min: vector(&case.input["low"]), max: vector(&case.input["high"]) };
-        let (refitted, at) = (own.refitted(rotation(&case.input)), vector(&case.input["position"]));
+        let (refitted, at) = (refit(own, rotation(&case.input)), vector(&case.input["position"]));
         case.expect("min", &(refitted.min + at).to_array());
         case.expect("max", &(refitted.max + at).to_array());
     }
@@ -34,8 +34,9 @@ fn the_overlap_and_its_pitfall_match_the_reference_cases() {
     for case in cases("interval_overlap") {
         let [a, b] =
             ["a", "b"].map(|name| case.array(name)).map(|[min, max]| Interval { min, max });
-        for (name, wrong) in [("overlap", false), ("naive", true)] {
-            let trial = Trial { axis: Vec3::X, shadows: [a, b], shared: shared(a, b, wrong) };
+        let (right, wrong) = (technique::shared(a, b), pitfalls::shared_by_maxima(a, b));
+        for (name, shared) in [("overlap", right), ("naive", wrong)] {
+            let trial = Trial { axis: Vec3::X, shadows: [a, b], shared };
             case.expect(name, &[trial.overlap()]);
         }
     }
@@ -50,12 +51,13 @@ fn the_separating_axes_match_the_reference_cases() {
     for case in cases("obb_sat") {
         let [a, b] = ["a", "b"]
             .map(|name| &case.input[name])
-            .map(|one| centred(vector(&one["half"])).placed(rotation(one), vector(&one["centre"])));
+            .map(|one| place(centred(vector(&one["half"])), rotation(one), vector(&one["centre"])));
         let trials = try_axes(a, b, false);
         let separates = |&index: &usize| trials[index].is_some_and(|trial| trial.gap() > 0.0);
         let separating: Value = (0..15).filter(separates).map(name).collect();
         assert_eq!(separating, case.output["separating"], "{}", case.name);
         assert_eq!(decisive(&trials).1.gap() <= 0.0, case.output["intersects"], "{}", case.name);
+        assert_eq!(!are_apart(&trials), case.output["intersects"], "{}", case.name);
 
         // The reference measures how far apart to move them, also where one holds the other.
         let gap = |Trial { shadows: [a, b], .. }: &Trial| (a.min - b.max).max(b.min - a.max);

@@ -4,6 +4,7 @@
 use glam::Vec3A;
 
 use super::Body;
+use super::technique::cell_of;
 use crate::lessons::prelude::*;
 
 pub const CELL: f32 = 1.0;
@@ -25,7 +26,7 @@ impl Grid {
 
     /// A point outside counts as in the nearest cell.
     fn cell(&self, point: Vec3A) -> IVec3 {
-        ((point - self.corner) / CELL).as_ivec3().clamp(IVec3::ZERO, self.cells - 1)
+        cell_of(point, self.corner, CELL).clamp(IVec3::ZERO, self.cells - 1)
     }
 
     fn index(&self, cell: IVec3) -> usize {

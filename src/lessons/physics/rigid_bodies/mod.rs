@@ -1,15 +1,21 @@
 //! Each tick moves every box, finds the pairs that overlap, and pushes each pair apart along the
 //! axis on which it is least deep, with a bounce. A grid keeps the finding cheap.
 
+mod diagram;
 mod grid;
+mod pitfalls;
 mod room;
+mod scene;
+mod search;
+mod technique;
 #[cfg(test)]
 mod tests;
-mod view;
 
 use glam::Vec3A;
 use grid::Grid;
 use room::Room;
+use search::{all_pairs, nearby_pairs};
+use technique::hit;
 
 use crate::lessons::prelude::*;
 
@@ -31,8 +37,6 @@ params! {
     thin_floor: bool = false, pitfall().restarts();
 }
 
-/// Less overlap than this is only a touch, so a box can rest or slide without catching.
-const SLOP: f32 = 0.02;
 /// All pairs of this many bodies are two million tests a tick.
 const MOST_FOR_ALL_PAIRS: usize = 2000;
 
@@ -44,92 +48,6 @@ struct Body {
     velocity: Vec3A,
 }
 
-/// The length that two boxes share on each axis. A gap is negative.
-#[inline(always)]
-fn overlap(a: &Body, b: &Body) -> Vec3A {
-    (a.centre + a.half).min(b.centre + b.half) - (a.centre - a.half).max(b.centre - b.half)
-}
-
-#[inline(always)]
-fn hit(a: &Body, b: &Body) -> bool {
-    overlap(a, b).cmpgt(Vec3A::splat(SLOP)).all()
-}
-
-/// How far `a` would have to move along each axis to get out of `b`.
-fn penetration(a: &Body, b: &Body) -> Vec3A {
-    a.half + b.half - (a.centre - b.centre).abs()
-}
-
-/// The shortest way out of `b` for `a`: its direction, and its length down to a touch.
-fn way_out(a: &Body, b: &Body) -> (Vec3A, f32) {
-    let depths = penetration(a, b);
-    let axis = depths.min_position();
-    (Vec3A::AXES[axis] * (a.centre[axis] - b.centre[axis]).signum(), depths[axis] - SLOP)
-}
-
-/// Answers a hit. A `fixed` `b` takes no share of the push or of the bounce.
-fn bounce(a: &mut Body, b: &mut Body, fixed: bool, params: &Params) {
-    if params.reverse_x {
-        // The mistake: right for two of the walls, and for nothing else.
-        (a.velocity.x, b.velocity.x) = (-a.velocity.x, -b.velocity.x);
-        return;
-    }
-    let (normal, depth) = way_out(a, b);
-    let (share_a, share_b) = if fixed { (1.0, 0.0) } else { (0.5, 0.5) };
-    // The other mistake neither pushes the two apart, nor asks whether they are already parting.
-    let careful = !params.flip_every_contact;
-    if careful {
-        a.centre += normal * depth * share_a;
-        b.centre -= normal * depth * share_b;
-        if fixed {
-            pay_for_lift(a, normal.y * depth, params.gravity);
-        }
-    }
-    let closing = (b.velocity - a.velocity).dot(normal);
-    if closing > 0.0 || !careful {
-        let change = normal * (1.0 + params.restitution) * closing;
-        a.velocity += change * share_a;
-        b.velocity -= change * share_b;
-    }
-}
-
-/// Lifting a box out of the floor would give it energy for nothing, so its speed pays. Two moving
-/// boxes need no such care: one sinks as far as the other rises.
-fn pay_for_lift(body: &mut Body, lift: f32, gravity: f32) {
-    let speed = body.velocity.y;
-    body.velocity.y = (speed * speed - 2.0 * gravity * lift).max(0.0).sqrt().copysign(speed);
-}
-
-/// Lists the pairs that hit, in order, and returns how many it tested.
-fn all_pairs(bodies: &[Body], hits: &mut Vec<[u32; 2]>) -> usize {
-    for (i, a) in bodies.iter().enumerate() {
-        for (j, b) in bodies.iter().enumerate().skip(i + 1) {
-            if hit(a, b) {
-                hits.push([i as u32, j as u32]);
-            }
-        }
-    }
-    bodies.len() * (bodies.len() - 1) / 2
-}
-
-/// The same list, from testing each body against those in the 27 cells around it.
-fn nearby_pairs(bodies: &[Body], grid: &Grid, hits: &mut Vec<[u32; 2]>) -> usize {
-    let mut tested = 0;
-    for (place, &i) in (0..).zip(&grid.members) {
-        let a = &bodies[i as usize];
-        // Those that come earlier in the grid have already been tested against this one.
-        grid.visit_near(a.centre, place + 1, |j| {
-            tested += 1;
-            if hit(a, &bodies[j as usize]) {
-                hits.push([i.min(j), i.max(j)]);
-            }
-        });
-    }
-    // In the same order too, so that both searches give the very same motion.
-    hits.sort_unstable();
-    tested
-}
-
 pub struct RigidBodies {
     room: Room,
     bodies: Vec<Body>,
@@ -138,7 +56,7 @@ pub struct RigidBodies {
     /// The search that found `hits`, and how many pairs it tested.
     searched: (Search, usize),
     /// The first body's latest hit, for the diagram.
-    latest: view::Collision,
+    latest: diagram::Collision,
 }
 
 impl RigidBodies {
@@ -159,21 +77,23 @@ impl RigidBodies {
     }
 
     fn step(&mut self, params: &Params, search: Search) {
-        // This is the exact parabola, so flight neither gains energy nor loses it.
-        let pull = Vec3A::NEG_Y * params.gravity * Tick::SECONDS;
         for body in self.bodies.iter_mut().filter(|body| body.centre.y > room::ABYSS) {
-            body.centre += (body.velocity + pull / 2.0) * Tick::SECONDS;
-            body.velocity += pull;
+            technique::fly(body, params.gravity, Tick::SECONDS);
         }
 
         self.find_hits(search);
+        let resolve = match params {
+            Params { reverse_x: true, .. } => pitfalls::reverse_x,
+            Params { flip_every_contact: true, .. } => pitfalls::always_bounce,
+            _ => technique::resolve,
+        };
         let mut answer = |index, a: &mut Body, b: &mut Body, fixed| {
             // An earlier push in this tick may have parted them.
             if hit(a, b) {
                 let before = [*a, *b];
-                bounce(a, b, fixed, params);
+                resolve(a, b, fixed, params.restitution, params.gravity);
                 if index == 0 {
-                    self.latest = view::Collision { before, after: [*a, *b] };
+                    self.latest = diagram::Collision { before, after: [*a, *b] };
                 }
             }
         };
@@ -201,17 +121,19 @@ impl RigidBodies {
 
 impl Lesson for RigidBodies {
     type Params = Params;
-    type Gpu = view::Gpu;
+    type Gpu = scene::Gpu;
 
     fn new(setup: &Setup, params: &Params) -> Self {
-        let room = Room::new(params);
+        let floor =
+            if params.thin_floor { pitfalls::no_thickness } else { technique::floor_thickness };
+        let room = Room::new(params, floor());
         let mut lesson = Self {
             bodies: room.scatter(params.count, &mut setup.rng()),
             grid: Grid::new(room.inside()),
             room,
             hits: Vec::new(),
             searched: (Search::Grid, 0),
-            latest: view::Collision::default(),
+            latest: diagram::Collision::default(),
         };
         // A mistake gets a head start, so that its harm shows at once.
         let mistaken = params.reverse_x || params.flip_every_contact || params.thin_floor;
@@ -221,8 +143,8 @@ impl Lesson for RigidBodies {
         lesson
     }
 
-    fn upload(&self, gl: &Gl) -> view::Gpu {
-        view::Gpu::new(gl, self.room.blocks.len() + self.bodies.len())
+    fn upload(&self, gl: &Gl) -> scene::Gpu {
+        scene::Gpu::new(gl, self.room.blocks.len() + self.bodies.len())
     }
 
     fn input(&mut self, params: &mut Params, input: &Input) {
@@ -245,12 +167,13 @@ impl Lesson for RigidBodies {
         self.step(params, self.search_allowed(params));
     }
 
-    fn refresh(&self, _: &Gl, gpu: &mut view::Gpu, _: &Params) {
+    fn refresh(&self, _: &Gl, gpu: &mut scene::Gpu, _: &Params) {
         gpu.write(self);
     }
 
-    fn draw(&self, gpu: &view::Gpu, params: &Params, frame: &mut Frame) {
-        view::draw(self, gpu, params, frame);
+    fn draw(&self, gpu: &scene::Gpu, params: &Params, frame: &mut Frame) {
+        scene::draw(self, gpu, params, frame);
+        diagram::draw(self, params, frame);
         frame.readout("pairs_tested", self.searched.1);
         frame.readout("pairs_hit", self.hits.len());
         frame.readout("pairs", self.bodies.len() * (self.bodies.len() - 1) / 2);

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use glam::{Vec3A, vec3a};
 
-use super::{Body, Params, hit};
+use super::technique::hit;
+use super::{Body, Params};
 use crate::lessons::prelude::*;
 
 pub const HEIGHT: f32 = 6.0;
@@ -36,9 +37,8 @@ fn block(min: Vec3A, max: Vec3A) -> Body {
 }
 
 impl Room {
-    pub fn new(params: &Params) -> Self {
+    pub fn new(params: &Params, floor_thickness: f32) -> Self {
         let reach = ((params.count as f32 * SPACE).sqrt().round() / 2.0).max(6.0);
-        let depth = if params.thin_floor { 0.0 } else { 0.8 };
         // Furniture is sunk into the floor, so that down is never the shortest way out of it.
         let standing = |x: f32, z: f32, width: f32, length: f32, height| {
             let (middle, half) = (vec3a(x, 0.0, z) * reach, vec3a(width, 0.0, length) * reach);
@@ -54,7 +54,8 @@ impl Room {
         // first and lifts the body clear, or it could catch on the plate's buried edge.
         for (half, z) in [(Vec3A::ONE, 0.0), (vec3a(0.48, 0.0, 0.36), 0.5)] {
             let (middle, half) = (Vec3A::Z * z * reach, half * reach);
-            blocks.push(block((middle - half).with_y(-depth), (middle + half).with_y(0.0)));
+            blocks
+                .push(block((middle - half).with_y(-floor_thickness), (middle + half).with_y(0.0)));
         }
         let outer = reach + THICKNESS;
         let (min, max) =
@@ -99,7 +100,11 @@ impl Room {
         // One body at most to each unit cube, so none starts inside another.
         let (side, layers) = ((2.0 * self.reach) as u32, HEIGHT as u32 - 1);
         let mut taken = vec![false; (side * side * layers) as usize];
-        while bodies.len() < count as usize {
+        // Most tries succeed. The bound is for a wrong `hit`, which may find no place free.
+        for _ in 0..100 * count {
+            if bodies.len() == count as usize {
+                break;
+            }
             let (x, y, z) = (rng.u32(..side), rng.u32(..layers), rng.u32(..side));
             let mut random = |low, high| Vec3A::ZERO.map(|_| between(rng, low, high));
             let corner = vec3a(x as f32 - self.reach, y as f32, z as f32 - self.reach);

@@ -1,5 +1,6 @@
 use glam::vec3a;
 
+use super::technique::{SLOP, overlap, penetration, resolve, way_out};
 use super::*;
 use crate::testing::{cases, for_seeds, random_vec3};
 
@@ -59,7 +60,7 @@ fn a_bounce_keeps_momentum_and_returns_the_restitution_of_the_closing_speed() {
         let params = Params { restitution: rng.f32(), ..Params::default() };
         let before = [random_body(rng, 0.03), random_body(rng, 0.03)];
         let ([mut a, mut b], (normal, _)) = (before, way_out(&before[0], &before[1]));
-        bounce(&mut a, &mut b, false, &params);
+        resolve(&mut a, &mut b, false, params.restitution, params.gravity);
         let closing = (before[1].velocity - before[0].velocity).dot(normal);
         let parting = if closing > 0.0 { params.restitution * closing } else { -closing };
         assert!(((a.velocity - b.velocity).dot(normal) - parting).abs() < 1e-4);
