@@ -3,6 +3,8 @@ precision highp float;
 precision highp int;
 
 #include "particles/look.glsl"
+#include "particles/technique.glsl"
+#include "particles/pitfalls.glsl"
 
 uniform float u_clock; // the time, mod u_period
 uniform float u_period;
@@ -13,11 +15,8 @@ layout(location = 0) in vec4 a_start; // where it starts, and in w its birth
 layout(location = 1) in vec3 a_velocity;
 
 void main() {
-    // (time − birth) mod period. The pitfall forgets the birth.
-    float t = u_shared_clock ? u_clock : u_clock - a_start.w;
-    if (t < 0.0) t += u_period;
-
-    vec3 position = a_start.xyz + a_velocity * t;
-    position.y -= 0.5 * u_gravity * (t * t);
-    show(position, t);
+    float t = u_shared_clock
+        ? shared_age(u_clock, a_start.w, u_period)
+        : age(u_clock, a_start.w, u_period);
+    show(place(a_start.xyz, a_velocity, u_gravity, t), t);
 }

@@ -1,13 +1,14 @@
 //! The four effects. They share one law of motion, and differ in their launches and colours.
 
-use super::{Effect, Params, Particle, launch_velocity};
+use super::technique::launch_velocity;
+use super::{Effect, Params, Particle};
 use crate::lessons::prelude::*;
 
 pub const NOZZLE: Vec3 = vec3(0.0, 3.0, 0.0);
 
 /// A star and its tail are this many particles in a row. `look.glsl` counts on both numbers.
-const SPARKS_A_STAR: u32 = 32;
-const BURSTS: u32 = 16;
+pub const SPARKS_A_STAR: u32 = 32;
+pub const BURSTS: u32 = 16;
 
 /// Each of these fires twice a period.
 const SITES: [Vec3; 8] = [
@@ -122,34 +123,4 @@ pub fn dress<'a>(frame: &'a mut Frame, program: &Program, params: &Params) -> Dr
         .uniform("u_pixels_a_unit", pixels_a_unit)
         .uniform("u_share", share);
     draw
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    #[test]
-    fn sparks_and_droplets_are_launched_within_the_stated_ranges() {
-        for_seeds(|rng| {
-            for effect in [Effect::Fireworks, Effect::Fountain] {
-                let params = Params { effect, ..Params::default() };
-                let Particle { start, velocity } = launch(&params, rng.u32(..1_000_000), rng);
-                let speed = velocity.length();
-                assert!((1.5..3.0).contains(&speed));
-                assert!((0.1499..0.5).contains(&((velocity.y / speed).asin() / PI)));
-                assert!((0.0..10.0).contains(&start.w));
-            }
-        });
-    }
-
-    #[test]
-    fn the_stars_of_a_burst_have_one_birth() {
-        for_seeds(|rng| {
-            let first = rng.u32(..BURSTS) * SPARKS_A_STAR;
-            let other = first + rng.u32(1..999) * BURSTS * SPARKS_A_STAR;
-            let [a, b] = [first, other].map(|index| launch(&Params::default(), index, rng));
-            assert!(a.start == b.start && a.velocity != b.velocity);
-        });
-    }
 }

@@ -2,12 +2,15 @@
 //! So the CPU can work out every position and upload them all, or the vertex shader can do the
 //! same sum from the launches and one number, the clock.
 
+mod diagram;
 mod effects;
-mod guide;
-mod scenery;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{BVec4A, Vec4Swizzles};
+use glam::Vec4Swizzles;
 
 use crate::lessons::prelude::*;
 
@@ -34,13 +37,15 @@ params! {
     shared_clock: bool = false, pitfall().when("effect=fountain");
 }
 
-const ON_GPU: Program =
-    program!("particles/gpu.vert", "particles/spark.frag", "particles/look.glsl");
+const ON_GPU: Program = program!(
+    "particles/gpu.vert",
+    "particles/spark.frag",
+    "particles/look.glsl",
+    "particles/technique.glsl",
+    "particles/pitfalls.glsl"
+);
 const FROM_CPU: Program =
     program!("particles/cpu.vert", "particles/spark.frag", "particles/look.glsl");
-
-/// Light adds up in any order, so nothing is sorted. The scenery hides sparks; sparks hide nothing.
-const GLOW: State = State { blend: Some(Blend::ADDITIVE), ..State::TRANSLUCENT };
 
 /// The time at tick 0, so that the lesson opens in mid-flight.
 const HEAD_START: f32 = 1.5;
@@ -60,12 +65,7 @@ impl Particle {
     }
 }
 
-/// The azimuth runs from +z towards +x, and the elevation up from level. Both are in radians.
-fn launch_velocity(azimuth: f32, elevation: f32, speed: f32) -> Vec3 {
-    speed * vec3(elevation.cos() * azimuth.sin(), elevation.sin(), elevation.cos() * azimuth.cos())
-}
-
-/// What all the particles of a frame have in common. Its methods are the twin of `gpu.vert`.
+/// What all the particles of a frame have in common.
 #[derive(Clone, Copy)]
 struct Motion {
     /// The time, mod `period`.
@@ -81,21 +81,16 @@ impl Motion {
         Self { clock: time % period, period, gravity, shared_clock: params.shared_clock }
     }
 
-    /// `(time − birth) mod period`, in all four lanes. Both lie within one period, so no division
-    /// is needed. A mask picks the case: births are random, so a branch would be guessed wrongly.
+    /// With `shared_clock`, the cpu engine forgets the birth just as `pitfalls.glsl` does.
     #[inline(always)]
     fn age(self, particle: &Particle) -> Vec4 {
         let birth = if self.shared_clock { Vec4::ZERO } else { particle.start.wwww() };
-        let t = self.clock - birth;
-        Vec4::select(t.cmplt(Vec4::ZERO), t + self.period, t)
+        technique::age_simd(self.clock, birth, self.period)
     }
 
-    /// The position at the age `t`, with `t` itself in w for the colour to follow.
     #[inline(always)]
     fn place(self, particle: &Particle, t: Vec4) -> Vec4 {
-        let fall = Vec4::Y * (0.5 * self.gravity);
-        let position = particle.start + particle.velocity * t - fall * (t * t);
-        Vec4::select(BVec4A::new(true, true, true, false), position, t)
+        technique::place_simd(particle.start, particle.velocity, self.gravity, t)
     }
 }
 
@@ -136,7 +131,7 @@ impl Lesson for Particles {
             ..MeshData::triangles(vertices, attributes)
         };
         Gpu {
-            scenery: gl.model("scenery", &scenery::model(self.effect)),
+            scenery: gl.model("scenery", &scene::model(self.effect)),
             launches: gl.mesh("launches", points(bytemuck::cast_slice(&self.particles), &[4, 4])),
             positions: gl.mesh("positions", points(&[], &[4])),
         }
@@ -144,7 +139,7 @@ impl Lesson for Particles {
 
     fn input(&mut self, params: &mut Params, input: &Input) {
         input.orbit(&mut params.camera);
-        guide::aim(params, input);
+        diagram::aim(params, input);
         if input.seconds > 0.0 {
             self.timings[params.engine as usize] = input.timing;
         }
@@ -164,54 +159,25 @@ impl Lesson for Particles {
     }
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
-        scenery::draw(&gpu.scenery, params, frame);
+        scene::draw(&gpu.scenery, params, frame);
 
         let motion = Motion::new(params, self.time);
         match params.engine {
             Engine::Cpu => effects::dress(frame, &FROM_CPU, params).draw(
                 "particles, placed by the CPU",
                 &gpu.positions,
-                GLOW,
+                technique::glow(),
             ),
             Engine::Gpu => effects::dress(frame, &ON_GPU, params)
                 .uniform("u_clock", motion.clock)
                 .uniform("u_period", motion.period)
                 .uniform("u_gravity", motion.gravity)
                 .uniform("u_shared_clock", motion.shared_clock)
-                .draw("particles, placed by the vertex shader", &gpu.launches, GLOW),
+                .draw("particles, placed by the vertex shader", &gpu.launches, technique::glow()),
         };
 
         frame.readout("time", self.time);
-        guide::follow(motion, params, frame);
-        guide::report_costs(&self.timings, params, frame);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{cases, for_seeds};
-
-    #[test]
-    fn a_flight_matches_the_reference_cases() {
-        for case in cases("particle") {
-            let [azimuth, elevation] =
-                ["azimuth_deg", "elevation_deg"].map(|name| case.number(name).to_radians());
-            let velocity = launch_velocity(azimuth, elevation, case.number("speed"));
-            case.expect("velocity", &velocity.to_array());
-            let particle = Particle::new(effects::NOZZLE, velocity, 0.0);
-            let motion = Motion::new(&Params::default(), case.number("time"));
-            case.expect("position", &motion.place(&particle, motion.age(&particle)).as_ref()[..3]);
-        }
-    }
-
-    #[test]
-    fn the_age_is_the_time_since_birth_mod_ten() {
-        for_seeds(|rng| {
-            let (time, birth) = (between(rng, 0.0, 100.0), between(rng, 0.0, 10.0));
-            let particle = Particle::new(Vec3::ZERO, Vec3::ZERO, birth);
-            let age = Motion::new(&Params::default(), time).age(&particle).x;
-            assert!((age - (time - birth).rem_euclid(10.0)).abs() < 1e-4);
-        });
+        diagram::follow(motion, params, frame);
+        diagram::report_costs(&self.timings, params, frame);
     }
 }

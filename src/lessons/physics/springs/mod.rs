@@ -1,14 +1,15 @@
-//! Point masses joined by springs. Add up the forces on each mass, then take one small step in
-//! time. Rope, cloth and jelly differ only in which masses are joined.
+//! Point masses joined by springs. Rope, cloth and jelly differ only in which masses are joined.
 
-mod chart;
+mod diagram;
 mod hand;
+mod pitfalls;
 mod rigs;
+mod scene;
+mod technique;
 #[cfg(test)]
 mod tests;
-mod view;
 
-use chart::Record;
+use diagram::Record;
 use glam::Vec3A;
 use hand::Hand;
 
@@ -56,16 +57,13 @@ struct Spring {
     strength: f32,
 }
 
-/// The force on `a`. The one on `b` is equal and opposite.
-#[inline(always)]
-fn spring_force(a: &Mass, b: &Mass, spring: &Spring, params: &Params) -> Vec3A {
-    let d = a.position - b.position;
-    let length = d.length();
-    // Two masses in one place have no direction between them, and get no force.
-    let direction = d / length.max(1e-6);
-    let lengthening = (a.velocity - b.velocity).dot(direction);
-    let pull = -params.stiffness * (length - spring.rest_length) - params.damping * lengthening;
-    direction * (pull * spring.strength)
+/// What all the masses and springs of a rig have in common.
+#[derive(Clone, Copy)]
+struct Material {
+    /// Of one point.
+    mass: f32,
+    stiffness: f32,
+    damping: f32,
 }
 
 struct Rig {
@@ -75,51 +73,9 @@ struct Rig {
 }
 
 impl Rig {
-    fn add_up_forces(&mut self, params: &Params) {
-        let weight = Vec3A::NEG_Y * self.scene.mass(params) * GRAVITY;
-        self.masses.iter_mut().for_each(|mass| mass.force = weight);
-        for spring in &self.springs {
-            let [a, b] = spring.ends;
-            let force = spring_force(&self.masses[a], &self.masses[b], spring, params);
-            self.masses[a].force += force;
-            self.masses[b].force -= force;
-        }
-    }
-
-    /// The position changes by the velocity.
-    fn drift(&mut self, h: f32) {
-        self.masses.iter_mut().for_each(|mass| mass.position += mass.velocity * h);
-    }
-
-    /// The velocity changes by the force.
-    fn kick(&mut self, h: f32, params: &Params) {
-        let scale = h / self.scene.mass(params);
-        for mass in self.masses.iter_mut().filter(|mass| !mass.fixed) {
-            mass.velocity += mass.force * scale;
-        }
-    }
-
-    /// The three integrators are the same three moves, in different orders.
-    fn step(&mut self, integrator: Integrator, h: f32, params: &Params) {
-        match integrator {
-            Integrator::Explicit => {
-                self.add_up_forces(params);
-                self.drift(h);
-                self.kick(h, params);
-            }
-            Integrator::SemiImplicit => {
-                self.add_up_forces(params);
-                self.kick(h, params);
-                self.drift(h);
-            }
-            Integrator::Verlet => {
-                self.drift(h / 2.0);
-                self.add_up_forces(params);
-                self.kick(h, params);
-                self.drift(h / 2.0);
-            }
-        }
-        self.collide();
+    fn material(&self, params: &Params) -> Material {
+        let Params { stiffness, damping, .. } = *params;
+        Material { mass: self.scene.mass(params), stiffness, damping }
     }
 
     fn collide(&mut self) {
@@ -169,15 +125,24 @@ fn push_out(mass: &mut Mass, normal: Vec3A, depth: f32) {
     }
 }
 
-/// The integrator, and how many steps it takes in a tick. A step must be short beside the quickest
-/// vibration, which is quicker for light masses and stiff springs.
-fn stepping(params: &Params) -> (Integrator, u32) {
+fn integrator(params: &Params) -> fn(&mut Rig, Material, f32) {
+    match params.integrator {
+        _ if params.explicit_explodes => pitfalls::one_explicit_step,
+        Integrator::Explicit => technique::explicit_euler,
+        Integrator::SemiImplicit => technique::semi_implicit_euler,
+        Integrator::Verlet => technique::verlet,
+    }
+}
+
+/// A step must be short beside the quickest vibration, which is quicker for light masses and stiff
+/// springs.
+fn steps_a_tick(params: &Params) -> u32 {
     if params.explicit_explodes {
-        return (Integrator::Explicit, 1);
+        return 1;
     }
     let per_mass = params.scene.coupling() / params.scene.mass(params);
     let quickest = (params.stiffness * per_mass).sqrt() + params.damping * per_mass;
-    (params.integrator, (quickest * Tick::SECONDS).ceil() as u32)
+    (quickest * Tick::SECONDS).ceil() as u32
 }
 
 pub struct Springs {
@@ -191,9 +156,11 @@ pub struct Springs {
 impl Springs {
     fn tick(&mut self, params: &Params) {
         self.hand.pull(&mut self.rig);
-        let (integrator, steps) = stepping(params);
+        let (step, steps) = (integrator(params), steps_a_tick(params));
+        let material = self.rig.material(params);
         for _ in 0..steps {
-            self.rig.step(integrator, Tick::SECONDS / steps as f32, params);
+            step(&mut self.rig, material, Tick::SECONDS / steps as f32);
+            self.rig.collide();
             if self.rig.has_exploded() {
                 self.wrecked = Some(PAUSE);
                 break;
@@ -218,7 +185,7 @@ impl Springs {
 
 impl Lesson for Springs {
     type Params = Params;
-    type Gpu = view::Gpu;
+    type Gpu = scene::Gpu;
 
     const ACTIONS: &[&str] = &["drop"];
 
@@ -229,8 +196,8 @@ impl Lesson for Springs {
         )
     }
 
-    fn upload(&self, gl: &Gl) -> view::Gpu {
-        view::Gpu::new(gl, self.rig.scene)
+    fn upload(&self, gl: &Gl) -> scene::Gpu {
+        scene::Gpu::new(gl, self.rig.scene)
     }
 
     fn input(&mut self, params: &mut Params, input: &Input) {
@@ -253,14 +220,15 @@ impl Lesson for Springs {
         }
     }
 
-    fn refresh(&self, _: &Gl, gpu: &mut view::Gpu, _: &Params) {
+    fn refresh(&self, _: &Gl, gpu: &mut scene::Gpu, _: &Params) {
         gpu.write(&self.rig);
     }
 
-    fn draw(&self, gpu: &view::Gpu, params: &Params, frame: &mut Frame) {
-        view::draw(&self.rig, gpu, params, frame);
+    fn draw(&self, gpu: &scene::Gpu, params: &Params, frame: &mut Frame) {
+        scene::draw(&self.rig, gpu, params, frame);
+        diagram::draw_force(&self.rig, params, frame);
         self.record.draw(params, frame);
-        frame.readout("steps", stepping(params).1);
+        frame.readout("steps", steps_a_tick(params));
         if self.wrecked.is_some() {
             frame.message("exploded");
         }

@@ -1,3 +1,4 @@
+use super::technique::damped_force;
 use super::*;
 use crate::testing::{for_seeds, random_vec3};
 
@@ -31,14 +32,15 @@ fn the_force_is_the_downhill_slope_of_the_springs_energy_and_damping_only_takes_
         let (rest, nudge) = (between(rng, 1.0, 4.0), Vec3A::from(random_vec3(rng, 0.01)));
         let spring = Spring { ends: [0, 1], rest_length: rest, strength: 1.0 };
         let stored = |at: Vec3A| 0.5 * 40.0 * (at.distance(b.position) - rest).powi(2);
-        let force = spring_force(&a, &b, &spring, &undamped(Integrator::Verlet));
+        let material = Material { mass: 1.0, stiffness: 40.0, damping: 0.04 };
+        let force = damped_force(&a, &b, &spring, Material { damping: 0.0, ..material });
         let slope = (stored(a.position + nudge) - stored(a.position - nudge)) / 2.0;
         assert!((force.dot(nudge) + slope).abs() < 1e-3);
 
-        let damped = spring_force(&a, &b, &spring, &Params::default());
+        let damped = damped_force(&a, &b, &spring, material);
         assert!((damped - force).dot(a.velocity - b.velocity) < 1e-4);
-        assert_eq!(spring_force(&b, &a, &spring, &Params::default()), -damped);
-        assert!(spring_force(&a, &a, &spring, &Params::default()).is_finite());
+        assert_eq!(damped_force(&b, &a, &spring, material), -damped);
+        assert!(damped_force(&a, &a, &spring, material).is_finite());
     });
 }
 

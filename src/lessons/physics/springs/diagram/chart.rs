@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Params, Rig, Scene};
+use super::super::{Params, Rig, Scene};
 use crate::lessons::prelude::*;
 
 const TICKS_SHOWN: usize = 720;

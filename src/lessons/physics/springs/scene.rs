@@ -1,7 +1,7 @@
 //! What the masses look like: beads and coils, or a skin stretched over them.
 
 use super::rigs::{BALL, BALL_RADIUS, CLOTH, HOOK, JELLY};
-use super::{Params, Rig, Scene, Spring, spring_force};
+use super::{Params, Rig, Scene, Spring};
 use crate::lessons::prelude::*;
 
 const STAGE: Stage = Stage::STUDIO;
@@ -95,7 +95,7 @@ fn strain_color(rig: &Rig, spring: &Spring, full: f32) -> Color {
     PAPER.mix(if strain > 0.0 { CORAL } else { BLUE }, strain.abs().min(1.0))
 }
 
-fn ends(rig: &Rig, spring: &Spring) -> [Vec3; 2] {
+pub fn ends(rig: &Rig, spring: &Spring) -> [Vec3; 2] {
     spring.ends.map(|end| rig.masses[end].position.into())
 }
 
@@ -121,7 +121,6 @@ pub fn draw(rig: &Rig, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         let point = Vec3::from(rig.masses[index as usize].position);
         frame.numbered_handle("grip", index, point, PAPER);
     }
-    draw_force(rig, params, frame);
 }
 
 #[track_caller]
@@ -177,31 +176,4 @@ fn draw_skin(rig: &Rig, gpu: &Gpu, params: &Params, frame: &mut Frame) {
             near,
         );
     }
-}
-
-/// One spring's pull on its second mass.
-fn draw_force(rig: &Rig, params: &Params, frame: &mut Frame) {
-    let followed = rig.springs.iter().find(|spring| spring.ends == rig.scene.followed());
-    let spring = followed.expect("the followed masses are joined");
-    let ([from, to], [b, a]) = (ends(rig, spring), spring.ends.map(|end| &rig.masses[end]));
-    let direction = (to - from).normalize_or_zero();
-    let force = Vec3::from(spring_force(a, b, spring, params));
-    frame.readout("length", rig.length(spring));
-    frame.readout("rest_length", spring.rest_length);
-    frame.readout("lengthening", Vec3::from(a.velocity - b.velocity).dot(direction));
-    frame.readout("force", force.dot(direction));
-    frame.readout("m", rig.scene.mass(params));
-
-    let mut sketch = Sketch::new(frame);
-    let beside =
-        if rig.scene.pinned() > 0 { frame.camera().view.row(0).truncate() } else { Vec3::ZERO };
-    let tail = to + beside * (rig.scene.radius() + 0.15);
-    if rig.scene.pinned() == 0 {
-        sketch.line(from, to, Stroke::new(INK, 6.0)).line(from, to, Stroke::new(AMBER, 3.5));
-    } else {
-        let arrow = (force * 0.04 / rig.scene.mass(params).sqrt()).clamp_length_max(1.8);
-        sketch.arrow(tail, tail + arrow, Stroke::new(AMBER, 3.0));
-    }
-    sketch.draw(frame, "the spring in the formula");
-    frame.label("force", tail, AMBER).value(force.dot(direction)).side(Side::Right);
 }

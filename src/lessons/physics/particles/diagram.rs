@@ -1,7 +1,8 @@
 //! One particle followed through the formula, and what each engine costs.
 
 use super::effects::NOZZLE;
-use super::{Effect, Engine, Motion, Params, Particle, launch_velocity};
+use super::technique::launch_velocity;
+use super::{Effect, Engine, Motion, Params, Particle};
 use crate::lessons::prelude::*;
 
 pub fn aim(params: &mut Params, input: &Input) {
