@@ -84,14 +84,16 @@ export class Stage {
       player.key(key, false);
     }
     player.step(0, Infinity);
-    // A line of text is stood in for by two rows of ink.
-    if (player.take_requests()?.includes('"text"'))
+    // Two lines of text are stood in for by a row of ink on each baseline, wrapped into 8 rows.
+    const [asked, first, step] = /"text",\s*"\d+ (\d+) (\d+)/.exec(player.take_requests()) ?? [];
+    const rows = [first % 8, (Number(first) + Number(step)) % 8];
+    if (asked)
       player.reply(
         "text",
         "1 8",
         64,
         8,
-        Uint8Array.from({ length: 2048 }, (_, at) => (at % 1024 < 512 ? 255 : 0)),
+        Uint8Array.from({ length: 2048 }, (_, at) => (rows.includes(at >> 8) ? 255 : 0)),
       );
     player.step(0, Infinity);
     return this;
