@@ -2,6 +2,8 @@
 precision highp float;
 precision highp int;
 
+#include "lighting/technique.glsl"
+#include "lighting/pitfalls.glsl"
 #include "lighting/phong.glsl"
 #include "stage/picture.glsl"
 
@@ -19,9 +21,6 @@ out vec4 o_color;
 void main() {
     // Interpolate the light, or interpolate the normal and light that.
     vec3 terms = u_per_vertex ? v_vertex_terms : phong(v_position, v_normal);
-
-    // A highlight has the colour of the light, which is white, and not that of the paint.
     vec4 paint = vec4(pictured(v_color, v_uv), 1.0);
-    vec4 lit = paint * (terms.x + terms.y) + terms.z;
-    o_color = u_lit_alpha ? lit : vec4(lit.rgb, paint.a);
+    o_color = u_lit_alpha ? lit_color_and_alpha(paint, terms) : lit_color(paint, terms);
 }

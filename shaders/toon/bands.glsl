@@ -1,11 +1,11 @@
-// step(edge, x), with the jump spread over one pixel so that it does not look jagged.
+#include "toon/technique.glsl"
+
+// Only a fragment shader can ask how much a number changes across a pixel, so that is done here.
+
 float soft_step(float edge, float x) {
-    return clamp(0.5 + (x - edge) / max(fwidth(x), 1e-6), 0.0, 1.0);
+    return blurred_step(edge, x, fwidth(x));
 }
 
-// Cuts the range 0 to 1 into equal bands: the first gives 0 and the last 1. With no bands, x stays.
 float cut(float x, float bands) {
-    float nearest_edge = clamp(round(x * bands), 1.0, max(bands - 1.0, 1.0));
-    float band = nearest_edge - 1.0 + soft_step(nearest_edge, x * bands);
-    return bands < 2.0 ? x : band / (bands - 1.0);
+    return banded(x, bands, fwidth(x * bands));
 }

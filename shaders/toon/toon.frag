@@ -2,6 +2,7 @@
 precision highp float;
 precision highp int;
 
+#include "toon/technique.glsl"
 #include "toon/bands.glsl"
 #include "stage/picture.glsl"
 
@@ -31,13 +32,10 @@ void main() {
     vec3 L = u_to_light;
     vec3 V = unit(u_eye - v_position);
 
-    // The light is worked out as usual, and only then cut into bands.
-    float diffuse = max(dot(N, L), 0.0);
-    float specular = pow(max(dot(N, unit(L + V)), 0.0), u_shininess) * float(diffuse > 0.0);
-    vec3 color = pictured(v_color, v_uv) * mix(u_shade.rgb, vec3(1.0), cut(diffuse, u_bands));
-    color = mix(color, vec3(1.0), 0.8 * cut(specular, u_highlight_bands));
+    float tone = cut(diffuse_light(N, L), u_bands);
+    float glint = cut(specular_light(N, L, unit(L + V), u_shininess), u_highlight_bands);
+    vec3 color = toon_color(pictured(v_color, v_uv), u_shade.rgb, tone, glint);
 
-    // At a silhouette the surface is seen edge on, so N·V falls to 0.
-    if (u_rim > 0.0) color = mix(u_ink.rgb, color, soft_step(u_rim, dot(N, V)));
+    if (u_rim > 0.0) color = mix(u_ink.rgb, color, soft_step(u_rim, facing_the_eye(N, V)));
     o_color = vec4(color, 1.0);
 }

@@ -2,6 +2,8 @@
 precision highp float;
 precision highp int;
 
+#include "toon/technique.glsl"
+
 uniform mat4 u_view_projection;
 uniform mat4 u_model;
 uniform float u_swell; // 0 for the model itself
@@ -17,7 +19,7 @@ out vec3 v_color;
 out vec2 v_uv;
 
 void main() {
-    vec4 position = u_model * vec4(a_position + a_normal * u_swell, 1.0);
+    vec4 position = u_model * vec4(swollen(a_position, a_normal, u_swell), 1.0);
     v_position = position.xyz;
     v_normal = mat3(u_model) * a_normal; // the model only turns
     v_color = a_color;

@@ -1,8 +1,12 @@
 //! Phong's model adds three terms: ambient light from everywhere, diffuse light that depends on
 //! the angle to the lamp, and a specular highlight that depends on the eye as well.
 
-mod diagrams;
-mod scenery;
+mod diagram;
+mod pitfalls;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
@@ -39,6 +43,8 @@ const PHONG: Program = program!(
     "lighting/phong.vert",
     "lighting/phong.frag",
     "lighting/phong.glsl",
+    "lighting/technique.glsl",
+    "lighting/pitfalls.glsl",
     "stage/picture.glsl"
 );
 /// Blending is on, as it is in any scene that has glass in it. An alpha of 1 changes nothing.
@@ -49,41 +55,16 @@ impl Params {
         Mat4::from_scale(self.scale)
     }
 
-    /// Stretching a surface along x makes its slopes gentler, so its normals lean less towards x.
     fn normal_matrix(&self) -> Mat3 {
-        let linear = Mat3::from_mat4(self.model_matrix());
-        if self.scaled_normals { linear } else { linear.inverse().transpose() }
+        if self.scaled_normals {
+            pitfalls::model_matrix_for_normals(self.model_matrix())
+        } else {
+            technique::normal_matrix(self.model_matrix())
+        }
     }
 
     fn strengths(&self) -> Vec3 {
         vec3(self.ambient, self.diffuse, self.specular)
-    }
-}
-
-/// The twin of `phong` in `phong.glsl`, for the arrows and the read-outs.
-struct Phong {
-    position: Vec3,
-    n: Vec3,
-    l: Vec3,
-    v: Vec3,
-    r: Vec3,
-    /// Ambient, diffuse and specular.
-    terms: Vec3,
-}
-
-impl Phong {
-    /// `position` and `normal` are in the model's own space.
-    fn at(position: Vec3, normal: Vec3, eye: Vec3, params: &Params) -> Self {
-        let position = params.model_matrix().transform_point3(position);
-        let normal = params.normal_matrix() * normal;
-        let n = if params.scaled_normals { normal } else { normal.normalize_or_zero() };
-        let l = (params.light - position).normalize_or_zero();
-        let v = (eye - position).normalize_or_zero();
-        let r = (2.0 * n.dot(l) * n - l).normalize_or_zero();
-
-        let diffuse = n.dot(l).max(0.0);
-        let specular = if diffuse > 0.0 { r.dot(v).max(0.0).powf(params.shininess) } else { 0.0 };
-        Self { position, n, l, v, r, terms: params.strengths() * vec3(1.0, diffuse, specular) }
     }
 }
 
@@ -114,7 +95,7 @@ impl Lesson for Lighting {
     fn upload(&self, gl: &Gl) -> Gpu {
         Gpu {
             model: gl.asset("model", &self.asset),
-            table: gl.asset("table", &ModelAsset::new(scenery::table())),
+            table: gl.asset("table", &ModelAsset::new(scene::table())),
         }
     }
 
@@ -137,10 +118,10 @@ impl Lesson for Lighting {
         let (main, side) = frame.area().split(0.75);
         frame.clear("clear", Clear::all(SLATE));
 
-        let panels = diagrams::thirds(side);
+        let panels = diagram::thirds(side);
         let labels = ["ambient alone", "diffuse alone", "specular alone"];
         for ((panel, label), only) in panels.into_iter().zip(labels).zip(Vec3::AXES) {
-            diagrams::enter_panel(
+            diagram::enter_panel(
                 frame,
                 panel,
                 params,
@@ -151,7 +132,7 @@ impl Lesson for Lighting {
 
         let camera = params.camera.camera(main, TARGET);
         frame.view(&camera);
-        scenery::draw(&gpu.table, params, frame);
+        scene::draw(&gpu.table, params, frame);
         self.draw_model(gpu, params, frame, "the three terms added", params.strengths());
 
         frame.readout("triangles", self.asset.model.triangle_count());
@@ -159,26 +140,10 @@ impl Lesson for Lighting {
         if self.is_readers && params.shape != Shape::Teapot {
             frame.message("own_model");
         }
-        diagrams::lamp(frame, params);
+        diagram::lamp(frame, params);
         let Some(spot) = self.asset.spot_near(params.probe) else { return };
-        let spot = self.asset.visible_normals(spot, camera.eye() / params.scale);
-        let light = |position, normal| Phong::at(position, normal, camera.eye(), params);
-        let exact = light(spot.position(), spot.mean(|corner| corner.normal));
-        let from_corners = spot.mean(|corner| light(corner.position, corner.normal).terms);
-        let color = self.asset.paint(&spot) * (exact.terms.x + exact.terms.y) + exact.terms.z;
-        frame.readout("n_dot_l", exact.n.dot(exact.l));
-        frame.readout("r_dot_v", exact.r.dot(exact.v));
-        frame.readout("facing", u8::from(exact.n.dot(exact.l) > 0.0));
-        frame.readout("normal", exact.n);
-        frame.readout("terms", exact.terms);
-        frame.readout("vertex_terms", from_corners);
-        frame.readout("color", color.min(Vec3::ONE));
-        frame.handle("probe", exact.position, PAPER);
-        if params.guides {
-            diagrams::on_the_model(frame, params, &spot, &exact);
-            diagrams::from_the_side(frame, &exact);
-        }
-        diagrams::name_panels(frame, main, panels, params);
+        diagram::follow_probe(frame, params, &self.asset, spot);
+        diagram::name_panels(frame, main, panels, params);
     }
 }
 
@@ -225,33 +190,5 @@ impl Lighting {
                 );
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{for_seeds, random_vec3};
-
-    #[test]
-    fn the_normal_stays_square_to_a_scaled_surface_and_r_is_the_mirror_image_of_l() {
-        for_seeds(|rng| {
-            let (scale, light) = (random_vec3(rng, 1.0) + 1.5, random_vec3(rng, 5.0));
-            let params = Params { scale, light, ..Params::default() };
-            let normal = random_vec3(rng, 1.0).normalize();
-            let phong = Phong::at(random_vec3(rng, 1.0), normal, Vec3::Z * 9.0, &params);
-            let (first, second) = normal.any_orthonormal_pair();
-            let square = (first * scale).cross(second * scale).normalize();
-            assert!(phong.n.abs_diff_eq(square, 1e-4));
-            assert!(phong.r.abs_diff_eq((-phong.l).reflect(square), 1e-3));
-        });
-    }
-
-    #[test]
-    fn a_light_behind_the_surface_leaves_only_the_ambient_term() {
-        let params = Params { light: vec3(-5.0, -0.1, 0.0), shininess: 1.0, ..Params::default() };
-        let phong = Phong::at(Vec3::ZERO, Vec3::Y, vec3(5.0, 0.1, 0.0), &params);
-        assert!(phong.r.dot(phong.v) > 0.9);
-        assert_eq!(phong.terms, vec3(params.ambient, 0.0, 0.0));
     }
 }

@@ -1,8 +1,12 @@
 //! A cartoon has a few flat tones and a line round everything. The tones are ordinary lighting,
 //! cut into bands. The line is the surface seen edge on, or the inside of a slightly larger copy.
 
-mod diagrams;
-mod toys;
+mod diagram;
+mod pitfalls;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
@@ -32,27 +36,23 @@ params! {
 const TARGET: Vec3 = vec3(0.0, 0.54, 0.0);
 /// What paint is multiplied by in the darkest band. Cartoon shade is coloured, not black.
 const SHADE: Color = Color::hex(0xb07fa8);
-const TOON: Program =
-    program!("toon/toon.vert", "toon/toon.frag", "toon/bands.glsl", "stage/picture.glsl");
-const INKED: Program = program!("toon/toon.vert", "toon/ink.frag");
+const TOON: Program = program!(
+    "toon/toon.vert",
+    "toon/toon.frag",
+    "toon/bands.glsl",
+    "toon/technique.glsl",
+    "stage/picture.glsl"
+);
+const INKED: Program = program!("toon/toon.vert", "toon/ink.frag", "toon/technique.glsl");
 
-/// Only the hull's far side is drawn. The model hides all of that but a margin.
-const INSIDE_ONLY: State = State { cull_face: Some(Face::Front), ..State::SOLID };
-
-/// The twin of `cut` in `bands.glsl`, for the ramp and the read-outs.
-fn cut(x: f32, bands: u32) -> f32 {
-    let bands = bands as f32;
-    (x * bands).floor().min(bands - 1.0) / (bands - 1.0)
-}
-
-/// At a hard edge several vertices share a position, each with the normal of its own face. The hull
-/// gives them all the mean of those, so that they stay together when it swells.
-fn hull(asset: &ModelAsset) -> Model {
+/// A copy of the model with the normals that it swells along.
+fn hull(gl: &Gl, asset: &ModelAsset, is_split: bool) -> Mesh {
+    let normals = if is_split { pitfalls::lighting_normals } else { technique::hull_normals };
     let mut hull = asset.model.clone();
-    for (vertex, &normal) in hull.vertices.iter_mut().zip(&asset.welded_normals) {
+    for (vertex, normal) in hull.vertices.iter_mut().zip(normals(asset)) {
         vertex.normal = normal;
     }
-    hull
+    gl.model("hull", &hull)
 }
 
 pub struct Toon {
@@ -66,6 +66,7 @@ pub struct Gpu {
     model: AssetMesh,
     coarse: Option<AssetMesh>,
     hull: Mesh,
+    hull_is_split: bool,
 }
 
 impl Lesson for Toon {
@@ -73,8 +74,8 @@ impl Lesson for Toon {
     type Gpu = Gpu;
 
     fn new(setup: &Setup, params: &Params) -> Self {
-        let toys = || toys::duck_on_a_block(8).welded();
-        let coarse = (!setup.has_file()).then(|| toys::duck_on_a_block(4));
+        let toys = || scene::duck_on_a_block(8).welded();
+        let coarse = (!setup.has_file()).then(|| scene::duck_on_a_block(4));
         Self { asset: setup.model_or(params.up_axis, toys), coarse, swayed_for: 0.0 }
     }
 
@@ -89,7 +90,8 @@ impl Lesson for Toon {
         Gpu {
             model: gl.asset("model", &self.asset),
             coarse: self.coarse.as_ref().map(|coarse| gl.asset("coarse model", coarse)),
-            hull: gl.model("hull", &hull(&self.asset)),
+            hull: hull(gl, &self.asset, false),
+            hull_is_split: false,
         }
     }
 
@@ -114,6 +116,13 @@ impl Lesson for Toon {
         }
     }
 
+    fn refresh(&self, gl: &Gl, gpu: &mut Gpu, params: &Params) {
+        if gpu.hull_is_split != params.split_hull {
+            gpu.hull = hull(gl, &self.asset, params.split_hull);
+            gpu.hull_is_split = params.split_hull;
+        }
+    }
+
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         let (side, main) = frame.area().split(0.36);
         let (smooth, ramp) = side.inset(4.0).split(0.56);
@@ -133,8 +142,8 @@ impl Lesson for Toon {
             frame.view(&params.camera.camera(area, TARGET));
             frame.caption(if bands == 0 { "smooth" } else { "toon" });
             let model = if bands == 0 { coarse } else { &gpu.model };
-            toys::backdrop(frame, bands);
-            toys::cast_shadow(frame, &coarse.whole, self.turn(), to_light, cull_face);
+            scene::backdrop(frame, bands);
+            scene::cast_shadow(frame, &coarse.whole, self.turn(), to_light, cull_face);
             frame
                 .program(&TOON)
                 .uniform("u_model", self.turn())
@@ -150,19 +159,22 @@ impl Lesson for Toon {
         }
 
         if params.outline == Outline::Hull {
-            let hull = if params.split_hull { &gpu.model.whole } else { &gpu.hull };
             frame
                 .program(&INKED)
                 .uniform("u_model", self.turn())
                 .uniform("u_swell", params.width)
                 .uniform("u_ink", INK)
-                .draw("outline: the back faces of a swollen copy", hull, INSIDE_ONLY);
+                .draw(
+                    "outline: the back faces of a swollen copy",
+                    &gpu.hull,
+                    technique::inside_only(),
+                );
         }
 
         frame.readout("triangles", self.asset.model.triangle_count());
         frame.readout("area", self.asset.area);
-        diagrams::light(frame, to_light);
-        self.follow_probe(params, to_light, ramp.inset(4.0), frame);
+        diagram::light(frame, to_light);
+        diagram::follow_probe(frame, ramp.inset(4.0), params, &self.asset, self.turn(), to_light);
     }
 }
 
@@ -178,42 +190,5 @@ impl OpensFiles for Toon {
 impl Toon {
     fn turn(&self) -> Mat4 {
         Mat4::from_rotation_y(0.45 * (0.7 * self.swayed_for).sin())
-    }
-
-    /// Works out for one point what `toon.frag` does, and marks it on the ramps.
-    fn follow_probe(&self, params: &Params, l: Vec3, panel: Rect, frame: &mut Frame) {
-        let Some(spot) = self.asset.spot_near(params.probe) else { return };
-        let eye = self.turn().inverse().transform_point3(frame.camera().eye());
-        let spot = self.asset.visible_normals(spot, eye);
-        let position = self.turn().transform_point3(spot.position());
-        let n =
-            self.turn().transform_vector3(spot.mean(|corner| corner.normal)).normalize_or_zero();
-        let v = (frame.camera().eye() - position).normalize_or_zero();
-        let diffuse = n.dot(l).max(0.0);
-        let facing = n.dot((l + v).normalize_or_zero()).max(0.0);
-        let specular = facing.powf(params.shininess) * f32::from(diffuse > 0.0);
-        frame.readout("diffuse", diffuse);
-        frame.readout("tone", cut(diffuse, params.bands));
-        frame.readout("specular", specular);
-        frame.readout("glint", cut(specular, params.highlight_bands));
-        frame.readout("n_dot_v", n.dot(v));
-        frame.handle("probe", position, PAPER);
-        diagrams::ramps(frame, panel, params, self.asset.paint(&spot), [diffuse, specular]);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    #[test]
-    fn a_band_is_the_number_of_edges_passed() {
-        for_seeds(|rng| {
-            let (x, bands) = (rng.f32(), rng.u32(2..9));
-            let passed = (1..bands).filter(|&edge| x >= edge as f32 / bands as f32).count();
-            assert_eq!(cut(x, bands), passed as f32 / (bands - 1) as f32);
-            assert_eq!([cut(0.0, bands), cut(1.0, bands)], [0.0, 1.0]);
-        });
     }
 }

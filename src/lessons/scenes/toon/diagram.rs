@@ -1,7 +1,13 @@
 //! The light's handle, and the ramps that turn light into tones.
 
-use super::{Params, SHADE, TARGET, cut};
+use super::{Params, SHADE, TARGET};
 use crate::lessons::prelude::*;
+
+/// The twin of `banded` in `technique.glsl`, for the ramp and the read-outs.
+pub fn cut(x: f32, bands: u32) -> f32 {
+    let bands = bands as f32;
+    (x * bands).floor().min(bands - 1.0) / (bands - 1.0)
+}
 
 pub fn light(frame: &mut Frame, to_light: Vec3) {
     let (mut sketch, sun) = (Sketch::new(frame), TARGET + to_light * 0.8);
@@ -12,8 +18,35 @@ pub fn light(frame: &mut Frame, to_light: Vec3) {
     frame.label("light", sun, AMBER);
 }
 
+/// Works out for one point what `toon.frag` does, and marks it on the ramps.
+pub fn follow_probe(
+    frame: &mut Frame,
+    panel: Rect,
+    params: &Params,
+    asset: &ModelAsset,
+    turn: Mat4,
+    l: Vec3,
+) {
+    let Some(spot) = asset.spot_near(params.probe) else { return };
+    let eye = turn.inverse().transform_point3(frame.camera().eye());
+    let spot = asset.visible_normals(spot, eye);
+    let position = turn.transform_point3(spot.position());
+    let n = turn.transform_vector3(spot.mean(|corner| corner.normal)).normalize_or_zero();
+    let v = (frame.camera().eye() - position).normalize_or_zero();
+    let diffuse = n.dot(l).max(0.0);
+    let facing = n.dot((l + v).normalize_or_zero()).max(0.0);
+    let specular = facing.powf(params.shininess) * f32::from(diffuse > 0.0);
+    frame.readout("diffuse", diffuse);
+    frame.readout("tone", cut(diffuse, params.bands));
+    frame.readout("specular", specular);
+    frame.readout("glint", cut(specular, params.highlight_bands));
+    frame.readout("n_dot_v", n.dot(v));
+    frame.handle("probe", position, PAPER);
+    ramps(frame, panel, params, asset.paint(&spot), [diffuse, specular]);
+}
+
 /// A staircase for each term, over the tones that it gives to the probe's paint.
-pub fn ramps(frame: &mut Frame, panel: Rect, params: &Params, paint: Vec3, terms: [f32; 2]) {
+fn ramps(frame: &mut Frame, panel: Rect, params: &Params, paint: Vec3, terms: [f32; 2]) {
     frame.view_pixels();
     let mut sketch = Sketch::new(frame);
     sketch.panel(panel, 8.0, INK);

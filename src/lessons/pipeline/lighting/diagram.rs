@@ -1,7 +1,34 @@
 //! The panels of the three terms, the lamp, and the arrows at the chosen point.
 
-use super::{Params, Phong, Shading};
+use super::{Params, Shading};
 use crate::lessons::prelude::*;
+
+/// The twin of `phong_terms` in `technique.glsl`, for the arrows and the read-outs.
+pub struct Phong {
+    pub position: Vec3,
+    pub n: Vec3,
+    pub l: Vec3,
+    pub v: Vec3,
+    pub r: Vec3,
+    /// Ambient, diffuse and specular.
+    pub terms: Vec3,
+}
+
+impl Phong {
+    /// `position` and `normal` are in the model's own space.
+    pub fn at(position: Vec3, normal: Vec3, eye: Vec3, params: &Params) -> Self {
+        let position = params.model_matrix().transform_point3(position);
+        let normal = params.normal_matrix() * normal;
+        let n = if params.scaled_normals { normal } else { normal.normalize_or_zero() };
+        let l = (params.light - position).normalize_or_zero();
+        let v = (eye - position).normalize_or_zero();
+        let r = (2.0 * n.dot(l) * n - l).normalize_or_zero();
+
+        let diffuse = n.dot(l).max(0.0);
+        let specular = if diffuse > 0.0 { r.dot(v).max(0.0).powf(params.shininess) } else { 0.0 };
+        Self { position, n, l, v, r, terms: params.strengths() * vec3(1.0, diffuse, specular) }
+    }
+}
 
 pub fn thirds(side: Rect) -> [Rect; 3] {
     let inner = side.inset(4.0);
@@ -56,7 +83,29 @@ fn arrow(frame: &mut Frame, sketch: &mut Sketch, key: &'static str, ends: [Vec3;
     frame.label(key, tip, color);
 }
 
-pub fn on_the_model(frame: &mut Frame, params: &Params, spot: &SurfacePoint, phong: &Phong) {
+/// Works out for one point what the shaders do, and shows it.
+pub fn follow_probe(frame: &mut Frame, params: &Params, asset: &ModelAsset, spot: SurfacePoint) {
+    let eye = frame.camera().eye();
+    let spot = asset.visible_normals(spot, eye / params.scale);
+    let light = |position, normal| Phong::at(position, normal, eye, params);
+    let exact = light(spot.position(), spot.mean(|corner| corner.normal));
+    let from_corners = spot.mean(|corner| light(corner.position, corner.normal).terms);
+    let color = asset.paint(&spot) * (exact.terms.x + exact.terms.y) + exact.terms.z;
+    frame.readout("n_dot_l", exact.n.dot(exact.l));
+    frame.readout("r_dot_v", exact.r.dot(exact.v));
+    frame.readout("facing", u8::from(exact.n.dot(exact.l) > 0.0));
+    frame.readout("normal", exact.n);
+    frame.readout("terms", exact.terms);
+    frame.readout("vertex_terms", from_corners);
+    frame.readout("color", color.min(Vec3::ONE));
+    frame.handle("probe", exact.position, PAPER);
+    if params.guides {
+        on_the_model(frame, params, &spot, &exact);
+        from_the_side(frame, &exact);
+    }
+}
+
+fn on_the_model(frame: &mut Frame, params: &Params, spot: &SurfacePoint, phong: &Phong) {
     let (mut sketch, from) = (Sketch::new(frame), phong.position);
     if params.shading != Shading::Fragment {
         let corners =
@@ -75,7 +124,7 @@ pub fn on_the_model(frame: &mut Frame, params: &Params, spot: &SurfacePoint, pho
 
 /// V points straight at the reader, so it takes a second view to show it. Here N is upright and
 /// the lamp is on the left.
-pub fn from_the_side(frame: &mut Frame, phong: &Phong) {
+fn from_the_side(frame: &mut Frame, phong: &Phong) {
     let main = frame.camera().area;
     let width = (main.size().x * 0.36).min(main.size().y * 0.56).min(250.0);
     let panel = main.inset(7.0).place(vec2(width, width * 0.7), Vec2::X);

@@ -3,7 +3,8 @@
 use super::INKED;
 use crate::lessons::prelude::*;
 
-const BACKDROP: Program = program!("toon/backdrop.vert", "toon/backdrop.frag", "toon/bands.glsl");
+const BACKDROP: Program =
+    program!("toon/backdrop.vert", "toon/backdrop.frag", "toon/bands.glsl", "toon/technique.glsl");
 
 /// A round shape has a few sides for each step of `detail`: more, the larger it is.
 pub fn duck_on_a_block(detail: u32) -> ModelAsset {
