@@ -5,7 +5,7 @@ precision highp int;
 uniform mat4 u_view_projection;
 uniform float u_radius;
 
-// The rectangle arrives already turned: see Billboard::new.
+// The rectangle arrives already turned: see technique.rs.
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec2 a_uv;
 layout(location = 2) in float a_brightness;

@@ -1,6 +1,7 @@
 //! The marked tree's triangles and axes, and the whole wood from above.
 
-use super::{Billboard, CORNERS};
+use super::Billboard;
+use super::technique::CORNERS;
 use crate::lessons::prelude::*;
 
 fn rim(billboard: &Billboard) -> [Vec3; 4] {
@@ -20,9 +21,9 @@ pub fn draw_marks(marked: &Billboard, outlined: &[Billboard], frame: &mut Frame)
         sketch.dot(corner, 5.0, INK).dot(corner, 3.5, PAPER);
     }
     for (key, axis, color, side) in [
-        ("right", marked.right, CORAL, Side::Below),
-        ("up", marked.up, LIME, Side::Right),
-        ("normal", marked.normal, BLUE, Side::Left),
+        ("right", marked.axes.right, CORAL, Side::Below),
+        ("up", marked.axes.up, LIME, Side::Right),
+        ("normal", marked.axes.normal, BLUE, Side::Left),
     ] {
         let tip = foot + axis * 1.4;
         sketch.line(foot, foot.lerp(tip, 0.8), Stroke::new(INK.alpha(0.6), 5.5));
@@ -66,8 +67,8 @@ pub fn draw_plan(
     let (foot, corners) = (marked.tree.foot.xz(), rim(marked).map(|corner| corner.xz()));
     sketch.line(foot, eye, Stroke::new(AMBER, 1.2).dashed());
     sketch.outline(&corners, Stroke::new(PAPER, 3.0));
-    sketch.arrow(foot, foot + marked.normal.xz() * 5.0, Stroke::new(BLUE, 2.5));
-    sketch.arrow(foot, foot + marked.right.xz() * 5.0, Stroke::new(CORAL, 2.5));
+    sketch.arrow(foot, foot + marked.axes.normal.xz() * 5.0, Stroke::new(BLUE, 2.5));
+    sketch.arrow(foot, foot + marked.axes.right.xz() * 5.0, Stroke::new(CORAL, 2.5));
     sketch.draw(frame, "the wood from above");
 
     frame.caption("plan");

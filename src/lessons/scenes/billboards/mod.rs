@@ -2,10 +2,15 @@
 //! it is never seen from the side, and so passes for something solid.
 
 mod diagram;
-mod wood;
+mod pitfalls;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use crate::lessons::prelude::*;
-use wood::Tree;
+use scene::Tree;
+use technique::{Axes, CORNERS};
 
 choices! {
     Mode { Fixed = "fixed", Cylindrical = "cylindrical", Spherical = "spherical" }
@@ -13,7 +18,7 @@ choices! {
 
 params! {
     mode: Mode = Mode::Cylindrical, pick();
-    count: u32 = 170, whole(1, wood::MOST_TREES as i32);
+    count: u32 = 170, whole(1, scene::MOST_TREES as i32);
     outlines: bool = false, toggle();
     circling: bool = false, toggle();
     /// Where the marked tree stands, as x and z.
@@ -26,48 +31,25 @@ const TARGET: Vec3 = vec3(0.0, 2.3, 0.0);
 const DEGREES_A_SECOND: f32 = 8.0;
 const TREES: Program = program!("billboards/tree.vert", "billboards/tree.frag");
 
-/// Hidden by what is solid, but writing no depth: most of a rectangle is clear.
-const BLENDED: State = State { blend: Some(Blend::PREMULTIPLIED), ..State::TRANSLUCENT };
-
-/// Two triangles, as steps along `right` and `up` from the foot of the trunk.
-const CORNERS: [Vec2; 6] = [
-    vec2(-0.5, 0.0),
-    vec2(0.5, 0.0),
-    vec2(0.5, 1.0),
-    vec2(-0.5, 0.0),
-    vec2(0.5, 1.0),
-    vec2(-0.5, 1.0),
-];
-
-/// A tree's rectangle, for one position of the eye. The three axes are of unit length.
+/// A tree's rectangle, for one position of the eye.
+#[derive(Clone, Copy)]
 struct Billboard {
     tree: Tree,
-    right: Vec3,
-    up: Vec3,
-    normal: Vec3,
+    axes: Axes,
 }
 
 impl Billboard {
     fn new(tree: Tree, mode: Mode, eye: Vec3) -> Self {
-        let to_eye = eye - tree.foot;
         let normal = match mode {
             Mode::Fixed => Vec3::Z,
-            Mode::Cylindrical => to_eye.with_y(0.0).normalize_or(Vec3::Z),
-            Mode::Spherical => to_eye.normalize_or(Vec3::Z),
+            Mode::Cylindrical => technique::cylindrical_normal(tree.foot, eye),
+            Mode::Spherical => technique::spherical_normal(tree.foot, eye),
         };
-        // With the eye straight overhead the cross product is zero, and any level axis will do.
-        let right = Vec3::Y.cross(normal).normalize_or(Vec3::X);
-        Self { tree, right, up: normal.cross(right), normal }
+        Self { tree, axes: technique::axes(normal) }
     }
 
     fn corner(&self, step: Vec2) -> Vec3 {
-        let step = step * self.tree.size;
-        self.tree.foot + self.right * step.x + self.up * step.y
-    }
-
-    /// From the eye to the rectangle's plane. That also puts fixed, parallel ones in order.
-    fn distance(&self, eye: Vec3) -> f32 {
-        (eye - self.tree.foot).dot(self.normal).abs()
+        technique::corner(self.tree.foot, self.tree.size, self.axes, step)
     }
 }
 
@@ -95,13 +77,13 @@ impl Lesson for Billboards {
         let (picture, kinds) = setup.file().map_or((setup.art(Self::ART[0]), 4), |own| (own, 1));
         let picture = picture.premultiplied();
         let aspect = picture.size.x as f32 / (kinds * picture.size.y) as f32;
-        Self { trees: wood::plant(&mut setup.rng(), kinds, aspect), picture, kinds, circled: 0.0 }
+        Self { trees: scene::plant(&mut setup.rng(), kinds, aspect), picture, kinds, circled: 0.0 }
     }
 
     fn upload(&self, gl: &Gl) -> Gpu {
         Gpu {
             picture: gl.texture("trees", &self.picture).with_mipmaps(),
-            clearing: gl.model("cottage and path", &wood::clearing()),
+            clearing: gl.model("cottage and path", &scene::clearing()),
         }
     }
 
@@ -135,17 +117,17 @@ impl Lesson for Billboards {
         let marked = Tree { foot: vec3(params.tree.x, 0.0, params.tree.y), ..self.trees[0] };
         let trees =
             [marked].into_iter().chain(self.trees[1..params.count as usize].iter().copied());
-        let mut billboards: Vec<_> =
-            trees.map(|tree| Billboard::new(tree, params.mode, eye)).collect();
-        // Blending lays each picture over what is there already, so the furthest must go first.
-        if !params.unsorted {
-            billboards.sort_unstable_by(|a, b| b.distance(eye).total_cmp(&a.distance(eye)));
-        }
+        let planted = Vec::from_iter(trees.map(|tree| Billboard::new(tree, params.mode, eye)));
+        let planes = Vec::from_iter(planted.iter().map(|each| (each.tree.foot, each.axes.normal)));
+        let order =
+            if params.unsorted { pitfalls::planting_order } else { technique::drawing_order };
+        let billboards =
+            Vec::from_iter(order(&planes, eye).into_iter().map(|index| planted[index]));
 
         frame.view(&camera);
-        wood::STAGE.backdrop(frame);
-        wood::STAGE.shadows(frame, wood::shadows(billboards.iter().map(|each| each.tree)));
-        wood::STAGE.lit(frame).draw("solid things first", &gpu.clearing, State::SOLID);
+        scene::STAGE.backdrop(frame);
+        scene::STAGE.shadows(frame, scene::shadows(billboards.iter().map(|each| each.tree)));
+        scene::STAGE.lit(frame).draw("solid things first", &gpu.clearing, State::SOLID);
 
         let mut vertices = frame.borrow_vertices();
         for billboard in &billboards {
@@ -161,58 +143,23 @@ impl Lesson for Billboards {
         frame
             .program(&TREES)
             .texture("u_picture", &gpu.picture, Sampler { mag, ..Sampler::TRILINEAR })
-            .uniform("u_horizon", wood::STAGE.horizon)
-            .uniform("u_radius", wood::STAGE.radius)
-            .stream("every tree, six vertices each", &vertices, &[3, 2, 1], BLENDED);
+            .uniform("u_horizon", scene::STAGE.horizon)
+            .uniform("u_radius", scene::STAGE.radius)
+            .stream("every tree, six vertices each", &vertices, &[3, 2, 1], technique::blended());
         frame.return_vertices(vertices);
 
-        let marked = Billboard::new(marked, params.mode, eye);
+        let marked = planted[0];
         diagram::draw_marks(&marked, if params.outlines { &billboards } else { &[] }, frame);
         diagram::draw_plan(&marked, &billboards, &camera, plan, frame);
         frame.readout("to_eye", eye - marked.tree.foot);
         frame.readout("level", (eye - marked.tree.foot).with_y(0.0));
-        frame.readout("normal", marked.normal);
-        frame.readout("right", marked.right);
-        frame.readout("up", marked.up);
+        frame.readout("normal", marked.axes.normal);
+        frame.readout("right", marked.axes.right);
+        frame.readout("up", marked.axes.up);
         frame.readout("vertices", CORNERS.len() * billboards.len());
     }
 }
 
 impl OpensFiles for Billboards {
     const OPENS: Opens = Opens::of::<Image>("picture");
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{for_seeds, random_vec3};
-
-    fn tree(foot: Vec3) -> Tree {
-        Tree { foot, size: vec2(2.0, 3.0), kind: 0, brightness: 1.0 }
-    }
-
-    #[test]
-    fn a_turned_rectangle_keeps_its_size_and_shows_the_eye_its_front() {
-        for_seeds(|rng| {
-            let (foot, eye) = (random_vec3(rng, 20.0).with_y(0.0), random_vec3(rng, 30.0));
-            for mode in [Mode::Cylindrical, Mode::Spherical] {
-                let billboard = Billboard::new(tree(foot), mode, eye);
-                let [a, b, c, ..] = CORNERS.map(|step| billboard.corner(step));
-                let towards = (eye - foot) * vec3(1.0, f32::from(mode == Mode::Spherical), 1.0);
-                assert!((b - a).cross(c - b).abs_diff_eq(towards.normalize() * 6.0, 1e-3));
-                assert_eq!(a.y, b.y);
-            }
-        });
-    }
-
-    #[test]
-    fn an_eye_overhead_or_at_the_foot_still_gives_three_square_axes() {
-        for eye in [Vec3::Y * 9.0, Vec3::ZERO] {
-            for &mode in Mode::ALL {
-                let Billboard { right, up, normal, .. } =
-                    Billboard::new(tree(Vec3::ZERO), mode, eye);
-                assert_eq!(right.cross(up).dot(normal), 1.0);
-            }
-        }
-    }
 }
