@@ -3,6 +3,7 @@ precision highp float;
 precision highp int;
 precision highp sampler2D;
 
+#include "terrain/technique.glsl"
 #include "terrain/sea.glsl"
 
 uniform sampler2D u_grass;
@@ -20,11 +21,6 @@ out vec4 o_color;
 const float TEXTURE_BREADTH = 20.0;
 const vec3 EARTH = vec3(0.33, 0.28, 0.29);
 
-float rock_share(float y) {
-    if (u_span == 0.0) return step(u_start, y);
-    return clamp((y - u_start) / u_span, 0.0, 1.0);
-}
-
 // Edges run where the column, the row or their sum is a whole number.
 float on_an_edge() {
     vec3 grid = vec3(v_pixel, v_pixel.x + v_pixel.y);
@@ -34,9 +30,9 @@ float on_an_edge() {
 }
 
 void main() {
-    vec2 uv = v_position.xz / TEXTURE_BREADTH;
-    float rock = rock_share(v_position.y);
-    vec3 color = rock * texture(u_rock, uv).rgb + (1.0 - rock) * texture(u_grass, uv).rgb;
+    vec2 uv = ground_uv(v_position, TEXTURE_BREADTH);
+    float share = share_of_rock(v_position.y, u_start, u_span);
+    vec3 color = ground_color(texture(u_grass, uv).rgb, texture(u_rock, uv).rgb, share);
     color = with_beach(color, v_position.y) * v_light;
     bool is_skirt = v_pixel != clamp(v_pixel, vec2(0.0), u_last);
     color = under_sea(is_skirt ? EARTH : color, v_position);

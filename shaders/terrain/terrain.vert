@@ -3,6 +3,7 @@ precision highp float;
 precision highp int;
 precision highp sampler2D;
 
+#include "terrain/technique.glsl"
 #include "terrain/height.glsl"
 #include "stage/light.glsl"
 
@@ -17,11 +18,10 @@ out vec3 v_position;
 out vec3 v_light;
 out vec2 v_pixel;
 
-// The slope each way, from the neighbours on either side. The normal leans away from the rise.
 vec3 normal(ivec2 pixel) {
-    float rise_x = height(pixel + ivec2(1, 0)) - height(pixel - ivec2(1, 0));
-    float rise_z = height(pixel + ivec2(0, 1)) - height(pixel - ivec2(0, 1));
-    return unit(vec3(-rise_x, 2.0 * u_cell, -rise_z));
+    float west = height(pixel - ivec2(1, 0)), east = height(pixel + ivec2(1, 0));
+    float north = height(pixel - ivec2(0, 1)), south = height(pixel + ivec2(0, 1));
+    return slope_normal(west, east, north, south, u_cell);
 }
 
 // 0 in a mountain's shadow, and 1 in full sun.
@@ -33,10 +33,9 @@ float sunshine(vec2 pixel) {
 void main() {
     v_pixel = u_first_pixel + a_corner;
     vec2 pixel = clamp(v_pixel, vec2(0.0), u_last);
-    vec2 place = (pixel - u_last / 2.0) * u_cell;
     bool is_skirt = pixel != v_pixel;
 
-    v_position = vec3(place.x, is_skirt ? u_lowest : height(ivec2(pixel)), place.y);
+    v_position = grid_vertex(pixel, u_last, u_cell, is_skirt ? u_lowest : height(ivec2(pixel)));
     vec3 n = normal(ivec2(pixel));
     // A steeper curve than the plain cosine, so that gentle slopes can be read too.
     float sun = smoothstep(0.08, 0.68, dot(n, u_to_sun)) * sunshine(pixel);

@@ -97,7 +97,7 @@ fn follow(land: &Land, drag: crate::input::Drag) -> Option<Vec2> {
         .or(drag.on_plane(Vec3::Y).map(|point| land.place_under(point)))
 }
 
-fn dab(field: &mut HeightField, tool: Tool, place: Vec2, radius: f32, lift: f32) {
+pub fn dab(field: &mut HeightField, tool: Tool, place: Vec2, radius: f32, lift: f32) {
     let cells = land::cells(field);
     let (centre, reach) = (place * cells, (radius / land::BREADTH * cells.max_element()).max(1.0));
     let (first, last) = ((centre - reach).as_uvec2(), (centre + reach).as_uvec2());
@@ -121,37 +121,4 @@ fn dab(field: &mut HeightField, tool: Tool, place: Vec2, radius: f32, lift: f32)
         }
     }
     changes.into_iter().for_each(|(pixel, grey)| field.set(pixel, grey));
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    #[test]
-    fn a_dab_moves_greys_one_way_and_only_within_its_radius() {
-        for_seeds(|rng| {
-            let (size, level) = (uvec2(33, rng.u32(1..33)), rng.u16(0..=255));
-            let (place, radius) = (vec2(rng.f32(), rng.f32()), between(rng, 5.0, 30.0));
-            for (tool, sign) in [(Tool::Raise, 1), (Tool::Lower, -1), (Tool::Smooth, 0)] {
-                let mut field = HeightField::from_fn(size, 255, &|_| level);
-                dab(&mut field, tool, place, radius, 9.0);
-                for (index, &grey) in (0..).zip(field.greys()) {
-                    let pixel = uvec2(index % 33, index / 33).as_vec2();
-                    let inside = pixel.distance(place * land::cells(&field)) * 5.0 < radius;
-                    let change = (i32::from(grey) - i32::from(level)).signum();
-                    assert!(change == 0 || (inside && change == sign));
-                }
-            }
-        });
-    }
-
-    #[test]
-    fn smoothing_spreads_a_spike() {
-        let spike = |at| if at == uvec2(16, 16) { 240 } else { 0 };
-        let mut field = HeightField::from_fn(uvec2(33, 33), 255, &spike);
-        dab(&mut field, Tool::Smooth, Vec2::splat(0.5), 30.0, 9.0);
-        assert_eq!(field.grey(uvec2(16, 16)), 80);
-        assert!(field.grey(uvec2(17, 16)) > 30);
-    }
 }

@@ -1,8 +1,11 @@
-//! The grey picture, a section through the land, and the marks that tie both to the mesh.
+//! The grey picture, a section through the land, the marks that tie both to the mesh, and the
+//! read-outs.
 
+use super::Params;
 use super::brush::Tool;
-use super::land::{self, Land};
-use super::rock_share;
+use super::encoding::Encoding;
+use super::land::{self, Land, height};
+use super::relief::Relief;
 use super::stretch::Stretch;
 use crate::lessons::prelude::*;
 
@@ -33,6 +36,14 @@ impl Layout {
         let picture = Rect::at(room.place(size, Vec2::splat(0.5)).min.round(), size.round());
         Self { view, picture, section: section.inset(4.0) }
     }
+}
+
+/// The twin of `share_of_rock` in `technique.glsl`.
+pub fn rock_share(params: &Params, y: f32) -> f32 {
+    if params.span == 0.0 {
+        return f32::from(y >= params.start);
+    }
+    ((y - params.start) / params.span).clamp(0.0, 1.0)
 }
 
 /// The places along the brush's row of pixels.
@@ -154,4 +165,54 @@ pub fn draw_section(land: &Land, layout: &Layout, frame: &mut Frame) {
     sketch.dot(plot.point(land.place_under(vertex).x, vertex.y), 4.5, AMBER);
     sketch.draw(frame, "section along the row");
     frame.label("section", plot.point(0.5, low), CORAL).plain().side(Side::Below);
+}
+
+pub fn report_encoding(
+    packed: Option<&PackedHeights>,
+    is_island: bool,
+    encoding: Encoding,
+    frame: &mut Frame,
+) {
+    let Some(packed) = packed else {
+        if !is_island && encoding != Encoding::Grey {
+            frame.message("not_packed");
+        }
+        return;
+    };
+    if let [Some(black), Some(white)] =
+        [packed.lowest, packed.highest].map(|number| encoding.metres(number))
+    {
+        frame.readout("black_metres", black);
+        frame.readout("white_metres", white);
+        frame.caption("metres");
+    }
+}
+
+/// `size` is that of the field before it was thinned.
+pub fn report(size: UVec2, relief: &Relief, land: &Land, frame: &mut Frame) {
+    let (params, max, pixel) = (land.params, relief.field.max(), land.brushed_pixel());
+    let Census { darkest, lightest, levels } = relief.census;
+    frame.readout("columns", size.x);
+    frame.readout("rows", size.y);
+    frame.readout("lowest", height(params, darkest.into(), max));
+    frame.readout("highest", height(params, lightest.into(), max));
+    frame.readout("levels", levels);
+    frame.readout("triangles", 2 * (relief.field.size() - 1).element_product());
+    frame.readout("grey", u32::from(relief.field.grey(pixel)));
+    frame.readout("max", u32::from(max));
+    frame.readout("y", land.vertex(pixel).y);
+    frame.readout("rock", rock_share(params, land.vertex(pixel).y));
+    frame.readout("slope", land.slope(pixel));
+    frame.readout("normal", land.normal(pixel));
+    if params.span == 0.0 {
+        frame.message("no_span");
+    }
+    frame.readout("darkest", u32::from(darkest));
+    frame.readout("lightest", u32::from(lightest));
+    frame.readout("black", relief.stretch.darkest);
+    frame.readout("gain", relief.stretch.gain);
+    frame.readout("stretched", u8::from(relief.stretch != Stretch::NONE));
+    if land.is_drowned(lightest) {
+        frame.message("drowned");
+    }
 }

@@ -27,17 +27,3 @@ impl Encoding {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_packing_has_its_own_sea_level_and_step() {
-        let number = |[r, g, b]: [u8; 3]| u32::from_be_bytes([0, r, g, b]) as f32;
-        assert_eq!(Encoding::TerrainRgb.metres(number([1, 134, 160])), Some(0.0));
-        assert_eq!(Encoding::TerrainRgb.metres(number([1, 135, 165])), Some(26.1));
-        assert_eq!(Encoding::Terrarium.metres(number([128, 0, 0])), Some(0.0));
-        assert_eq!(Encoding::Terrarium.metres(number([137, 219, 68])), Some(2523.0 + 68.0 / 256.0));
-    }
-}

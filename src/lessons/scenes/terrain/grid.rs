@@ -1,6 +1,7 @@
 //! The flat grid. A vertex holds only its pixel's column and row, so sculpting never changes the
 //! mesh, and one band of it can be drawn again and again down a large picture.
 
+use super::technique;
 use crate::lessons::prelude::*;
 
 /// Enough for the island to be a single band.
@@ -23,9 +24,7 @@ impl Grid {
             .collect();
         let mut indices = Vec::with_capacity((6 * cells.x * band_rows) as usize);
         for cell in cells_in_quick_order(uvec2(cells.x, band_rows)) {
-            // Two triangles a cell.
-            let (here, below) = (cell.y * columns + cell.x, (cell.y + 1) * columns + cell.x);
-            indices.extend([here, below, here + 1, below + 1, here + 1, below]);
+            indices.extend(technique::cell_triangles(cell, columns));
         }
         let data = MeshData::triangles(bytemuck::cast_slice(&vertices), &[2]).indexed(&indices);
         Self { band: gl.mesh("flat grid", data), band_rows, cells }

@@ -1,7 +1,7 @@
 //! The CPU's view of the mesh that `terrain.vert` makes, for the brush, the camera and the diagrams.
 
+use super::Params;
 use super::stretch::Stretch;
-use super::{Params, height};
 use crate::lessons::prelude::*;
 
 /// The length of the field's longer side, in the world.
@@ -14,6 +14,11 @@ pub struct Land<'a> {
     pub params: &'a Params,
     /// Along x and z, centred on the origin.
     pub extent: Vec2,
+}
+
+/// The twin of `height_of_grey` in `technique.glsl`.
+pub fn height(params: &Params, grey: f32, max: u16) -> f32 {
+    params.base + params.range * grey / f32::from(max)
 }
 
 pub fn cells(field: &HeightField) -> Vec2 {
@@ -85,30 +90,5 @@ impl<'a> Land<'a> {
             let inside = place == place.clamp(Vec2::ZERO, Vec2::ONE);
             (inside && point.y <= self.point(place).y).then_some(place)
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::for_seeds;
-
-    #[test]
-    fn on_a_tilted_plane_normals_are_square_to_it_and_rays_land_on_their_mark() {
-        for_seeds(|rng| {
-            let (size, tilt) = (uvec2(rng.u32(9..30), rng.u32(9..30)), rng.u32(0..700));
-            let field =
-                HeightField::from_fn(size, u16::MAX, &|at| (at.x * tilt + at.y * 90) as u16);
-            let params = Params::default();
-            let land = Land::new(&field, Stretch::NONE, &params);
-            let pixel = uvec2(rng.u32(1..size.x - 1), rng.u32(1..size.y - 1));
-            let mark = land.vertex(pixel);
-            for other in [UVec2::ZERO, uvec2(size.x - 1, 0)] {
-                assert!(land.normal(pixel).dot(land.vertex(other) - mark).abs() < 1e-3);
-            }
-            let origin = vec3(20.0, 150.0, 90.0);
-            let hit = land.hit(Ray { origin, direction: (mark - origin).normalize() });
-            assert!(land.point(hit.unwrap()).distance(mark) < 0.2);
-        });
     }
 }

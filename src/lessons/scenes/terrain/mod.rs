@@ -7,11 +7,15 @@ mod encoding;
 mod flight;
 mod grid;
 mod land;
+mod pitfalls;
 mod relief;
-mod scenery;
+mod scene;
 mod sculpture;
 mod shadows;
 mod stretch;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
@@ -50,28 +54,10 @@ const TERRAIN: Program = program!(
     "terrain/terrain.vert",
     "terrain/terrain.frag",
     "terrain/height.glsl",
+    "terrain/technique.glsl",
     "terrain/sea.glsl",
     "stage/light.glsl",
 );
-
-/// The twin of `height` in `height.glsl`.
-fn height(params: &Params, grey: f32, max: u16) -> f32 {
-    params.base + params.range * grey / f32::from(max)
-}
-
-/// The twin of `rock_share` in `terrain.frag`.
-fn rock_share(params: &Params, y: f32) -> f32 {
-    if params.span == 0.0 {
-        return f32::from(y >= params.start);
-    }
-    ((y - params.start) / params.span).clamp(0.0, 1.0)
-}
-
-/// The mistake: what comes back from saving a grey in an ordinary picture, a byte a channel.
-fn eight_bit_grey(grey: u16, max: u16) -> u16 {
-    let byte = (f32::from(grey) / f32::from(max) * 255.0).round();
-    HeightField::grey_of([byte as u16; 3])
-}
 
 pub struct Terrain {
     /// On the reader's file or else the island, at full size.
@@ -105,7 +91,7 @@ impl Lesson for Terrain {
     fn new(setup: &Setup, params: &Params) -> Self {
         let file = setup.file::<HeightMap>();
         let packed = file.and_then(|map| map.packed.clone());
-        let greys = file.map_or_else(|| Rc::new(scenery::island()), |map| map.greys.clone());
+        let greys = file.map_or_else(|| Rc::new(scene::island()), |map| map.greys.clone());
         let readings = [greys].into_iter().chain(packed.as_ref().map(|it| it.field.clone()));
         let mut work = Sculpture::new(readings.collect());
         if let Some(map) = file {
@@ -118,8 +104,8 @@ impl Lesson for Terrain {
             packed,
             brush: Brush::default(),
             seconds_flown: 0.0,
-            grass: scenery::grass(),
-            rock: scenery::rock(),
+            grass: scene::grass(),
+            rock: scene::rock(),
         }
     }
 
@@ -180,11 +166,15 @@ impl Lesson for Terrain {
         let camera = flight::camera(&land, layout.view, self.is_island, self.seconds_flown);
         frame.clear("clear", Clear::all(SLATE));
         frame.view(&camera);
-        scenery::draw_sky_and_sea(params, frame);
+        scene::draw_sky_and_sea(params, frame);
 
-        let sampler = if params.no_mipmaps { Sampler::LINEAR } else { Sampler::TRILINEAR };
+        let sampler = if params.no_mipmaps {
+            pitfalls::sampler_without_mipmaps()
+        } else {
+            technique::ground_sampler()
+        };
         let program = if params.wireframe { TERRAIN.defining("WIREFRAME") } else { TERRAIN };
-        let mut draw = scenery::light(params, frame, &program);
+        let mut draw = scene::light(params, frame, &program);
         draw.texture("u_greys", &relief.greys, Sampler::NEAREST)
             .uniform("u_max", f32::from(relief.field.max()))
             .uniform("u_lowest", params.base)
@@ -192,17 +182,17 @@ impl Lesson for Terrain {
             .uniform("u_last", land::cells(&relief.field))
             .uniform("u_cell", land.cell())
             .texture("u_sunshine", &relief.sunshine, Sampler::LINEAR)
-            .texture("u_grass", &gpu.grass, sampler.wrapping(Wrap::Repeat))
-            .texture("u_rock", &gpu.rock, sampler.wrapping(Wrap::Repeat))
+            .texture("u_grass", &gpu.grass, sampler)
+            .texture("u_rock", &gpu.rock, sampler)
             .uniform("u_start", params.start)
             .uniform("u_span", params.span);
         relief.grid.draw(&mut draw, "flat grid, lifted by the picture's greys");
 
         diagram::draw_on_land(&land, relief.census, frame);
-        self.report_encoding(params.encoding, frame);
+        diagram::report_encoding(self.packed.as_ref(), self.is_island, params.encoding, frame);
         diagram::draw_picture(&land, &relief.greys, &layout, &camera, frame);
         diagram::draw_section(&land, &layout, frame);
-        self.report(relief, &land, frame);
+        diagram::report(self.work.field().size(), relief, &land, frame);
     }
 }
 
@@ -223,81 +213,5 @@ impl EditsFiles for Terrain {
 
     fn export(&self, _: &Gpu, _: &Params, _: &str) -> Exported {
         Exported::Data(self.work.field().marshal())
-    }
-}
-
-impl Terrain {
-    fn report_encoding(&self, encoding: Encoding, frame: &mut Frame) {
-        let Some(packed) = &self.packed else {
-            if !self.is_island && encoding != Encoding::Grey {
-                frame.message("not_packed");
-            }
-            return;
-        };
-        if let [Some(black), Some(white)] =
-            [packed.lowest, packed.highest].map(|number| encoding.metres(number))
-        {
-            frame.readout("black_metres", black);
-            frame.readout("white_metres", white);
-            frame.caption("metres");
-        }
-    }
-
-    fn report(&self, relief: &Relief, land: &Land, frame: &mut Frame) {
-        let (params, max, pixel) = (land.params, relief.field.max(), land.brushed_pixel());
-        let Census { darkest, lightest, levels } = relief.census;
-        frame.readout("columns", self.work.field().size().x);
-        frame.readout("rows", self.work.field().size().y);
-        frame.readout("lowest", height(params, darkest.into(), max));
-        frame.readout("highest", height(params, lightest.into(), max));
-        frame.readout("levels", levels);
-        frame.readout("triangles", 2 * (relief.field.size() - 1).element_product());
-        frame.readout("grey", u32::from(relief.field.grey(pixel)));
-        frame.readout("max", u32::from(max));
-        frame.readout("y", land.vertex(pixel).y);
-        frame.readout("rock", rock_share(params, land.vertex(pixel).y));
-        frame.readout("slope", land.slope(pixel));
-        frame.readout("normal", land.normal(pixel));
-        if params.span == 0.0 {
-            frame.message("no_span");
-        }
-        frame.readout("darkest", u32::from(darkest));
-        frame.readout("lightest", u32::from(lightest));
-        frame.readout("black", relief.stretch.darkest);
-        frame.readout("gain", relief.stretch.gain);
-        frame.readout("stretched", u8::from(relief.stretch != Stretch::NONE));
-        if land.is_drowned(lightest) {
-            frame.message("drowned");
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::cases;
-
-    #[test]
-    fn heights_match_the_reference_cases() {
-        for case in cases("height_from_grey") {
-            let grey = HeightField::grey_of(case.array("rgb").map(|channel| channel as u16));
-            case.expect("grey", &[grey.into()]);
-            case.expect("height", &[height(&Params::default(), grey.into(), 255)]);
-        }
-    }
-
-    #[test]
-    fn the_share_of_rock_matches_the_reference_cases() {
-        for case in cases("grass_rock_ratio") {
-            let (start, span) = (case.number("start"), case.number("span"));
-            let params = Params { start, span, ..Params::default() };
-            case.expect("rock", &[rock_share(&params, case.number("y"))]);
-        }
-    }
-
-    #[test]
-    fn eight_bits_flatten_a_gentle_ramp() {
-        let stored = (30_000..=30_255).map(|grey| eight_bit_grey(grey, u16::MAX));
-        assert_eq!(Census::of(stored), Census { darkest: 117, lightest: 118, levels: 2 });
     }
 }

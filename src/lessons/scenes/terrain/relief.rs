@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use super::land::Land;
 use super::stretch::Stretch;
-use super::{Params, Terrain, eight_bit_grey, scenery, shadows};
+use super::{Params, Terrain, pitfalls, scene, shadows, technique};
 use crate::lessons::prelude::*;
 
 pub struct Relief {
@@ -38,7 +38,7 @@ impl Relief {
         };
         if relief.lit_for.replace(params.range) != Some(params.range) {
             let land = Land::new(&relief.field, relief.stretch, params);
-            let Image { size, pixels } = shadows::sunshine(&land, scenery::AFTERNOON.to_sun);
+            let Image { size, pixels } = shadows::sunshine(&land, scene::AFTERNOON.to_sun);
             relief.sunshine.write(UVec2::ZERO, size, &pixels);
         }
         relief
@@ -48,13 +48,17 @@ impl Relief {
         let Recipe { step, stretch, eight_bit, .. } = made_for;
         let full = terrain.work.field();
         let max = if eight_bit { 255 } else { full.max() };
-        let stored = |grey| if eight_bit { eight_bit_grey(grey, full.max()) } else { grey };
-        let census = |field: &HeightField| Census::of(field.levels().map(stored));
+        let stored = |grey| {
+            if eight_bit {
+                pitfalls::eight_bit_grey(grey, full.max())
+            } else {
+                technique::stored_grey(grey)
+            }
+        };
+        let census =
+            |field: &HeightField| Census::of(field.levels().map(|grey| stored(grey) as u16));
         let side = full.size().max_element().min(HeightField::MOST_VERTICES_A_SIDE);
         let mut field = full.reduced((side - 1) / step + 1);
-        if eight_bit {
-            field = HeightField::from_fn(field.size(), max, &|pixel| stored(field.grey(pixel)));
-        }
         // Fitted to the untouched field, so that the rest of the land stays still under a brush.
         let stretch = if stretch {
             Stretch::fitting(census(terrain.work.original()), max)
@@ -71,8 +75,13 @@ impl Relief {
                 Grid::new(gl, size),
             ),
         };
-        // A float holds all 16 bits. An RGBA8 texture would keep only 8 of them.
-        let texels: Vec<_> = field.greys().iter().map(|&grey| stretch.apply(grey.into())).collect();
+        let texels: Vec<_> = if eight_bit {
+            // The shadows, the camera and the diagrams must see the same terraces.
+            field = HeightField::from_fn(size, max, &|pixel| stored(field.grey(pixel)) as u16);
+            field.greys().iter().map(|&byte| stretch.apply(byte.into())).collect()
+        } else {
+            field.greys().iter().map(|&grey| stretch.apply(technique::stored_grey(grey))).collect()
+        };
         greys.write(UVec2::ZERO, size, &texels);
         Self {
             made_for,

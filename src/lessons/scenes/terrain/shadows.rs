@@ -32,20 +32,3 @@ pub fn sunshine(land: &Land, to_sun: Vec3) -> Image {
         [(255.0 * smoothstep(-0.1, 0.12, clearance) + 0.5) as u8; 4]
     })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::super::{Params, Stretch};
-    use super::*;
-
-    #[test]
-    fn a_cliff_shades_the_ground_as_far_as_its_height_reaches() {
-        // 40 high, and 80 from the left edge.
-        let cliff =
-            HeightField::from_fn(uvec2(1025, 9), 255, &|at| if at.x < 512 { 255 } else { 0 });
-        let params = Params::default();
-        let lit = sunshine(&Land::new(&cliff, Stretch::NONE, &params), vec3(-0.6, 0.8, 0.0));
-        let at = |x: f32| lit.pixel(uvec2((x / land::BREADTH * 256.0) as u32, 4))[0];
-        assert_eq!([70.0, 85.0, 100.0, 120.0].map(at), [255, 0, 0, 255]);
-    }
-}

@@ -32,16 +32,3 @@ impl Stretch {
         (grey - self.darkest) * self.gain
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_narrow_range_is_spread_from_black_to_white() {
-        let fitting =
-            |darkest, lightest| Stretch::fitting(Census { darkest, lightest, levels: 2 }, 255);
-        assert_eq!([100.0, 151.0].map(|grey| fitting(100, 151).apply(grey)), [0.0, 255.0]);
-        assert_eq!([fitting(9, 9), fitting(9, 99)], [Stretch::NONE; 2]);
-    }
-}
