@@ -1,6 +1,6 @@
 //! The bitmap itself, with its baselines, and a close-up of its edges.
 
-use super::scenery::CLOTH;
+use super::scene::CLOTH;
 use super::{Baselines, Bitmap, Params, WHOLE, draw_bitmap};
 use crate::lessons::prelude::*;
 
@@ -85,4 +85,27 @@ pub fn draw_outline(corners: [Vec3; 4], frame: &mut Frame) {
     sketch.draw(frame, "the rectangle's outline");
     frame.label("corner", corners[0], TEAL).value(0).value(0);
     frame.label("corner", corners[2], TEAL).value(1).value(1).side(Side::Below);
+}
+
+pub fn report(bitmap: Option<&Bitmap>, params: &Params, frame: &mut Frame) {
+    let baselines = Baselines::new(params);
+    let (size, lines) = bitmap.map_or((UVec2::ZERO, 0), |b| (b.image.size, b.lines));
+    frame.readout("width", size.x);
+    frame.readout("height", size.y);
+    frame.readout("line_count", lines);
+    frame.readout("kilobytes", size.element_product() * 4 / 1000);
+    frame.readout("first", baselines.first);
+    frame.readout("step", baselines.step);
+    frame.readout("last", lines.saturating_sub(1));
+    frame.readout("last_baseline", baselines.of_line(lines.saturating_sub(1)));
+
+    // The red channel, half way between a texel of ink and a clear one.
+    let (filtered, cloth) = (0.5 * params.color.r, CLOTH.r);
+    let weight = if params.straight_alpha { 0.5 } else { 1.0 };
+    frame.readout("filtered", filtered);
+    frame.readout("cloth", cloth);
+    frame.readout("edge", filtered * weight + cloth * 0.5);
+    if bitmap.is_some_and(|bitmap| bitmap.scale < 1.0) {
+        frame.message("shrunk");
+    }
 }

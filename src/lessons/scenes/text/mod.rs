@@ -2,7 +2,11 @@
 //! texture, and the texture goes on a rectangle in the scene like any other.
 
 mod diagram;
-mod scenery;
+mod pitfalls;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use crate::lessons::prelude::*;
 
@@ -32,10 +36,12 @@ struct Baselines {
 
 impl Baselines {
     fn new(params: &Params) -> Self {
-        // Letters stand on their baseline, so the first needs room above it for the tallest.
-        let ascent = params.size * 21 / 20;
-        let first = if params.baseline_at_top { 0 } else { ascent };
-        Self { first, step: params.size * 7 / 5 }
+        let first = if params.baseline_at_top {
+            pitfalls::baseline_at_zero
+        } else {
+            technique::first_baseline
+        };
+        Self { first: first(params.size), step: technique::line_step(params.size) }
     }
 
     fn of_line(self, index: u32) -> u32 {
@@ -69,7 +75,7 @@ pub struct Text {
 }
 
 pub struct Gpu {
-    scenery: scenery::Scenery,
+    scenery: scene::Scenery,
     texture: Option<Texture>,
     /// The version and the pitfall that `texture` was made for.
     made_for: Option<(u32, bool)>,
@@ -87,7 +93,7 @@ impl Lesson for Text {
     fn restart(&mut self, _: &Setup, _: &Params) {}
 
     fn upload(&self, gl: &Gl) -> Gpu {
-        Gpu { scenery: scenery::Scenery::new(gl), texture: None, made_for: None }
+        Gpu { scenery: scene::Scenery::new(gl), texture: None, made_for: None }
     }
 
     fn input(&mut self, params: &mut Params, input: &Input) {
@@ -124,8 +130,12 @@ impl Lesson for Text {
         if gpu.made_for != made_for {
             gpu.made_for = made_for;
             gpu.texture = self.bitmap.as_ref().map(|Bitmap { image, .. }| {
-                let texels = if params.straight_alpha { image } else { &image.premultiplied() };
-                gl.texture("the text's bitmap", texels).with_mipmaps()
+                let texels = if params.straight_alpha {
+                    pitfalls::straight_texels
+                } else {
+                    technique::texels
+                };
+                gl.texture("the text's bitmap", &texels(image)).with_mipmaps()
             });
         }
     }
@@ -133,13 +143,12 @@ impl Lesson for Text {
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         let layout = diagram::Layout::new(frame.area());
         let texels = self.bitmap.as_ref().map_or(ROOM, |bitmap| bitmap.image.size.as_vec2());
-        let rectangle = Rect::around(Vec2::ZERO, texels * (ROOM / texels).min_element());
-        frame.view(&params.camera.camera(layout.view, scenery::TARGET));
-        gpu.scenery.draw(rectangle, frame);
+        let size = technique::rectangle_size(texels, ROOM);
+        frame.view(&params.camera.camera(layout.view, scene::TARGET));
+        gpu.scenery.draw(size, frame);
 
         if let (Some(bitmap), Some(texture)) = (&self.bitmap, &gpu.texture) {
-            // In the world y is up, so the bitmap's top row goes at the larger y.
-            let corners = rectangle.corners().map(|at| scenery::BANNER + vec3(at.x, -at.y, 0.0));
+            let corners = technique::rectangle_corners(scene::BANNER, size);
             let label = "the bitmap, on a rectangle in the scene";
             draw_bitmap(label, texture, corners, WHOLE, params, State::TRANSLUCENT, frame);
             if params.outline {
@@ -153,7 +162,7 @@ impl Lesson for Text {
                 frame.message("empty");
             }
         }
-        self.report(params, frame);
+        diagram::report(self.bitmap.as_ref(), params, frame);
     }
 }
 
@@ -171,55 +180,10 @@ fn draw_bitmap(
     state: State,
     frame: &mut Frame,
 ) {
-    let vertices = [0, 3, 2, 0, 2, 1].map(|index| {
-        let (position, uv) = (corners[index], part.corners()[index]);
-        [position.x, position.y, position.z, uv.x, uv.y]
-    });
-    // Premultiplied colours have been weighted by alpha already, and must not be again.
-    let blend = Some(if params.straight_alpha { Blend::ALPHA } else { Blend::PREMULTIPLIED });
+    let vertices = technique::vertices(corners, part.corners());
+    let blend =
+        Some(if params.straight_alpha { pitfalls::straight_blend() } else { technique::blend() });
     let mut draw = frame.program(&TEXT);
     draw.texture("u_bitmap", texture, Sampler::TRILINEAR);
     draw.stream(label, vertices.as_flattened(), &[3, 2], State { blend, ..state });
-}
-
-impl Text {
-    fn report(&self, params: &Params, frame: &mut Frame) {
-        let baselines = Baselines::new(params);
-        let (size, lines) =
-            self.bitmap.as_ref().map_or((UVec2::ZERO, 0), |b| (b.image.size, b.lines));
-        frame.readout("width", size.x);
-        frame.readout("height", size.y);
-        frame.readout("line_count", lines);
-        frame.readout("kilobytes", size.element_product() * 4 / 1000);
-        frame.readout("first", baselines.first);
-        frame.readout("step", baselines.step);
-        frame.readout("last", lines.saturating_sub(1));
-        frame.readout("last_baseline", baselines.of_line(lines.saturating_sub(1)));
-
-        // The red channel, half way between a texel of ink and a clear one.
-        let (filtered, cloth) = (0.5 * params.color.r, scenery::CLOTH.r);
-        let weight = if params.straight_alpha { 0.5 } else { 1.0 };
-        frame.readout("filtered", filtered);
-        frame.readout("cloth", cloth);
-        frame.readout("edge", filtered * weight + cloth * 0.5);
-        if self.bitmap.as_ref().is_some_and(|bitmap| bitmap.scale < 1.0) {
-            frame.message("shrunk");
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn at_every_size_each_line_has_room_above_and_below_its_baseline() {
-        for size in 10..=160 {
-            let baselines = Baselines::new(&Params { size, ..Params::default() });
-            for line in 0..5 {
-                let (top, y) = (line * baselines.step, baselines.of_line(line));
-                assert!(y - top >= size && top + baselines.step - y >= size * 3 / 10);
-            }
-        }
-    }
 }

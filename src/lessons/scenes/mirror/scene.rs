@@ -3,6 +3,8 @@
 use crate::lessons::prelude::*;
 
 pub const RADIUS: f32 = 4.7;
+pub const BALL_RADIUS: f32 = 0.7;
+pub const GRAVITY: f32 = 6.0;
 const COLUMN_HEIGHT: f32 = 2.9;
 /// Of the floor and its edge. A power of two.
 const SIDES: u32 = 64;
@@ -52,6 +54,12 @@ pub fn plinth() -> Model {
     let side = shapes::lathe(&[(RADIUS, 0.0), (RADIUS, -0.14)], SIDES).painted(STONE);
     let rim = moulding(RADIUS, 0.045, &[180.0, 115.0, 60.0, 0.0, -75.0], SIDES);
     side.with(rim.painted(AMBER.mix(BARK, 0.3)))
+}
+
+/// How far the ball is off the floor. `phase` counts bounces, from the top of the first.
+pub fn bounce(phase: f32, height: f32) -> f32 {
+    let from_top = 2.0 * (phase - phase.round());
+    height * (1.0 - from_top * from_top)
 }
 
 pub fn beach_ball(radius: f32) -> Model {

@@ -35,8 +35,8 @@ impl Scenery {
 
     /// `text` is the size of the rectangle that the cloth must lie behind.
     #[track_caller]
-    pub fn draw(&self, text: Rect, frame: &mut Frame) {
-        let size = text.size() + 0.7;
+    pub fn draw(&self, text: Vec2, frame: &mut Frame) {
+        let size = text + 0.7;
         let place = Mat4::from_translation(BANNER - Vec3::Z * 0.06);
         STAGE.backdrop(frame);
         STAGE.shadows(
