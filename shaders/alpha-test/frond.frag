@@ -3,6 +3,7 @@ precision highp float;
 precision highp int;
 precision highp sampler2D;
 
+#include "alpha-test/technique.glsl"
 #include "alpha-test/test.glsl"
 
 uniform sampler2D u_picture;
@@ -15,6 +16,5 @@ out vec4 o_color;
 void main() {
     vec4 texel = texture(u_picture, v_uv);
     alpha_test(texel.a);
-    // The picture is premultiplied, so that it filters cleanly. This takes the alpha out again.
-    o_color = vec4(texel.rgb / max(texel.a, 0.004) * v_tint, texel.a);
+    o_color = vec4(straight_color(texel) * v_tint, texel.a);
 }

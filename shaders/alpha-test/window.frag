@@ -3,6 +3,7 @@ precision highp float;
 precision highp int;
 precision highp sampler2D;
 
+#include "alpha-test/technique.glsl"
 #include "alpha-test/test.glsl"
 
 uniform sampler2D u_picture; // only its alpha matters: that is the window's shape
@@ -17,8 +18,7 @@ const vec3 FRAME = vec3(0.93, 0.62, 0.2);
 
 void main() {
     float alpha = texture(u_picture, v_uv).a;
-    // Read the second scene at this fragment's own place on the screen.
-    vec3 beyond = texture(u_second_scene, 0.5 + 0.5 * v_clip.xy / v_clip.w).rgb;
+    vec3 beyond = texture(u_second_scene, place_on_screen(v_clip)).rgb;
     alpha_test(alpha);
     o_color = vec4(mix(FRAME, beyond, smoothstep(0.76, 0.8, alpha)), alpha);
 }

@@ -1,7 +1,7 @@
 //! The frond's picture, and a graph of its alpha against the threshold.
 
-use super::garden::{self, Card};
-use super::{FROND, Params, is_kept};
+use super::scene::{self, Card};
+use super::{FROND, Params};
 use crate::lessons::prelude::*;
 
 /// How much of the picture's width the graph covers.
@@ -14,8 +14,13 @@ pub struct Layout {
     plot: Plot,
 }
 
+/// The twin of `discard_below` in `technique.glsl`.
+fn is_kept(alpha: f32, threshold: f32) -> bool {
+    alpha >= threshold
+}
+
 /// The alpha of the texel that holds a place.
-pub fn alpha_at(image: &Image, place: Vec2) -> f32 {
+fn alpha_at(image: &Image, place: Vec2) -> f32 {
     let texel = (place * image.size.as_vec2()).as_uvec2().min(image.size - 1);
     f32::from(image.pixel(texel)[3]) / 255.0
 }
@@ -50,12 +55,12 @@ impl Layout {
         let mut sketch = Sketch::new(frame);
         sketch.chequer(picture);
         sketch.draw(frame, "clear squares");
-        let card = garden::flat_card(picture.corners().map(Point::xyz));
+        let card = scene::flat_card(picture.corners().map(Point::xyz));
         frame
             .program(&FROND)
             .texture("u_picture", texture, Sampler::TRILINEAR)
             .uniform("u_threshold", 0.0)
-            .stream("the frond's picture", &card, garden::ATTRIBUTES, State::OVERLAY);
+            .stream("the frond's picture", &card, scene::ATTRIBUTES, State::OVERLAY);
 
         let mut sketch = Sketch::new(frame);
         let place = |along: f32| params.probe + Vec2::X * along * STRETCH;
@@ -87,10 +92,20 @@ impl Layout {
 
 pub fn draw_outlines(fronds: &[Card], frame: &mut Frame) {
     let (stroke, mut sketch) = (Stroke::new(INK.alpha(0.55), 1.0), Sketch::new(frame));
-    sketch.outline(&garden::window_corners(), stroke);
+    sketch.outline(&scene::window_corners(), stroke);
     // All of them at once would be a tangle.
     for frond in fronds.iter().step_by(7) {
         sketch.outline(&frond.rim, stroke);
     }
     sketch.draw(frame, "the cards' real outlines");
+}
+
+pub fn report(image: &Image, params: &Params, frame: &mut Frame) {
+    let alpha = alpha_at(image, params.probe);
+    frame.readout("alpha", alpha);
+    frame.readout("behind_share", 1.0 - alpha);
+    frame.readout("verdict", if is_kept(alpha, params.threshold) { "kept" } else { "discarded" });
+    if params.threshold == 0.0 {
+        frame.message("nothing_discarded");
+    }
 }

@@ -2,10 +2,13 @@
 //! as if solid. What is thrown away writes no depth, so cut-outs can be drawn in any order.
 
 mod diagram;
-mod garden;
+mod pitfalls;
+mod scene;
+mod technique;
 
 use crate::lessons::prelude::*;
-use garden::Card;
+use scene::Card;
+use technique::Method;
 
 params! {
     threshold: f32 = 0.6, slider(0.0, 1.0);
@@ -17,54 +20,18 @@ params! {
 }
 
 const TARGET: Vec3 = vec3(0.0, 1.9, 0.0);
-const FROND: Program =
-    program!("alpha-test/card.vert", "alpha-test/frond.frag", "alpha-test/test.glsl");
-const WINDOW: Program =
-    program!("alpha-test/card.vert", "alpha-test/window.frag", "alpha-test/test.glsl");
-
-/// One way to draw a picture that has clear parts.
-#[derive(Clone, Copy)]
-struct Method {
-    /// The shader discards below this. No alpha is below 0, so 0 turns the test off.
-    threshold: f32,
-    state: State,
-    far_to_near: bool,
-    /// Of the window's draw and of the fronds'.
-    labels: [&'static str; 2],
-}
-
-impl Method {
-    /// The state of any solid, except that a leaf has two sides.
-    fn alpha_test(threshold: f32) -> Self {
-        Self {
-            threshold,
-            state: State { cull_face: None, ..State::SOLID },
-            far_to_near: false,
-            labels: ["window, cut to shape by discard", "fronds in any order, cut by discard"],
-        }
-    }
-
-    const BLENDING: Self = Self {
-        threshold: 0.0,
-        state: State::TRANSLUCENT,
-        far_to_near: true,
-        labels: ["window, blended", "fronds from far to near, blended"],
-    };
-
-    /// The mistake: treating blended cards as solids. A clear texel changes no colour, but it
-    /// still writes its depth, and so hides whatever is drawn behind it later.
-    const BLENDING_WITH_DEPTH: Self = Self {
-        state: State { depth_mask: true, ..State::TRANSLUCENT },
-        far_to_near: false,
-        labels: ["window, blended", "fronds in any order, blended and writing depth"],
-        ..Self::BLENDING
-    };
-}
-
-/// The twin of `alpha_test` in `test.glsl`.
-fn is_kept(alpha: f32, threshold: f32) -> bool {
-    alpha >= threshold
-}
+const FROND: Program = program!(
+    "alpha-test/card.vert",
+    "alpha-test/frond.frag",
+    "alpha-test/test.glsl",
+    "alpha-test/technique.glsl"
+);
+const WINDOW: Program = program!(
+    "alpha-test/card.vert",
+    "alpha-test/window.frag",
+    "alpha-test/test.glsl",
+    "alpha-test/technique.glsl"
+);
 
 pub struct AlphaTest {
     frond: Image,
@@ -76,7 +43,7 @@ pub struct Gpu {
     frond: Texture,
     window_shape: Texture,
     second_scene: Target,
-    scenery: garden::Scenery,
+    scenery: scene::Scenery,
 }
 
 impl Lesson for AlphaTest {
@@ -88,8 +55,8 @@ impl Lesson for AlphaTest {
     fn new(setup: &Setup, _: &Params) -> Self {
         Self {
             frond: setup.art(Self::ART[0]).premultiplied(),
-            window_shape: garden::window_shape(),
-            fronds: garden::fronds(&mut setup.rng()),
+            window_shape: scene::window_shape(),
+            fronds: scene::fronds(&mut setup.rng()),
         }
     }
 
@@ -98,7 +65,7 @@ impl Lesson for AlphaTest {
             frond: gl.texture("frond", &self.frond).with_mipmaps(),
             window_shape: gl.texture("window's shape", &self.window_shape).with_mipmaps(),
             second_scene: gl.target("second scene", UVec2::splat(1024)),
-            scenery: garden::Scenery::new(gl),
+            scenery: scene::Scenery::new(gl),
         }
     }
 
@@ -113,59 +80,57 @@ impl Lesson for AlphaTest {
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         let layout = diagram::Layout::new(frame.area());
-        let camera = garden::camera(params.camera, TARGET, layout.tested);
+        let camera = scene::camera(params.camera, TARGET, layout.tested);
 
         // The same camera sees the second scene, so it shifts behind the window as a real one would.
-        let clear = Some(("clear the second scene", Clear::all(garden::NIGHT.horizon)));
+        let clear = Some(("clear the second scene", Clear::all(scene::NIGHT.horizon)));
         frame.pass(Pass { target: &gpu.second_scene, clear }, |frame| {
             frame.view(&Camera { area: frame.area(), ..camera });
             gpu.scenery.draw_night(frame);
         });
 
         frame.clear("clear", Clear::all(SLATE));
-        let blending =
-            if params.clear_writes_depth { Method::BLENDING_WITH_DEPTH } else { Method::BLENDING };
-        for (area, caption, method) in [
-            (layout.tested, "tested", Method::alpha_test(params.threshold)),
-            (layout.blended, "blended", blending),
-        ] {
+        let tested = (
+            technique::tested(params.threshold),
+            ["window, cut to shape by discard", "fronds in any order, cut by discard"],
+        );
+        let (blending, fronds) = if params.clear_writes_depth {
+            (pitfalls::blended_as_solids(), "fronds in any order, blended and writing depth")
+        } else {
+            (technique::blended(), "fronds from far to near, blended")
+        };
+        let blended = (blending, ["window, blended", fronds]);
+        for (area, caption, (method, labels)) in
+            [(layout.tested, "tested", tested), (layout.blended, "blended", blended)]
+        {
             frame.view(&Camera { area, ..camera });
             gpu.scenery.draw_day(frame);
-            self.draw_cards(gpu, method, frame);
+            self.draw_cards(gpu, method, labels, frame);
             if params.outlines {
                 diagram::draw_outlines(&self.fronds, frame);
             }
             frame.caption(caption);
         }
 
-        let alpha = diagram::alpha_at(&self.frond, params.probe);
         layout.draw(&self.frond, &gpu.frond, params, frame);
-        frame.readout("alpha", alpha);
-        frame.readout("behind_share", 1.0 - alpha);
-        frame.readout(
-            "verdict",
-            if is_kept(alpha, params.threshold) { "kept" } else { "discarded" },
-        );
-        if params.threshold == 0.0 {
-            frame.message("nothing_discarded");
-        }
+        diagram::report(&self.frond, params, frame);
     }
 }
 
 impl AlphaTest {
-    fn draw_cards(&self, gpu: &Gpu, method: Method, frame: &mut Frame) {
+    /// The labels are of the window's draw and of the fronds'.
+    fn draw_cards(&self, gpu: &Gpu, method: Method, labels: [&'static str; 2], frame: &mut Frame) {
         frame
             .program(&WINDOW)
             .texture("u_picture", &gpu.window_shape, Sampler::TRILINEAR)
             .texture("u_second_scene", &gpu.second_scene.color, Sampler::LINEAR)
             .uniform("u_threshold", method.threshold)
-            .stream(method.labels[0], &garden::window(), garden::ATTRIBUTES, method.state);
+            .stream(labels[0], &scene::window(), scene::ATTRIBUTES, method.state);
 
         let eye = frame.camera().eye();
         let mut fronds: Vec<&Card> = self.fronds.iter().collect();
-        if method.far_to_near {
-            fronds
-                .sort_unstable_by(|a, b| b.middle.distance(eye).total_cmp(&a.middle.distance(eye)));
+        if method.sorted {
+            technique::sort_far_to_near(&mut fronds, |frond| frond.middle.distance(eye));
         }
         let mut vertices = frame.borrow_vertices();
         fronds.iter().for_each(|frond| vertices.extend_from_slice(&frond.vertices));
@@ -173,7 +138,7 @@ impl AlphaTest {
             .program(&FROND)
             .texture("u_picture", &gpu.frond, Sampler::TRILINEAR)
             .uniform("u_threshold", method.threshold)
-            .stream(method.labels[1], &vertices, garden::ATTRIBUTES, method.state);
+            .stream(labels[1], &vertices, scene::ATTRIBUTES, method.state);
         frame.return_vertices(vertices);
     }
 }
