@@ -2,6 +2,7 @@
 precision highp float;
 precision highp int;
 
+#include "clip-plane/technique.glsl"
 #include "stage/light.glsl"
 #include "stage/picture.glsl"
 
@@ -17,7 +18,7 @@ out vec4 o_color;
 
 void main() {
     vec3 paint = pictured(v_color, v_uv);
-    if (v_distance < 0.0) discard;
+    if (is_cut_away(v_distance)) discard;
 
     // The cut lays open the back faces: a model is only a skin.
     vec3 normal = unit(gl_FrontFacing ? v_normal : -v_normal);

@@ -2,6 +2,9 @@
 precision highp float;
 precision highp int;
 
+#include "clip-plane/technique.glsl"
+#include "clip-plane/pitfalls.glsl"
+
 uniform mat4 u_view_projection;
 uniform mat4 u_model;
 uniform vec4 u_plane; // A, B, C, D, in world space
@@ -19,10 +22,11 @@ out vec2 v_uv;
 out float v_distance;
 
 void main() {
-    vec4 world = u_model * vec4(a_position, 1.0);
-    // d = Ax + By + Cz + D. It is linear, so interpolating it across a triangle is exact.
-    v_distance = dot(u_plane, u_model_space ? vec4(a_position, 1.0) : world);
+    v_distance = u_model_space
+        ? raw_vertex_distance(u_plane, u_model, a_position)
+        : vertex_distance(u_plane, u_model, a_position);
 
+    vec4 world = u_model * vec4(a_position, 1.0);
     v_position = world.xyz;
     v_normal = mat3(u_model) * a_normal;
     v_color = a_color;

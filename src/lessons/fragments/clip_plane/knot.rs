@@ -28,22 +28,3 @@ pub fn knot(sides: u32) -> Model {
     }
     knot.turned(Vec3::Y, 57.0)
 }
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-
-    #[test]
-    fn the_knot_is_closed_faces_outwards_and_fits_the_unit_ball() {
-        let (knot, mut edges) = (knot(18), HashSet::new());
-        for [a, b, c] in knot.triangles() {
-            assert!((b.position - a.position).cross(c.position - a.position).dot(a.normal) > 0.0);
-            assert!(a.position.length() <= 1.0);
-            let [a, b, c] = [a, b, c].map(|corner| corner.position.to_array().map(f32::to_bits));
-            edges.extend([(a, b), (b, c), (c, a)]);
-        }
-        assert!(edges.iter().all(|&(from, to)| edges.contains(&(to, from))));
-    }
-}

@@ -2,8 +2,12 @@
 //! That leaves a hollow skin. To close it, count faces in the stencil buffer: where the back faces
 //! and the front faces do not pair up, the plane is inside the solid.
 
+mod diagram;
 mod knot;
-mod studio;
+mod scene;
+mod technique;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
@@ -31,47 +35,18 @@ params! {
 const CLIPPED: Program = program!(
     "clip-plane/clip.vert",
     "clip-plane/clip.frag",
+    "clip-plane/technique.glsl",
+    "clip-plane/pitfalls.glsl",
     "stage/light.glsl",
     "stage/picture.glsl"
 );
-const PLAIN: Program = program!("clip-plane/clip.vert", "clip-plane/plain.frag");
+const PLAIN: Program = program!(
+    "clip-plane/clip.vert",
+    "clip-plane/plain.frag",
+    "clip-plane/technique.glsl",
+    "clip-plane/pitfalls.glsl"
+);
 const CAP: Program = program!("clip-plane/cap.vert", "clip-plane/cap.frag");
-
-/// Changes the stencil for every face of one kind, hidden or not, and draws nothing.
-const fn counting(culled: Face, action: StencilAction) -> State {
-    State {
-        cull_face: Some(culled),
-        stencil_func: Some(StencilFunc { test: Compare::Always, reference: 0, mask: 0xFF }),
-        stencil_op: StencilOp::on_pass(action),
-        color_mask: [false; 4],
-        ..State::GL_DEFAULT
-    }
-}
-
-const COUNT_BACK_FACES: State = counting(Face::Front, StencilAction::IncrementWrap);
-const COUNT_FRONT_FACES: State = counting(Face::Back, StencilAction::DecrementWrap);
-const BOTH_SIDES: State = State { cull_face: None, ..State::SOLID };
-const WHERE_UNPAIRED: State = State {
-    stencil_func: Some(StencilFunc { test: Compare::NotEqual, reference: 0, mask: 0xFF }),
-    ..BOTH_SIDES
-};
-
-/// The twin of `v_distance` in `clip.vert`.
-fn distance(plane: Vec4, point: Vec3) -> f32 {
-    plane.dot(point.extend(1.0))
-}
-
-/// Lays the plane z = 0 on the clip plane, with +z on the side that is kept. `None` if A, B and C
-/// are all zero, which is no plane at all.
-fn plane_to_world(plane: Vec4) -> Option<Mat4> {
-    let length = plane.truncate().length();
-    (length > 1e-4).then(|| {
-        let normal = plane.truncate() / length;
-        let across = Vec3::Y.cross(normal).normalize_or(Vec3::X);
-        let axes = Mat3::from_cols(across, normal.cross(across), normal);
-        Mat4::from_translation(normal * -plane.w / length) * Mat4::from_mat3(axes)
-    })
-}
 
 pub struct ClipPlane {
     /// Any triangles within 1 of the origin. Only a closed surface has a cut that can be capped.
@@ -108,7 +83,7 @@ impl Lesson for ClipPlane {
 
     fn input(&mut self, params: &mut Params, input: &Input) {
         input.orbit(&mut params.camera);
-        studio::drag_handles(params, input);
+        diagram::drag_handles(params, input);
     }
 
     fn moves(&self, params: &Params) -> bool {
@@ -129,22 +104,26 @@ impl Lesson for ClipPlane {
         let cut = Cut { model, plane, model_space: params.model_space };
         let mesh = &gpu.model.whole;
 
-        studio::backdrop(frame, params.camera, &cut, &gpu.shadow);
+        scene::backdrop(frame, params.camera, &cut, &gpu.shadow);
         cut.start(frame, &CLIPPED).asset(
             "the model, discarded where d < 0",
             &gpu.model,
-            BOTH_SIDES,
+            technique::both_sides(),
         );
 
-        let placed = plane_to_world(plane);
+        let placed = technique::plane_to_world(plane);
         if let Some(placed) = placed.filter(|_| params.cap) {
             cut.start(frame, &PLAIN)
                 .uniform("u_color", WHITE)
-                .draw("each back face that is left adds 1 to the stencil", mesh, COUNT_BACK_FACES)
+                .draw(
+                    "each back face that is left adds 1 to the stencil",
+                    mesh,
+                    technique::count_back_faces(),
+                )
                 .draw(
                     "each front face takes 1 away: only the cut is not 0",
                     mesh,
-                    COUNT_FRONT_FACES,
+                    technique::count_front_faces(),
                 );
             frame
                 .program(&CAP)
@@ -154,17 +133,17 @@ impl Lesson for ClipPlane {
                     "the cap: a square on the plane, drawn where the stencil is not 0",
                     &[-1.1, -1.1, 1.1, -1.1, 1.1, 1.1, -1.1, -1.1, 1.1, 1.1, -1.1, 1.1],
                     &[2],
-                    WHERE_UNPAIRED,
+                    technique::where_unpaired(),
                 );
         }
         if params.ghost {
-            studio::ghost(frame, &cut, mesh);
+            scene::ghost(frame, &cut, mesh);
         }
 
         // Only the shader's own d says whether a point is kept, so follow it into the pitfall.
         let to_tested = if params.model_space { model.inverse() } else { Mat4::IDENTITY };
         let tested = to_tested.transform_point3(params.probe);
-        let d = distance(plane, tested);
+        let d = diagram::distance(plane, tested);
         frame.readout("e", e);
         frame.readout("coefficients", plane);
         frame.readout("tested", tested);
@@ -176,7 +155,7 @@ impl Lesson for ClipPlane {
             frame.message("not_closed");
         }
         match placed {
-            Some(placed) => studio::guides(frame, params, placed, d),
+            Some(placed) => diagram::guides(frame, params, placed, d),
             None => frame.message("no_plane"),
         }
     }
@@ -196,32 +175,10 @@ struct Cut {
 
 impl Cut {
     fn start<'a>(&self, frame: &'a mut Frame, program: &Program) -> Draw<'a> {
-        let mut draw = studio::STAGE.light(frame, program);
+        let mut draw = scene::STAGE.light(frame, program);
         draw.uniform("u_model", self.model)
             .uniform("u_plane", self.plane)
             .uniform("u_model_space", self.model_space);
         draw
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{for_seeds, random_vec3};
-
-    #[test]
-    fn the_cap_lies_on_the_plane_and_d_grows_with_the_height_above_it() {
-        for_seeds(|rng| {
-            let level = Vec3::Y * between(rng, 0.1, 2.0);
-            for normal in [random_vec3(rng, 2.0), level, -level] {
-                let (plane, point) =
-                    (normal.extend(between(rng, -2.0, 2.0)), random_vec3(rng, 2.0));
-                let placed = plane_to_world(plane).unwrap();
-                let d = distance(plane, placed.transform_point3(point));
-                assert!((d - point.z * normal.length()).abs() < 1e-4);
-                assert!((placed.determinant() - 1.0).abs() < 1e-4);
-            }
-        });
-        assert!(plane_to_world(Vec4::W).is_none());
     }
 }
