@@ -112,7 +112,7 @@ test("a cleared map can be had back after a reload, and the original replaces no
   await visit(page, MAP);
   await page.getByLabel("Earlier versions…").selectOption({ index: 1 });
   assert.equal(await idAtCursor(page), 11);
-  await press(page, "Show the original");
+  await press(await visit(page, MAP), "Show the original");
   assert.equal(await idAtCursor(page), -1);
   assert.equal(await idAtCursor(await visit(page, MAP)), 11);
 });
@@ -167,6 +167,9 @@ test("an opened model survives Next and Back with its settings, and a link's fil
   await page.goBack();
   await notice(page, "wedge.obj, which you opened earlier");
   assert.equal(await digest(page), picture);
+  await go(page, "lighting?up_axis=y");
+  assert.notEqual(await digest(page), picture);
+  assert.equal(await digest(await visit(page, "lighting")), picture);
   await go(page, "lighting?src=other.obj");
   assert.notEqual(await digest(page), picture);
   assert.equal(await digest(await visit(page, "lighting")), picture);

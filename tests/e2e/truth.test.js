@@ -180,6 +180,8 @@ test("on paper, a picture keeps its shape and its labels, and an unseen lesson i
   );
   assert.deepEqual([...new Set(widths)].sort(), [1600, 480]);
 
+  // In the order of real printing, which leaves no layout to measure.
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });
   await page.setViewportSize({ width: 500, height: 700 });
   const printed = await page.locator(".printout svg").first().boundingBox();

@@ -154,14 +154,14 @@ export class Driver {
   ): Promise<void> {
     const { say } = session;
     const { tick = 0, replay, draw, draw_name, src } = options;
+    fileManager.expectLink();
     const notices: Notice[] = [
       ...problems.map((problem) => ({ message: problem(say) })),
       ...session.open(options, params),
       ...this.shell.showOnly(options.show).map((message) => ({ message })),
     ];
-    const hasNewFile = await fileManager.follow(src);
+    const hasNewFile = await fileManager.follow(src, params);
     giveWay();
-    if (hasNewFile) session.acceptLink(params);
     autosave.open();
     // The front page's address follows the reader, so there it is no state to go back to.
     this.shell.resetsTo(this.element.hasAttribute("follows-reader") ? undefined : session.params);

@@ -55,6 +55,7 @@ export class FileManager {
   /** The stored file, if there is one, has been brought back and is still showing. */
   #isRestored = false;
   #following = new AbortController();
+  #isTakingLink = false;
 
   constructor(
     readonly session: Session,
@@ -97,26 +98,35 @@ export class FileManager {
     return this.store.get("file");
   }
 
-  /** Opens a link's `src` or, without one, the reader's own file. Says whether that took a change. */
-  async follow(src: string | undefined): Promise<boolean> {
+  /** What a link does to the controls is not the reader's choice of how to read their file. */
+  expectLink(): void {
     this.#following.abort();
     this.#following = new AbortController();
+    this.#isTakingLink = true;
+  }
+
+  /** Opens a link's `src` or, without one, the reader's own file. Says whether that took a change. */
+  async follow(src: string | undefined, params: Pair[]): Promise<boolean> {
     const [stop, before, stored] = [this.#following.signal, this.session.file, this.#stored];
     if (src) {
       if (src !== before?.src) await this.attempt((files) => files.download(src, stop), stop);
     } else if (stored && !this.#isRestored) {
-      const settings = this.store.get<Settings>("file/settings");
       await this.attempt((files) => files.reopen(stored, stop), stop);
-      if (this.#isRestored && settings?.key === stored.key)
-        this.session.acceptLink(settings.params);
       this.#announce();
     } else if (before?.src) this.#display();
-    return this.session.file !== before;
+    const isNew = this.session.file !== before;
+    if (stop.aborted || this.session.signal.aborted) return isNew;
+    const settings = this.store.get<Settings>("file/settings");
+    const own = this.#isRestored && settings?.key === stored?.key ? settings?.params : undefined;
+    if (own) this.session.acceptLink(own);
+    if (own || isNew) this.session.acceptLink(params);
+    this.#isTakingLink = false;
+    return isNew;
   }
 
   #storeSettings(): void {
     const { file, lesson, params } = this.session;
-    if (!file || !this.#isRestored) return;
+    if (!file || !this.#isRestored || this.#isTakingLink) return;
     const set = lesson.schema.params
       .filter((spec) => spec.when.file?.includes("1") && params[spec.name] !== spec.default)
       .map(({ name }): Pair => [name, params[name] ?? ""]);
