@@ -1,4 +1,4 @@
-// tiles.png: 16 columns of 16 px tiles. src/world/tile_art.rs names them.
+// tiles.png: 16 columns of 16 px tiles. src/world/art/tile_art.rs names them.
 
 import { Canvas, RAMPS } from "./canvas.js";
 import { PLAIN_TILES, road, shore } from "./ground.js";

@@ -35,7 +35,8 @@ function highlight(file) {
 
 /** @param {string} outdir */
 export function writeSources(outdir) {
-  const files = ["src/lessons", "src/draw", "shaders"].flatMap(filesUnder);
+  const all = ["src/lessons", "src/draw", "shaders"].flatMap(filesUnder);
+  const files = all.filter((file) => !file.endsWith("/tests.rs"));
   for (const file of files) {
     const out = `${outdir}/source/${file}.json`;
     if (!existsSync(out) || statSync(out).mtimeMs < statSync(file).ctimeMs)

@@ -18,7 +18,8 @@ vec3 grid_vertex(vec2 pixel, vec2 last, float cell, float y) {
 vec3 slope_normal(float west, float east, float north, float south, float cell) {
     float rise_x = east - west;
     float rise_z = south - north;
-    return normalize(vec3(-rise_x, 2.0 * cell, -rise_z));
+    vec3 normal = vec3(-rise_x, 2.0 * cell, -rise_z);
+    return normal * inversesqrt(max(dot(normal, normal), 1e-20));
 }
 
 // There is no rock up to the height `start`, and nothing else from `span` above that.

@@ -36,5 +36,6 @@ pub const CHAPTERS: &[(&str, &[Entry])] = &[
     part!("scenes", "outdoors", scenes::OUTDOORS),
     part!("scenes", "scenes", scenes::OTHERS),
     part!("fragments", "fragments", fragments::LESSONS),
-    part!("physics", "physics", physics::LESSONS),
+    part!("physics", "collisions", physics::COLLISIONS),
+    part!("physics", "physics", physics::MOTION),
 ];

@@ -6,14 +6,15 @@ use crate::gl::{Command, Edits, Gl, Program, ShaderError};
 use crate::input::Input;
 use crate::json::Named;
 use crate::lessons::{AnyLesson, Setup};
-use crate::math::Screen;
+use crate::math::{Orbit, Screen};
+use crate::params::Value;
 use crate::reports::ShaderFault;
 
 /// Wide enough for every lesson to draw all its diagrams.
 const SURVEYED: Screen = Screen { pixels: glam::uvec2(960, 600), scale: 1.0 };
 
 /// The values of some parameters, by their positions.
-type Setting = Vec<(usize, &'static str)>;
+type Setting<'a> = Vec<(usize, &'a str)>;
 
 impl Player {
     /// The files of the programs drawn with so far or, with `all`, under any setting.
@@ -67,18 +68,24 @@ fn describe(&ShaderError { path, line, ref message, variant }: &ShaderError) -> 
 }
 
 /// Every program that some setting draws with. A spare copy of the lesson records a frame, which is
-/// never run, for each value of each switch and choice. Those that bring up a new program are then
-/// tried together, as an engine is with an effect.
+/// never run, for each value of each switch and choice, and with the camera low enough to see the
+/// sky. Those that bring up a new program are then tried together, as an engine is with an effect.
 fn survey(mut lesson: Box<dyn AnyLesson>, setup: &Setup, gl: &Gl) -> Vec<Program> {
     let params = lesson.params();
     let specs = params.specs();
     let defaults = Vec::from_iter((0..specs.len()).map(|index| params.value(index).text()));
+    let lowered = Vec::from_iter(specs.iter().map(|spec| {
+        let mut camera = Orbit { yaw: 0.0, pitch: -90.0, distance: 0.0 };
+        camera.tidy(&spec.control);
+        camera.text()
+    }));
     let mut options = Setting::new();
     for (index, default) in defaults.iter().enumerate() {
         let value = params.value(index);
         let texts = match value.kind() {
             "bool" => &["0", "1"],
             "choice" => value.choices(),
+            "camera" => &[lowered[index].as_str()][..],
             _ => &[],
         };
         options.extend(texts.iter().filter(|text| *text != default).map(|&text| (index, text)));

@@ -26,7 +26,10 @@ test("what an embed loads before its first frame is at most 200 KB gzipped", (co
 });
 
 test("the front page is at most 50 KB gzipped without its thumbnails", (context) => {
-  const size = kilobytes(["index.html", "site.css", "site.js", "framelab.js", "icon.svg"]);
+  const named = read("dist/index.html").matchAll(/<(?:script|link)\b[^>]* (?:src|href)="([^"]+)"/g);
+  const files = [...new Set([...named].map(([, path]) => path))];
+  assert.ok(files.includes("site.js") && files.includes("site.css"));
+  const size = kilobytes(["index.html", ...files]);
   context.diagnostic(`${size.toFixed(1)} KB`);
   assert.ok(size <= 50);
 });

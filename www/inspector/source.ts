@@ -41,13 +41,13 @@ export function offerFiles(
   if (files.includes(chosen)) select.value = chosen;
 }
 
-/** The order in which to read a lesson's files. Its tests come last. */
+/** The order in which to read a lesson's files. */
 const READING_ORDER = ["technique.glsl", "technique.rs", "pitfalls.glsl", "pitfalls.rs", "mod.rs"];
 
 function byWorth(a: string, b: string): number {
   const rank = (file: string) => {
     const place = READING_ORDER.findIndex((name) => file.endsWith(`/${name}`));
-    return place >= 0 ? place : READING_ORDER.length + Number(file.endsWith("/tests.rs"));
+    return place >= 0 ? place : READING_ORDER.length;
   };
   return rank(a) - rank(b);
 }

@@ -5,6 +5,7 @@ import { type Options, parseQuery, splitLink, withOptions } from "../links/link.
 import { chooseLanguage } from "../words/languages.ts";
 import { follow, framed, goTo, record } from "./address.ts";
 import { byId, cards } from "./contents.ts";
+import { hasElement, loadElement } from "./element-script.ts";
 import { followSlides, reportHeight } from "./frame.ts";
 import { language, say, translatePage } from "./language.ts";
 import { listenToSearch } from "./search.ts";
@@ -88,7 +89,9 @@ function showList(before: string | undefined): void {
 function showLesson(id: string, query: string, before: string | undefined): void {
   lab.setAttribute("lesson", id);
   lab.setAttribute("params", query);
-  if (!lab.isConnected) byId("mount").append(lab);
+  const mount = () => shown && !lab.isConnected && byId("mount").append(lab);
+  if (hasElement()) mount();
+  else loadElement().then(mount);
   if (before === id) return;
   scrollTo(0, 0);
   if (before !== undefined) byId("title").focus({ preventScroll: true });
@@ -128,5 +131,8 @@ lab.addEventListener("framelab-navigate", (event) => {
 export function start(): void {
   history.scrollRestoration = "manual";
   listenToSearch();
+  // A reader who has begun to choose is about to need it.
+  for (const type of ["pointerdown", "focusin"])
+    byId("front").addEventListener(type, loadElement, { once: true });
   follow(route);
 }

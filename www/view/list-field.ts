@@ -4,7 +4,7 @@
  */
 
 import { button, h, icon, setText } from "../dom/dom.ts";
-import { type Field, type FieldContext, numberInput, showNumber } from "./field.ts";
+import { type Field, type FieldContext, numberInput } from "./field.ts";
 import { dragSideways } from "./sideways.ts";
 
 /** Its kind, then its numbers. */
@@ -120,7 +120,7 @@ export function listField({ spec, label, say, text, change }: FieldContext): Fie
         element.hidden = part >= numbers.length;
         setText(caption, partName);
         input.ariaLabel = `${name}: ${partName}`;
-        showNumber(input, value);
+        if (input.value !== value) input.value = value;
       }
     }
     return { element, kind, buttons, show };

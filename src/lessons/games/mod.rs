@@ -27,10 +27,10 @@ pub const SPRITES: &[Entry] = &[
     Entry::of::<raster_ops::RasterOps>("raster-ops"),
     Entry::opening::<sprite_animation::SpriteAnimation>("sprite-animation"),
     Entry::opening::<sprite_batch::SpriteBatch>("sprite-batch"),
+    Entry::of::<collision_2d::Collision2d>("collision-2d"),
 ];
 
 pub const PLAY: &[Entry] = &[
-    Entry::of::<collision_2d::Collision2d>("collision-2d"),
     Entry::of::<adventure::Adventure>("adventure"),
     Entry::of::<submarine::Submarine>("submarine"),
 ];

@@ -7,9 +7,10 @@ mod springs;
 
 use super::Entry;
 
-pub const LESSONS: &[Entry] = &[
+pub const COLLISIONS: &[Entry] = &[
     Entry::opening::<bounding_boxes::BoundingBoxes>("bounding-boxes"),
     Entry::of::<rigid_bodies::RigidBodies>("rigid-bodies"),
-    Entry::of::<particles::Particles>("particles"),
-    Entry::of::<springs::Springs>("springs"),
 ];
+
+pub const MOTION: &[Entry] =
+    &[Entry::of::<particles::Particles>("particles"), Entry::of::<springs::Springs>("springs")];

@@ -19,6 +19,8 @@ pub struct Lab {
     pub player: Player,
     context: WebGl2RenderingContext,
     size: (u32, u32),
+    /// The services that the lesson has called on since it last restarted.
+    pub asked: Vec<String>,
 }
 
 impl Drop for Lab {
@@ -33,7 +35,8 @@ impl Lab {
         page::pause().await;
         let (id, query) = link.split_once('?').unwrap_or((link, ""));
         let context = SPARE.with_borrow_mut(Vec::pop).unwrap_or_else(page::new_context);
-        let mut lab = Self { player: Player::new(id).unwrap(), context, size: (0, 0) };
+        let mut lab =
+            Self { player: Player::new(id).unwrap(), context, size: (0, 0), asked: Vec::new() };
         for path in catalog::all().into_iter().find(|lesson| lesson.id == id).unwrap().art {
             let art = Picture::load(&format!("assets/{path}")).await;
             lab.player.add_art(path, art.width, art.height(), art.pixels.as_flattened());
@@ -70,6 +73,7 @@ impl Lab {
     }
 
     pub fn restart(&mut self) -> &mut Self {
+        self.asked.clear();
         self.player.restart(0);
         self
     }
@@ -82,6 +86,7 @@ impl Lab {
             for (service, request) in
                 serde_json::from_str::<Vec<(String, String)>>(&requests).unwrap()
             {
+                self.asked.push(service.clone());
                 if let Some((text, image)) = services::answer(&service, &request) {
                     let (width, height) =
                         image.as_ref().map_or((0, 0), |image| (image.width, image.height()));
