@@ -114,7 +114,7 @@ test("ui and show choose what is there; an iframe's lesson fits its height", asy
   const shown = await page
     .locator("[data-param]:visible")
     .evaluateAll((fields) => fields.map((field) => field.dataset.param));
-  assert.deepEqual(shown, ["start", "per_vertex"]);
+  assert.deepEqual(shown, ["per_vertex", "start"]);
   assert.equal(await page.locator(".prose:visible").count(), 0);
 
   for (const viewport of [

@@ -25,7 +25,7 @@ test("the front page lists every lesson with a thumbnail, and fetches no wasm", 
   );
   await page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth > 0));
   assert.deepEqual(
-    requests.filter((url) => url.includes("engine/") || !url.startsWith(urlOf(""))),
+    requests.filter((url) => /engine\/|framelab\.js/.test(url) || !url.startsWith(urlOf(""))),
     [],
   );
 });
