@@ -77,13 +77,8 @@ function stagesFor(only) {
     },
     native() {
       const filters = modules.map((name) => `::${name}::`);
-      return run([
-        "cargo",
-        "test",
-        "--quiet",
-        "--lib",
-        ...(release ? ["--all-features"] : ["--", ...filters]),
-      ]);
+      const options = release ? ["--all-features"] : ["--", ...filters];
+      return run(["cargo", "test", "--quiet", "--profile", "unoptimised", "--lib", ...options]);
     },
     unit: () =>
       site().then(() => nodeTests("tests/unit", ["portability", "texts", "translations"])),

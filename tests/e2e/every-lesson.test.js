@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { filesOf } from "../../scripts/build/techniques.js";
 import { LANGUAGES, readWords } from "../../scripts/build/texts.js";
 import { read } from "../../scripts/shell.js";
 import { go } from "./editing.js";
-import { call, LESSONS, openLesson, SITE } from "./support.js";
-
-const { publishedPath } = await import(pathToFileURL(`${SITE}/checking.js`));
+import { call, LESSONS, openLesson, publishedPath, SITE } from "./support.js";
 
 /** Runs in the page: opens each link, and lists what is wrong with what it shows. */
 async function findProblems(lab, { links, known, lang, drawLabels }) {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
+import { notice, press } from "./editing.js";
 import { exportFile, loadFiles, pngOf } from "./file-support.js";
-import { notice, press } from "./map-editing.js";
 import { call, digest, openHost, openLesson, ready, until } from "./support.js";
 
 /** 1,100 × 1,300 px: three pieces each way, the last of them cut short. */

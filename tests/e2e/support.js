@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
+import { pathToFileURL } from "node:url";
 import { launchQuickChromium, serve } from "../../scripts/browser.js";
 import { read } from "../../scripts/shell.js";
 
 export const SITE = process.env.FRAMELAB_SITE ?? "dist";
+export const { publishedPath } = await import(pathToFileURL(`${SITE}/checking.js`));
 const only = process.env.FRAMELAB_ONLY?.split(",").filter(Boolean) ?? [];
 export const LESSONS = JSON.parse(read(`${SITE}/catalog.json`)).filter(
   ({ id }) => only.length === 0 || only.includes(id),

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { call, digest, openLesson, until, urlOf } from "./support.js";
+import { call, digest, openLesson, publishedPath, until, urlOf } from "./support.js";
 
 /** Runs in the page: what the service draws for a text, in white at size 40. */
 async function describe({ url, text, first }) {
@@ -26,7 +26,7 @@ async function describe({ url, text, first }) {
 async function openService() {
   const page = await openLesson("text");
   const draw = (text, first = 42) =>
-    page.evaluate(describe, { url: urlOf("services/text.js"), text, first });
+    page.evaluate(describe, { url: urlOf(publishedPath("services/text.js")), text, first });
   /** Without a font for them, two characters come out as the same box. */
   const hasFont = (a, b) =>
     page.evaluate(

@@ -42,7 +42,10 @@ test("a number can be dragged, and one that is refused is explained and put back
 
   await angle.click();
   await page.keyboard.type("999\n");
-  assert.match(await page.locator(".notice").textContent(), /at most 6 items .* within ±360/);
+  assert.match(
+    await page.locator("[data-param=steps] .remark").textContent(),
+    /at most 6 items .* within ±360/,
+  );
   assert.equal(await angle.inputValue(), "65");
 });
 

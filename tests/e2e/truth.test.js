@@ -166,26 +166,33 @@ test("a figure has the picture's labels and handles, smooth edges and any width"
 });
 
 test("on paper, a picture keeps its shape and its labels, and an unseen lesson is not blank", async () => {
-  const page = await openHost(
-    '<frame-lab lesson="vectors"></frame-lab><p style="height:3000px"></p><frame-lab lesson="fog"></frame-lab>',
-  );
-  await call(page, "pause");
-  const [shown, labels] = [
-    await page.locator(".screen").boundingBox(),
-    await page.locator(".labels span").allTextContents(),
-  ];
-  const pdf = (await page.pdf()).toString("latin1");
+  const html =
+    '<frame-lab lesson="vectors"></frame-lab><p style="height:3000px"></p><frame-lab lesson="fog"></frame-lab>';
+  const toPrint = await openHost(html);
+  await call(toPrint, "pause");
+  const pdf = (await toPrint.pdf()).toString("latin1");
   const widths = [...pdf.matchAll(/\/Subtype \/Image\s+\/Width (\d+)/g)].map(([, width]) =>
     Number(width),
   );
   assert.deepEqual([...new Set(widths)].sort(), [1600, 480]);
 
+  const page = await openHost(html);
+  await call(page, "pause");
+  // The formulas take their room from the picture, which learns of that in the next frame.
+  await page.evaluate(
+    "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",
+  );
+  const [shown, labels] = [
+    await page.locator(".screen").boundingBox(),
+    await page.locator(".labels span").allTextContents(),
+  ];
   // In the order of real printing, which leaves no layout to measure.
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });
   await page.setViewportSize({ width: 500, height: 700 });
   const printed = await page.locator(".printout svg").first().boundingBox();
-  assert.ok(Math.abs(printed.width / printed.height - shown.width / shown.height) < 0.02);
+  const stretch = printed.width / printed.height - shown.width / shown.height;
+  assert.ok(Math.abs(stretch) < 0.02, JSON.stringify([shown, printed]));
   assert.deepEqual(
     await page.locator(".printout").first().locator("text").allTextContents(),
     labels,

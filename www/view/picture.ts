@@ -49,12 +49,14 @@ export class Picture {
   /** After Play or Restart, the keys are meant for the lesson and not for the page. */
   takeKeysFrom(tools: HTMLElement): void {
     const focus = () => this.#screen.focus({ preventScroll: true });
-    const { keys } = this.session.lesson.schema;
+    const { schema, text } = this.session.lesson;
+    // Where the arrows only turn a camera, they stay the page's, as for turning a slide.
+    const isPlayed = "left" in text.keys;
     tools.addEventListener("click", ({ target, detail }) => {
-      if (detail > 0 && keys.length > 0 && (target as Element).closest(".time")) focus();
+      if (detail > 0 && schema.keys.length > 0 && (target as Element).closest(".time")) focus();
     });
     tools.addEventListener("keydown", (event) => {
-      if (!(event.key in ARROWS) || !keys.includes("left")) return;
+      if (!(event.key in ARROWS) || !isPlayed) return;
       consume(event);
       focus();
       this.#screen.dispatchEvent(new KeyboardEvent("keydown", event));

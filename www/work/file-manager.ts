@@ -55,7 +55,8 @@ export class FileManager {
   /** The stored file, if there is one, has been brought back and is still showing. */
   #isRestored = false;
   #following = new AbortController();
-  #isTakingLink = false;
+  /** The settings as they last were. While a link is being taken there are none. */
+  #lastSettings: string | undefined = "";
 
   constructor(
     readonly session: Session,
@@ -102,7 +103,7 @@ export class FileManager {
   expectLink(): void {
     this.#following.abort();
     this.#following = new AbortController();
-    this.#isTakingLink = true;
+    this.#lastSettings = undefined;
   }
 
   /** Opens a link's `src` or, without one, the reader's own file. Says whether that took a change. */
@@ -120,19 +121,24 @@ export class FileManager {
     const own = this.#isRestored && settings?.key === stored?.key ? settings?.params : undefined;
     if (own) this.session.acceptLink(own);
     if (own || isNew) this.session.acceptLink(params);
-    this.#isTakingLink = false;
+    this.#lastSettings = JSON.stringify(this.#settings);
     return isNew;
   }
 
-  #storeSettings(): void {
+  get #settings(): Settings {
     const { file, lesson, params } = this.session;
-    if (!file || !this.#isRestored || this.#isTakingLink) return;
     const set = lesson.schema.params
       .filter((spec) => spec.when.file?.includes("1") && params[spec.name] !== spec.default)
       .map(({ name }): Pair => [name, params[name] ?? ""]);
-    const settings = set.length > 0 ? { key: file.key, params: set } : undefined;
-    if (JSON.stringify(settings) !== JSON.stringify(this.store.get("file/settings")))
-      this.store.put("file/settings", settings);
+    return { key: file?.key ?? "", params: set };
+  }
+
+  #storeSettings(): void {
+    if (!this.#isRestored || this.#lastSettings === undefined) return;
+    const settings = this.#settings;
+    if (JSON.stringify(settings) === this.#lastSettings) return;
+    this.#lastSettings = JSON.stringify(settings);
+    this.store.put("file/settings", settings.params.length > 0 ? settings : undefined);
   }
 
   #announce(): void {
