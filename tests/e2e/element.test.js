@@ -208,3 +208,10 @@ test("a pitfall brings the setting that it needs, and a link can still say other
   const other = await openHost(lab("primitives", (await call(page, "link")).split("?")[1]));
   assert.deepEqual(await call(other, "getParams"), await call(page, "getParams"));
 });
+
+test("beside a taller column of controls, the picture is drawn at the size at which it is shown", async () => {
+  const page = await openHost(lab("vectors", "", ""), { viewport: { width: 1000, height: 700 } });
+  await ready(page);
+  const fits = (canvas) => Math.abs(canvas.height - canvas.clientHeight) <= 1;
+  await until(() => page.locator(".screen canvas").evaluate(fits));
+});

@@ -62,6 +62,7 @@ export class Shell {
   #startingParams: ParamTexts | undefined;
   #visible = false;
   #owesFocus = false;
+  readonly #resizes = new ResizeObserver(() => this.#measure());
 
   constructor(host: HTMLElement, listener: Listener) {
     const shadow = host.attachShadow({ mode: "open" });
@@ -76,13 +77,6 @@ export class Shell {
       else this.#printout.prepare();
     });
     this.#root.addEventListener("keydown", keepFromHost);
-    const resizes = new ResizeObserver(() => this.#measure());
-    try {
-      // This box also changes when only the device's pixel ratio does. Safari lacks it.
-      resizes.observe(this.#stage, { box: "device-pixel-content-box" });
-    } catch {
-      resizes.observe(this.#stage);
-    }
 
     for (const type of ["pointerdown", "focusin"])
       this.#bench.addEventListener(type, () => this.#session?.painter.claim());
@@ -128,6 +122,18 @@ export class Shell {
   /** What "Reset the controls" goes back to, if not the defaults. */
   resetsTo(params: ParamTexts | undefined): void {
     this.#startingParams = params;
+  }
+
+  /** Now, and again before the next frame, since the rest of the lesson may yet move the picture. */
+  #watchSize(): void {
+    this.#measure();
+    this.#resizes.disconnect();
+    try {
+      // This box also changes when only the device's pixel ratio does. Safari lacks it.
+      this.#resizes.observe(this.#stage, { box: "device-pixel-content-box" });
+    } catch {
+      this.#resizes.observe(this.#stage);
+    }
   }
 
   #measure(): void {
@@ -203,7 +209,7 @@ export class Shell {
   /** Applies a link's `show`, and returns what is wrong with it. */
   showOnly(names: string | undefined): string[] {
     if (this.#root.dataset.ui !== "canvas") this.#controls?.().showOnly(names);
-    this.#measure();
+    this.#watchSize();
     return this.#session ? unknownControls(this.#session.lesson.schema, names, this.say) : [];
   }
 
