@@ -1,9 +1,10 @@
 import { createMesh, createProgram, drawMesh, useProgram } from "./gl.js";
 
 // The matrix of a camera at `eye` that looks at `target`. DOMMatrix is the browser's own 4 × 4.
-export function createCamera(eye, target, aspect = 960 / 600, zoom = 2.75, near = 0.1) {
+export function createCamera(eye, target, aspect = 960 / 600, zoom = 2.75) {
   const [x, y, z] = eye.map((value, axis) => value - target[axis]);
-  return new DOMMatrix([zoom / aspect, 0, 0, 0, 0, zoom, 0, 0, 0, 0, -1, -1, 0, 0, -2 * near, 0])
+  // The perspective, column by column. The world is moved to the eye, and turned, before it.
+  return new DOMMatrix([zoom / aspect, 0, 0, 0,  0, zoom, 0, 0,  0, 0, -1, -1,  0, 0, -0.2, 0])
     .rotateAxisAngle(1, 0, 0, (Math.atan2(y, Math.hypot(x, z)) * 180) / Math.PI)
     .rotateAxisAngle(0, 1, 0, (-Math.atan2(x, z) * 180) / Math.PI)
     .translate(-eye[0], -eye[1], -eye[2]);
