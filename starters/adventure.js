@@ -4,20 +4,16 @@ import { arrows, loadImage, show, simulate, watchKeys } from "./helpers/page.js"
 import { createSpritePainter, pixelArtContext, tileAt } from "./helpers/sprites.js";
 import { add, clamp, distance, normalise, scale, subtract } from "./helpers/vectors.js";
 
-// Try drawing a level of your own: # is a wall, b a bush, ~ water and * a gem.
-const MAP = [
+const MAP = [ // Try a level of your own: # is a wall, b a bush, ~ water and * a gem.
   "########################",
   "#.....#........b......*#",
   "#..*..#..~~~...b..###..#",
-  "#.....#..~~~~.....#*#..#",
-  "#..####...~~~.....#.#..#",
+  "#..####...~~~.....#*#..#",
   "#......................#",
   "#.b..*.......bb........#",
   "#......###....b...~~~..#",
   "#..b...#*.........~~~..#",
-  "#......###..b..........#",
-  "#.~~~.......b...####.###",
-  "#.~~~..b........#......#",
+  "#.~~~..###..b...####.###",
   "#*.........*....#...*..#",
   "########################",
 ];
@@ -29,11 +25,10 @@ const [SCREEN, CELL, SPEED, FEET] = [[256, 160], 16, 80, [8, 6]];
 const heading = (wish) => (wish.some((part) => part !== 0) ? normalise(wish) : wish);
 
 // The first and the last cell that the box round the feet overlaps.
-function cells_under(feet) {
-  const first = feet.map((at, axis) => Math.floor((at - FEET[axis] / 2) / CELL));
-  const last = feet.map((at, axis) => Math.ceil((at + FEET[axis] / 2) / CELL) - 1);
-  return [first, last];
-}
+const cells_under = (feet) => [
+  feet.map((at, axis) => Math.floor((at - FEET[axis] / 2) / CELL)),
+  feet.map((at, axis) => Math.ceil((at + FEET[axis] / 2) / CELL) - 1),
+];
 
 // Only those few cells are looked at, however large the map is.
 function can_stand(feet) {
@@ -60,14 +55,13 @@ const drawWalker = createSpritePainter(gl, await loadImage("walker"));
 const held = watchKeys();
 const cells = MAP.flatMap((line, y) => [...line].map((sign, x) => ({ sign, at: [x, y] })));
 let gems = cells.filter(({ sign }) => sign === "*").map(({ at }) => add(scale(CELL, at), [8, 8]));
-const walker = { feet: [136, 104], row: 2, walked: 0 };
+const walker = { feet: [136, 88], row: 2, walked: 0 };
 
 function tick(seconds) {
   const [x, y] = heading(arrows(held));
   walker.feet = slide(walker.feet, scale(SPEED * seconds, [x, y]));
   walker.walked = x || y ? walker.walked + SPEED * seconds : 0;
-  // The rows of the walker's sheet face up, right, down and left.
-  if (x || y) walker.row = x ? 2 - Math.sign(x) : 1 + Math.sign(y);
+  if (x || y) walker.row = x ? 2 - Math.sign(x) : 1 + Math.sign(y); // up, right, down, left
   gems = gems.filter((gem) => !touches(walker.feet, gem, 10));
 }
 
@@ -76,7 +70,7 @@ simulate(tick, () => {
   const centre = camera_centre(walker.feet, SCREEN, scale(CELL, [MAP[0].length, MAP.length]));
   const onScreen = (point) => add(subtract(point, centre), scale(0.5, SCREEN));
   for (const { sign, at } of cells) {
-    drawTile(tileAt((3 * at[0] + 5 * at[1]) % 5), onScreen(scale(CELL, at)));
+    drawTile(tileAt((at[0] ** 2 + 3 * at[1]) % 4), onScreen(scale(CELL, at)));
     if (sign in TILES) drawTile(tileAt(TILES[sign]), onScreen(scale(CELL, at)));
   }
   for (const gem of gems) drawTile(tileAt(56), onScreen(subtract(gem, [8, 8])));

@@ -42,7 +42,7 @@ function tested(threshold) {
   useProgram(gl, program, { u_threshold: threshold });
 }
 
-const gl = document.querySelector("canvas").getContext("webgl2");
+const gl = document.querySelector("canvas").getContext("webgl2", { antialias: false });
 const program = createProgram(gl, VERTEX_SHADER, FRAGMENT_SHADER);
 const card = createMesh(gl, [
   // x, y, u, v
@@ -58,12 +58,12 @@ function drawCard(model, part) {
 }
 
 animate((seconds) => {
-  const eye = [7 * Math.sin(seconds / 4), 2.5, 7 * Math.cos(seconds / 4)];
+  const eye = [7 * Math.sin(seconds / 4 + 0.4), 2.5, 7 * Math.cos(seconds / 4 + 0.4)];
   clearScreen(gl, SKY);
   useProgram(gl, program, { u_camera: createCamera(eye, [0, 0.7, 0]) });
   // No alpha is below 0, so try 0 to turn the test off and see the rectangles.
   tested(0.5);
-  drawCard(placed([0, 0, 5], [5, 5, 5]).rotate(-90, 0, 0), [1, 1, 14, 14]);
+  drawCard(placed([0, 0, 30], [30, 30, 30]).rotate(-90, 0, 0), [0.5, 0.5, 0, 0]); // one green texel
   for (let tree = 0; tree < 6; tree++) {
     const foot = placed([2.4 * Math.sin(tree * 1.05), 0, 2.4 * Math.cos(tree * 1.05)], [1, 1, 1]);
     const part = [32 * (tree % 3), 64.1, 32, 31.8];

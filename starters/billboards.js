@@ -59,7 +59,7 @@ function blended() {
 
 // A spiral of trees, of the three kinds that stand side by side in the picture.
 const TREES = Array.from({ length: 24 }, (_, i) => ({
-  foot: scale(Math.sqrt(i), [Math.sin(2.4 * i), 0, Math.cos(2.4 * i)]),
+  foot: scale(1.5 * Math.sqrt(i), [Math.sin(2.4 * i), 0, Math.cos(2.4 * i)]),
   left: 32 * (i % 3),
 }));
 
@@ -70,7 +70,8 @@ function treeVertices({ foot, left }, eye) {
   return CORNERS.flatMap((step) => [...corner(foot, 2, turned, step), ...texelOf(step)]);
 }
 
-const GROUND = CORNERS.flatMap(([x, z]) => [13 * x, 0, 13 * z - 6.5, 0, 0]);
+// The ground is one more rectangle, all of it in the colour of a single texel of grass.
+const GROUND = CORNERS.flatMap(([x, z]) => [200 * x, 0, 200 * z - 100, 0, 0]);
 
 const gl = document.querySelector("canvas").getContext("webgl2", { antialias: false });
 const program = createProgram(gl, VERTEX_SHADER, FRAGMENT_SHADER);
@@ -79,7 +80,7 @@ blended();
 createTexture(gl, await loadImage("tiles"));
 
 animate((seconds) => {
-  const eye = [11 * Math.sin(seconds / 4 + 1), 4, 11 * Math.cos(seconds / 4 + 1)];
+  const eye = [14 * Math.sin(seconds / 4 + 1.5), 4.5, 14 * Math.cos(seconds / 4 + 1.5)];
   // The corners move in every frame, so the buffer is filled anew.
   const trees = drawing_order(TREES, eye).flatMap((tree) => treeVertices(tree, eye));
   gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([...GROUND, ...trees]), gl.DYNAMIC_DRAW);

@@ -57,7 +57,7 @@ function drawBox(centre, size, color, alpha) {
 }
 
 animate((seconds) => {
-  const eye = [3 * Math.sin(seconds / 2 - 0.5), 1, 7];
+  const eye = [3 * Math.sin(seconds / 2), 1, 7];
   useProgram(gl, program, { u_camera: createCamera(eye, [0, 0, 0]) });
   opaque(); // before the clear, which cannot reset depth while the mask is off
   clearScreen(gl, SLATE);

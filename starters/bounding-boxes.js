@@ -41,7 +41,7 @@ function apart(a, b) {
 
 const gl = document.querySelector("canvas").getContext("webgl2");
 const [paint, cube] = [createPainter(gl), createBox(gl)];
-const camera = createCamera([0, 3, 9], [0, 0, 0]);
+const camera = createCamera([0, 3, 8], [0.5, 0, 0]);
 gl.enable(gl.DEPTH_TEST);
 
 function drawBox({ centre, half, axes }, color) {
@@ -50,9 +50,9 @@ function drawBox({ centre, half, axes }, color) {
 }
 
 animate((seconds) => {
-  const turned = (x, y, z) => new DOMMatrix().rotate(x * seconds, y * seconds, z * seconds);
+  const turned = (x, y, z) => new DOMMatrix().rotate(x * seconds, y * seconds - 35, z * seconds);
   const a = place([1.6, 0.4, 0.6], turned(10, 20, 35), [-1, 0, 0]);
-  const b = place([0.5, 1.3, 0.7], turned(30, 15, 20), [1.7 + 1.6 * Math.cos(seconds - 1), 0, 0]);
+  const b = place([0.5, 1.3, 0.7], turned(30, 15, 20), [1.7 + 1.6 * Math.cos(seconds), 0, 0]);
   const isApart = apart(a, b);
   clearScreen(gl, SLATE);
   drawBox(a, isApart ? TEAL : CORAL);

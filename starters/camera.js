@@ -85,7 +85,7 @@ animate((seconds) => {
   clearScreen(gl, SLATE);
   // Try a far plane of 7 in place of 20.
   gl.viewport(0, 0, 480, 600);
-  drawBoxes(view, frustum(-0.64, 0.64, -0.8, 0.8, 1, 20));
+  drawBoxes(view, frustum(-0.72, 0.72, -0.9, 0.9, 1, 20));
   gl.viewport(480, 0, 480, 600);
   drawBoxes(view, ortho(-3.6, 3.6, -4.5, 4.5, 1, 20));
 });

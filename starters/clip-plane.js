@@ -53,7 +53,7 @@ function drawClipped(mesh, model, plane, color) {
 
 animate((seconds) => {
   // 0x - 1y + 0z + height is positive below that height, so what is below is kept.
-  const height = 0.2 + 0.6 * Math.sin(seconds - 1);
+  const height = 0.2 + 0.6 * Math.sin(seconds);
   const plane = [0, -1, 0, height];
   const model = new DOMMatrix().rotate(55, 0, 0);
   clearScreen(gl, SLATE);

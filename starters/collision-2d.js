@@ -16,10 +16,7 @@ function intersection(a, b) {
   return [x, y, Math.min(a[0] + a[2], b[0] + b[2]) - x, Math.min(a[1] + a[3], b[1] + b[3]) - y];
 }
 
-function rectangles_touch(a, b) {
-  const [, , width, height] = intersection(a, b);
-  return width > 0 && height > 0;
-}
+const rectangles_touch = (a, b) => intersection(a, b).slice(2).every((side) => side > 0);
 
 // Circles touch if their centres are nearer than their two radii. Squares save the square root.
 function circles_touch(a, aRadius, b, bRadius) {

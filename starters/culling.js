@@ -38,7 +38,7 @@ const camera = createCamera([0, 1.8, 4], [0, 0, 0], 320 / 600);
 
 function drawCube(panel, seconds) {
   gl.viewport(320 * panel, 0, 320, 600);
-  const model = new DOMMatrix().rotateAxisAngle(0, 1, 0, 10 + 25 * seconds);
+  const model = new DOMMatrix().rotateAxisAngle(0, 1, 0, 35 + 25 * seconds);
   useProgram(gl, program, { u_camera: camera, u_model: model });
   drawMesh(gl, box);
 }

@@ -46,7 +46,7 @@ gl.enable(gl.DEPTH_TEST);
 const squareTo = [rotation(2, 90), new DOMMatrix(), rotation(0, 90)];
 
 animate((seconds) => {
-  const angles = [45 - 45 * Math.cos(seconds), -25 * seconds, 30 * Math.sin(seconds)];
+  const angles = [50 - 40 * Math.cos(seconds), -25 * seconds - 30, 30 * Math.sin(seconds)];
   const poses = rings(ORDER, angles);
   clearScreen(gl, SLATE);
   poses.forEach((pose, ring) => {

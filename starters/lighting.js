@@ -38,7 +38,7 @@ function drawLit(mesh, model, paint, shininess) {
 }
 
 animate((seconds) => {
-  const lamp = [7 * Math.sin(seconds - 1.7), 5, 4 + 3 * Math.cos(seconds - 1.7)];
+  const lamp = [-6 * Math.cos(seconds), 5, 5 + 3 * Math.sin(seconds)];
   const camera = createCamera(EYE, [0, 0, 0]);
   clearScreen(gl, SLATE);
   // A uniform keeps its value, so these serve all three draws.

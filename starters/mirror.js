@@ -47,8 +47,8 @@ gl.enable(gl.DEPTH_TEST);
 gl.enable(gl.CULL_FACE);
 
 function drawThings(view, seconds) {
-  paint(ring, view, placed([-1.3, 1.4, 0], [1, 1, 1]).rotate(90, 30 * seconds, 0), AMBER);
-  const height = 0.8 + Math.abs(Math.sin(2 * seconds - 2));
+  paint(ring, view, placed([-1.3, 1.4, 0], [1, 1, 1]).rotate(90, 30 * seconds + 20, 0), AMBER);
+  const height = 0.8 + Math.abs(Math.sin(2 * seconds));
   paint(ball, view, placed([1.6, height, 0.5], [0.8, 0.8, 0.8]), CORAL);
 }
 

@@ -34,7 +34,7 @@ const back_to_front = (layers) => [...Array(layers).keys()];
 const layer_speed = (speeds, layer) => speeds[layer];
 
 // The left edge of the part of a layer that is on the screen. Each layer has a camera of its own,
-// which has gone only `speed` times as far as the real one.
+// which has gone only `speed` times as far as the real one. The lesson calls this `window`.
 const windowOf = (camera, speed) => Math.round(camera * speed);
 
 const gl = pixelArtContext(320, 200);

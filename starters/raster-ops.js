@@ -76,6 +76,6 @@ useTextures(gl, program, {
 });
 
 animate((seconds) => {
-  useProgram(gl, program, { u_shift: Math.round(16 * Math.sin(seconds - 1)) });
+  useProgram(gl, program, { u_shift: Math.round(16 * Math.sin(seconds)) });
   gl.drawArrays(gl.TRIANGLES, 0, 3);
 });

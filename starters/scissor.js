@@ -34,7 +34,7 @@ function drawWorld(camera, seconds) {
     const [x, z, height] = [(i % 2) * 2 - 1, Math.floor(i / 2) * 2 - 1, 2.5 - i / 2];
     paint(cube, camera, placed([x, height / 2, z], [1.3, height, 1.3]), color);
   });
-  const lap = new DOMMatrix().rotateAxisAngle(0, 1, 0, 40 * seconds - 50);
+  const lap = new DOMMatrix().rotateAxisAngle(0, 1, 0, 40 * seconds);
   paint(cube, camera, lap.multiply(placed([0, 0.3, 3.3], [1.2, 0.6, 0.6])), CORAL);
 }
 

@@ -7,6 +7,7 @@ import { createSpritePainter, pixelArtContext, tileAt } from "./helpers/sprites.
 import { add, clamp, scale, subtract } from "./helpers/vectors.js";
 
 const [SCREEN, TILE, COUNT] = [[320, 200], 16, 1000];
+const SIDE = COUNT * TILE;
 
 // Where a point of the map lands on the screen. Taking the camera's centre away puts that centre at
 // (0, 0), and adding half the screen moves it to the middle.
@@ -23,18 +24,14 @@ function visible_range(centre, screen, tile, count) {
 }
 
 // The camera follows the player, but stops half a screen short of each edge of the map.
-function cameraCentre(player) {
-  const within = (at, axis) => clamp(at, SCREEN[axis] / 2, COUNT * TILE - SCREEN[axis] / 2);
-  return player.map(within).map(Math.round);
-}
+const cameraCentre = (player) =>
+  player.map((at, axis) => Math.round(clamp(at, SCREEN[axis] / 2, SIDE - SCREEN[axis] / 2)));
 
 // The map is worked out and not stored. It has lakes, with a shore tile for each way in which
 // water can cover a cell's four corners.
-const isWet = (x, y) => Math.sin(x / 3) + Math.sin(y / 2 + Math.sin(x / 5)) > 1;
+const wet = (x, y) => Number(Math.sin(x / 3) + Math.sin(y / 2 + Math.sin(x / 5)) > 1);
 function tilesAt(x, y) {
-  const wet = isWet(x, y) ? 1 : 0;
-  const corners = wet + (isWet(x + 1, y) ? 2 : 0) + (isWet(x, y + 1) ? 4 : 0);
-  const shore = corners + (isWet(x + 1, y + 1) ? 8 : 0);
+  const shore = wet(x, y) + 2 * wet(x + 1, y) + 4 * wet(x, y + 1) + 8 * wet(x + 1, y + 1);
   if (shore > 0) return [16 + shore];
   const chance = random(x + COUNT * y);
   return chance < 0.06 ? [0, 48 + Math.floor(chance * 50)] : [Math.floor(chance ** 3 * 8)];
@@ -44,11 +41,10 @@ const gl = pixelArtContext(320, 200);
 const drawTile = createSpritePainter(gl, await loadImage("tiles"));
 const drawWalker = createSpritePainter(gl, await loadImage("walker"));
 const held = watchKeys();
-let player = [326, 298];
+let player = [280, 270];
 
 function tick(seconds) {
-  const moved = add(player, scale(90 * seconds, arrows(held)));
-  player = moved.map((at) => clamp(at, 12, COUNT * TILE - 12));
+  player = add(player, scale(90 * seconds, arrows(held))).map((at) => clamp(at, 12, SIDE - 12));
 }
 
 simulate(tick, () => {

@@ -3,7 +3,7 @@
 import {
   clearScreen, createMesh, createProgram, createTexture, drawMesh, useProgram,
 } from "./helpers/gl.js";
-import { animate, loadImage } from "./helpers/page.js";
+import { animate, random } from "./helpers/page.js";
 import { createCamera, placed } from "./helpers/solids.js";
 import { add, radians } from "./helpers/vectors.js";
 
@@ -56,17 +56,26 @@ function createSurface(point) {
 // A sunset behind hills. Any photograph that goes all the way round would do instead.
 function paintPanorama() {
   const pen = new OffscreenCanvas(4096, 1024).getContext("2d");
-  const glow = pen.createLinearGradient(0, 600, 0, 1024);
+  const glow = pen.createLinearGradient(0, 720, 0, 1024);
   for (const [i, color] of ["#33457f", "#c98ab0", "#ffc880"].entries())
     glow.addColorStop(i / 2, color);
   pen.fillStyle = glow;
   pen.fillRect(0, 0, 4096, 1024);
+  pen.fillStyle = "#fff3d0";
+  pen.arc(150, 975, 32, 0, 2 * Math.PI);
+  pen.fill();
   pen.fillStyle = "#5a4a80";
   for (let x = 0; x < 4096; x++) {
     const angle = radians((360 * x) / 4096);
-    pen.fillRect(x, 960 + 30 * Math.sin(13 * angle) + 14 * Math.sin(37 * angle), 1, 200);
+    pen.fillRect(x, 995 + 14 * Math.sin(23 * angle) + 6 * Math.sin(67 * angle), 1, 200);
   }
   return pen.canvas;
+}
+
+function paintFields() {
+  const image = new ImageData(64, 64);
+  for (let i = 0; i < 64 * 64; i++) image.data.set([70, 100 + 40 * random(i), 90, 255], 4 * i);
+  return image;
 }
 
 const gl = document.querySelector("canvas").getContext("webgl2");
@@ -77,7 +86,7 @@ const panorama = createTexture(gl, paintPanorama());
 gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.LINEAR);
 // A panorama's left and right edges really do meet, so u repeats. Its top and bottom do not.
 gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-const village = createTexture(gl, await loadImage("village"));
+const fields = createTexture(gl, paintFields());
 
 function drawSurface(mesh, model, texture) {
   useProgram(gl, program, { u_model: model });
@@ -86,12 +95,12 @@ function drawSurface(mesh, model, texture) {
 }
 
 animate((seconds) => {
-  const eye = [6 * Math.sin(seconds / 2), 3, 14];
-  const target = add(eye, direction(15 * Math.sin(seconds / 5), 0));
+  const eye = [9 * Math.sin(seconds / 2), 2, 14];
+  const target = add(eye, direction(15 * Math.sin(seconds / 5), 6));
   useProgram(gl, program, { u_camera: createCamera(eye, target) });
   clearScreen(gl, [0x5a / 255, 0x4a / 255, 0x80 / 255]); // what shows below the horizon
   backdrop();
   drawSurface(dome, around_the_eye(eye, 1), panorama);
   gl.enable(gl.DEPTH_TEST);
-  drawSurface(ground, placed([0, 0, 0], [20, 1, 15]), village);
+  drawSurface(ground, placed([0, 0, 0], [160, 1, 160]), fields);
 });

@@ -1,4 +1,4 @@
-// A net of masses and springs hangs from three pins. Move the pointer to drag the middle pin.
+// A net of masses and springs hangs from five pins. Move the pointer to drag the middle pin.
 
 import { SLATE } from "./helpers/colors.js";
 import { clearScreen, createMesh, createProgram } from "./helpers/gl.js";
@@ -24,8 +24,8 @@ void main() {
 }`;
 
 // Try a softer spring. A much stiffer one needs shorter steps, or the net explodes.
-const [STIFFNESS, DAMPING, MASS, GRAVITY] = [160, 0.5, 0.02, 9.8];
-const [COLUMNS, ROWS, REST] = [21, 11, 0.15];
+const [STIFFNESS, DAMPING, MASS, GRAVITY] = [120, 0.5, 0.02, 9.8];
+const [COLUMNS, ROWS, REST] = [21, 12, 0.17];
 
 // Hooke's law: the force on the mass at `a` grows with the stretch, and acts against it.
 function spring_force(a, b, rest, stiffness) {
@@ -75,7 +75,7 @@ const [masses, springs] = [[], []];
 for (let row = 0; row < ROWS; row++)
   for (let column = 0; column < COLUMNS; column++) {
     const position = [(column - (COLUMNS - 1) / 2) * REST, 1.2 - row * REST];
-    const mass = { position, velocity: [0, 0], fixed: row === 0 && column % 10 === 0 };
+    const mass = { position, velocity: [0, 0], fixed: row === 0 && column % 5 === 0 };
     if (column > 0) springs.push([mass, masses.at(-1)]);
     if (row > 0) springs.push([mass, masses.at(-COLUMNS)]);
     masses.push(mass);

@@ -22,7 +22,7 @@ const poll = () => ({ fire: held.has("Space"), steer: arrows(held)[0] });
 // Every speed is multiplied by this, so the game keeps its pace on any machine. Try a fixed 1 / 30.
 const time_step = (frameSeconds) => Math.min(frameSeconds, 0.25);
 
-const newSubmarine = (kind) => ({ kind, x: -40 - 70 * kind, y: 72 + 24 * kind });
+const newSubmarine = (kind) => ({ kind, x: 100 - 40 * kind, y: 72 + 24 * kind });
 const newGame = () => ({ ship: 128, subs: [0, 1, 2].map(newSubmarine), score: 0, lives: 3 });
 
 let game = newGame();
@@ -50,7 +50,7 @@ function play({ fire, steer }, seconds) {
     const isHit = charge && Math.abs(charge.x - sub.x) < 16 && Math.abs(charge.y - sub.y) < 8;
     if (isHit) [game.score, charge] = [game.score + 1, undefined];
     if (sub.x > 272) game.lives = Math.max(game.lives - 1, 0);
-    if (isHit || sub.x > 272) Object.assign(sub, newSubmarine(sub.kind));
+    if (isHit || sub.x > 272) sub.x = -40 - 70 * sub.kind;
   }
 }
 
@@ -60,7 +60,6 @@ const held = watchKeys();
 
 function render() {
   clearScreen(gl, SKY);
-  drawSprite([96, 88, 48, 14], [170, 8]);
   drawSprite([48, 0, 64, 24], [10, 24]);
   fill(gl, [0, 48, 256, 112], WATER);
   drawSprite([0, 0, 48, 24], [game.ship - 24, 26]);

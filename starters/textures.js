@@ -66,7 +66,7 @@ function drawPanel(index) {
 
 animate((seconds) => {
   clearScreen(gl, SLATE);
-  useProgram(gl, program, { u_shift: 0.3 * Math.sin(seconds - 1) });
+  useProgram(gl, program, { u_shift: 0.3 * Math.sin(seconds) });
   sampler(gl.REPEAT, gl.NEAREST);
   drawPanel(0);
   sampler(gl.MIRRORED_REPEAT, gl.NEAREST);

@@ -62,7 +62,7 @@ useTextures(gl, program, {
 });
 
 animate((seconds) => {
-  const opacity = Math.round(170 + 85 * Math.sin(seconds - 1));
+  const opacity = Math.round(170 + 85 * Math.sin(seconds));
   useProgram(gl, program, { u_opacity: opacity });
   gl.drawArrays(gl.TRIANGLES, 0, 3);
   show(`The opacity is ${opacity} of 255.`);

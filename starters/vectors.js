@@ -1,9 +1,9 @@
 // Red is a, and blue is b. Yellow is a + b, green is a × b, and white is the part of b along a.
 
-import { AMBER, BLUE, CORAL, LIME, PAPER, SLATE, STEEL } from "./helpers/colors.js";
+import { AMBER, BLUE, CORAL, LIME, PAPER, SLATE } from "./helpers/colors.js";
 import { clearScreen } from "./helpers/gl.js";
 import { animate, show } from "./helpers/page.js";
-import { CONE, createCamera, createPainter, createRound, DISC, placed } from "./helpers/solids.js";
+import { CONE, createCamera, createPainter, createRound, placed } from "./helpers/solids.js";
 import { clamp } from "./helpers/vectors.js";
 
 // Follow a, and then b from where a ended.
@@ -33,15 +33,13 @@ function split(v, a) {
 }
 
 // It is square to both, by the right-hand rule, and as long as their parallelogram's area.
-function cross(a, b) {
-  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
-}
+const cross = (a, b) =>
+  [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 
 const gl = document.querySelector("canvas").getContext("webgl2");
 const paint = createPainter(gl);
 const [rod, cone] = [createRound(gl, (t) => [1, t], 16), createRound(gl, CONE, 16)];
-const disc = createRound(gl, DISC);
-const camera = createCamera([2, 4, 7], [0.4, 0.3, 0]);
+const camera = createCamera([1.6, 3.2, 4.2], [0.8, 0.6, -0.3]);
 gl.enable(gl.DEPTH_TEST);
 
 function drawArrow(from, v, color, width = 0.04) {
@@ -56,9 +54,8 @@ function drawArrow(from, v, color, width = 0.04) {
 }
 
 animate((seconds) => {
-  // Try other vectors.
-  const a = [2, 0, 0];
-  const b = [0.7 + 1.4 * Math.sin(seconds - 1), 0, -1.1];
+  const a = [2, 0, 0]; // Try other vectors.
+  const b = [0.7 + 1.4 * Math.sin(seconds), 0, -1.1];
   const origin = [0, 0, 0];
   clearScreen(gl, SLATE);
   drawArrow(origin, a, CORAL);
@@ -67,7 +64,6 @@ animate((seconds) => {
   drawArrow(origin, add(a, b), AMBER);
   drawArrow(origin, cross(a, b), LIME);
   drawArrow([0, 0, 0.25], split(b, a)[0], PAPER, 0.025);
-  paint(disc, camera, placed([0, -0.13, 0], [3.3, 1, 3.3]), STEEL);
   const degrees = (angle_between(a, b) * 180) / Math.PI;
   show(`a · b = ${dot(a, b).toFixed(2)}, and the angle between them is ${degrees.toFixed(0)}°.`);
 });

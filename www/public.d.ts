@@ -40,6 +40,7 @@ export type ExportFormat =
   | "png"
   | "figure-png"
   | "figure-svg"
+  | "starter-html"
   | "tmj"
   | "tmx"
   | "csv"

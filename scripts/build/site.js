@@ -8,6 +8,7 @@ import { hashInnerFiles, publish, withVersions } from "./publish.js";
 import { buildInnerScripts, buildOuterScripts, scriptOptions } from "./scripts.js";
 import { buildSingleFile } from "./single.js";
 import { writeSources } from "./sources.js";
+import { starterPage } from "./starters.js";
 import { filesOf } from "./techniques.js";
 import { LANGUAGES, readText, readWords } from "./texts.js";
 
@@ -52,9 +53,11 @@ export async function buildSite({
     writeJson(`words/${language}/site`, siteWords(language, translated));
     writeJson(`words/${language}/search`, searchTexts(translated));
   }
-  for (const schema of schemas) {
+  for (const { schema, text } of lessons) {
     const files = filesOf(schema, "technique").map((path) => ({ path, source: read(path) }));
     writeJson(`source/technique/${schema.id}`, files);
+    // As JSON, since some hosts add scripts of their own to whatever they serve as HTML.
+    writeJson(`source/starter/${schema.id}`, starterPage(schema, text));
   }
   writeJson(
     "catalog",

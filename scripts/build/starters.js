@@ -144,7 +144,9 @@ function needed(pieces, names) {
 function joined(pieces) {
   const isShort = (/** @type {Piece | undefined} */ piece) => !piece?.text.includes("\n");
   return pieces
-    .map((piece, index) => `${isShort(piece) && isShort(pieces[index - 1]) ? "" : "\n"}${piece.text}`)
+    .map(
+      (piece, index) => `${isShort(piece) && isShort(pieces[index - 1]) ? "" : "\n"}${piece.text}`,
+    )
     .join("\n")
     .trim();
 }

@@ -43,7 +43,7 @@ export default async function start(args) {
   let watchers = [];
   const watchFolders = () => {
     const previous = watchers;
-    watchers = ["src", "shaders", "www", "assets"]
+    watchers = ["src", "shaders", "www", "assets", "starters"]
       .flatMap(foldersUnder)
       .map((folder) => watch(folder, rebuild).on("error", rebuild));
     for (const watcher of previous) watcher.close();

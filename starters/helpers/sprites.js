@@ -12,11 +12,11 @@ export function createSpritePainter(gl, image) {
   const texture = createTexture(gl, image);
   const program = createProgram(gl, `#version 300 es
     uniform vec4 u_source;
-    uniform vec2 u_place, u_screen;
+    uniform vec2 u_place;
     out vec2 v_texel;
     void main() {
         vec2 corner = vec2(gl_VertexID % 2, gl_VertexID / 2) * u_source.zw;
-        vec2 share = (round(u_place) + corner) / u_screen;
+        vec2 share = (round(u_place) + corner) / vec2(${gl.canvas.width}, ${gl.canvas.height});
         v_texel = u_source.xy + corner;
         gl_Position = vec4(2.0 * share.x - 1.0, 1.0 - 2.0 * share.y, 0.0, 1.0);
     }`, `#version 300 es
@@ -29,8 +29,7 @@ export function createSpritePainter(gl, image) {
         if (o_color.a < 0.5) discard;
     }`);
   return (source, place) => {
-    const screen = [gl.canvas.width, gl.canvas.height];
-    useProgram(gl, program, { u_source: source, u_place: place, u_screen: screen });
+    useProgram(gl, program, { u_source: source, u_place: place });
     gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
   };

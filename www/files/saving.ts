@@ -14,6 +14,7 @@ const FORMATS: Record<string, { extension: string; type: string }> = {
   png: { extension: "png", type: "image/png" },
   "figure-png": { extension: "png", type: "image/png" },
   "figure-svg": { extension: "svg", type: "image/svg+xml" },
+  "starter-html": { extension: "html", type: "text/html" },
   tmx: { extension: "tmx", type: "application/xml" },
   tmj: { extension: "tmj", type: "application/json" },
   csv: { extension: "csv", type: "text/csv" },
@@ -22,8 +23,9 @@ const FORMATS: Record<string, { extension: string; type: string }> = {
   "height-png": { extension: "heights.png", type: "image/png" },
 };
 
-/** Every lesson has these. */
 const PICTURES = ["png", "figure-png", "figure-svg"];
+/** Every lesson has these, and they are named after it whatever file is open. */
+const COMMON = [...PICTURES, "starter-html"];
 /** These open again as all that the reader made. */
 const WHOLE = ["tmx", "tmj", "height-png"];
 
@@ -49,7 +51,7 @@ export class Saving {
   async save(format: string, width?: number): Promise<void> {
     const { session, notices, fileManager } = this.host;
     const { blob, warning } = await this.#make(format, width);
-    const opened = !PICTURES.includes(format) && session.file?.path.replace(/^.*\/|\.\w+$/g, "");
+    const opened = !COMMON.includes(format) && session.file?.path.replace(/^.*\/|\.\w+$/g, "");
     const save = () => {
       saveAs(blob, `${opened || session.lesson.schema.id}.${FORMATS[format]?.extension}`);
       if (WHOLE.includes(format) || (format === "csv" && !warning)) fileManager.downloaded();
@@ -65,10 +67,14 @@ export class Saving {
   async #make(format: string, width?: number): Promise<Made> {
     const { session } = this.host;
     const { id, exports } = session.lesson.schema;
-    const formats = [...PICTURES, ...exports];
+    const formats = [...COMMON, ...exports];
     if (!formats.includes(format))
       throw new Error(this.words.say("no_format", { id, format, formats: formats.join(", ") }));
     if (PICTURES.includes(format)) return { blob: await this.#picture(format, width) };
+    if (format === "starter-html") {
+      const page = (await this.host.loadJson(`source/starter/${id}.json`)) as string;
+      return { blob: new Blob([page], { type: FORMATS[format]?.type }) };
+    }
 
     return this.work.run("saving", async (signal, show) => {
       const data = await this.#gather(format, signal, show);

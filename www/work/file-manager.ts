@@ -19,6 +19,7 @@ export interface FilesHost {
   fileManager: FileManager;
   words: Words;
   compile: typeof compile;
+  loadJson: typeof loadJson;
   loadScript: typeof loadScript;
   startWorker: typeof startWorker;
 }
@@ -79,7 +80,8 @@ export class FileManager {
       Words,
     ];
     if (this.#files?.language !== language) {
-      const host = { session, notices, fileManager: this, words, compile, loadScript, startWorker };
+      const loaders = { compile, loadJson, loadScript, startWorker };
+      const host = { session, notices, fileManager: this, words, ...loaders };
       this.#files = { handler: script.default(host), language };
     }
     return this.#files.handler;
