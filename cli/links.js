@@ -36,7 +36,8 @@ export async function checkLinks(written) {
         }),
       );
 
-    const parsed = rules.parseQuery(query);
+    const guide = readJson(fileOf(`lessons/en/guides/${lesson}.json`));
+    const parsed = rules.inSection(rules.parseQuery(query), guide);
     const causes = await mistakesOf(parsed, schema, rules, fileOf);
     if (causes.length > 0) throw refuse(causes.join(" "));
     const { lang = "en" } = parsed.options;

@@ -64,12 +64,13 @@ export class Rehearsal {
   /**
    * On whichever canvas has the most.
    * @param {number} ticks
+   * @param {readonly (readonly [number, number])[]} canvases
    */
-  mostDraws(ticks) {
+  mostDraws(ticks, canvases = CANVASES) {
     const { player } = this;
     player.step(ticks, Infinity);
     player.end_replay();
-    const counts = CANVASES.map(([width, height]) => {
+    const counts = canvases.map(([width, height]) => {
       player.resize(width, height, 1, false);
       player.step(0, Infinity);
       // What the browser would make for it, such as a line of text, is stood in for by one pixel.

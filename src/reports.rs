@@ -63,6 +63,8 @@ shapes! {
         side: Text as r#""above" | "below" | "left" | "right" | "centre" | "corner""#,
         style: Text as r#""tag" | "plain" | "title""#,
         values: Vec<Readout>,
+        /// A word of the text points at it.
+        lit: bool,
     }
 
     HandleNote {
@@ -70,6 +72,7 @@ shapes! {
         at: [f32; 2],
         color: u32,
         index: u32,
+        lit: bool,
     }
 
     ShaderFault {

@@ -71,6 +71,8 @@ export interface FrameLabElement extends HTMLElement {
   shaders(): Promise<Record<string, string>>;
   /** The short files that hold the lesson's idea, as they run. */
   technique(): Promise<{ path: string; source: string }[]>;
+  /** Of the lesson's text, in order. A link's `section` takes an `id`. */
+  sections(): Promise<{ id: string; title: string }[]>;
   /** A compile error rejects with `line` set. */
   setShader(path: string, source: string): Promise<void>;
   /** The first is the one to open; the others are there to be referred to. */

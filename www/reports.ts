@@ -55,6 +55,8 @@ export interface LabelNote {
   side: "above" | "below" | "left" | "right" | "centre" | "corner";
   style: "tag" | "plain" | "title";
   values: (number | string | number[] | number[][])[];
+  /** A word of the text points at it. */
+  lit: boolean;
 }
 
 export interface HandleNote {
@@ -62,6 +64,7 @@ export interface HandleNote {
   at: [number, number];
   color: number;
   index: number;
+  lit: boolean;
 }
 
 export interface ShaderFault {

@@ -29,8 +29,38 @@ export interface LessonText {
   readouts: Words;
   words: Words;
   draws: Words;
-  formulas: { when: Condition; caption: string; mathHtml: string }[];
-  bodyHtml: string;
+  formulas: { id: string; when: Condition; caption: string; mathHtml: string }[];
+}
+
+/** What a section does to the lesson. */
+export interface SectionState {
+  /** Those that it sets. The others have their defaults. */
+  params: ParamTexts;
+  view?: string;
+  paused?: boolean;
+  tick?: number;
+  /** The controls and the formulas that it needs, if not all. */
+  show?: string[];
+  formulas?: string[];
+  /** The draws, labels, handles and colours that it leaves out of the picture. */
+  omit: string[];
+}
+
+export interface Section extends SectionState {
+  id: string;
+  title: string;
+  /** The accents that its picture has, and which a formula can therefore point at. */
+  colors: string[];
+  html: string;
+}
+
+/** The body of a lesson's text, built. Its HTML is ours and trusted. */
+export interface Guide {
+  sections: Section[];
+  /** By id, the HTML of each term of the glossary that it uses. */
+  terms: Words;
+  before: { id: string; title: string }[];
+  after: { id: string; title: string }[];
 }
 
 export interface Lesson {

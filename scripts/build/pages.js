@@ -1,14 +1,11 @@
 // The HTML pages. The list of lessons is written in, so the front page waits for no script.
 
 import { read } from "../shell.js";
+import { escapeHtml } from "./markdown.js";
+import { proseOf } from "./standard.js";
 import { readWords } from "./texts.js";
 
 /** @typedef {{ schema: import("./engine.js").BuiltSchema, text: import("./texts.js").Text }} Lesson */
-
-/** @param {string} text */
-export function escapeHtml(text = "") {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** The sentences that the front page's script needs before it has loaded any. */
 const SCRIPT_WORDS = ["site.tagline", "site.noMatch", "site.noElement"];
@@ -34,13 +31,12 @@ export function siteWords(language, lessons) {
 
 /**
  * By id, all that a lesson's page says, for the front page's search.
- * @param {Lesson[]} lessons
+ * @param {(Lesson & { guide: import("../../www/types.ts").Guide })[]} lessons
  */
 export function searchTexts(lessons) {
-  const texts = lessons.map(({ schema, text }) => {
-    const prose = text.bodyHtml.replace(/<math.*?<\/math>|<[^>]+>|&#?\w+;/gs, " ");
+  const texts = lessons.map(({ schema, text, guide }) => {
     const controls = [text.params, text.pitfalls, ...Object.values(text.choices)];
-    const all = [prose, ...controls.flatMap(Object.values)].join(" ");
+    const all = [proseOf(guide), ...controls.flatMap(Object.values)].join(" ");
     return [schema.id, all.replace(/[\s\p{P}]+/gu, " ")];
   });
   return Object.fromEntries(texts);

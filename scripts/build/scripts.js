@@ -84,6 +84,7 @@ export function buildInnerScripts(options, { folder, names }) {
       alias: { "framelab-formats-glue": `${folder}/formats.js` },
       entryPoints: [
         { in: "www/inspector/editor.ts", out: "editor" },
+        { in: "www/guide/guide.ts", out: "guide" },
         { in: "www/share/share.ts", out: "share" },
         { in: "www/files/files.ts", out: "files" },
         { in: "www/files/worker.ts", out: "formats-worker" },

@@ -3,13 +3,14 @@
 import { cpSync, rmSync } from "node:fs";
 import { filesUnder, read, write } from "../shell.js";
 import { buildEngine } from "./engine.js";
+import { Guides } from "./guides.js";
 import { renderPage, searchTexts, siteWords } from "./pages.js";
 import { hashInnerFiles, publish, withVersions } from "./publish.js";
 import { buildInnerScripts, buildOuterScripts, scriptOptions } from "./scripts.js";
 import { buildSingleFile } from "./single.js";
 import { writeSources } from "./sources.js";
 import { filesOf } from "./techniques.js";
-import { LANGUAGES, readText, readWords } from "./texts.js";
+import { LANGUAGES, readWords, textOf } from "./texts.js";
 
 export const DEVELOPMENT_SITE = "build/site";
 
@@ -24,8 +25,7 @@ export async function buildSite({
 }) {
   const engine = await buildEngine(release, modules);
   const { folder, names, schemas } = engine;
-  const lessonsIn = (/** @type {string} */ language) =>
-    schemas.map((schema) => ({ schema, text: readText(language, schema.id) }));
+  const lessonsIn = await compileTexts(engine);
   const lessons = lessonsIn("en");
   const stage = `build/stage/${outdir.replace(/\W+/g, "-")}`;
   if (release) rmSync(stage, { recursive: true, force: true });
@@ -46,8 +46,11 @@ export async function buildSite({
   const writeJson = (path, value) => write(`${stage}/${path}.json`, JSON.stringify(value));
   for (const language of LANGUAGES) {
     const translated = language === "en" ? lessons : lessonsIn(language);
-    for (const lesson of translated) writeJson(`lessons/${language}/${lesson.schema.id}`, lesson);
-    for (const name of ["ui", "files", "share"])
+    for (const { guide, ...lesson } of translated) {
+      writeJson(`lessons/${language}/${lesson.schema.id}`, lesson);
+      writeJson(`lessons/${language}/guides/${lesson.schema.id}`, guide);
+    }
+    for (const name of ["ui", "files", "share", "guide"])
       writeJson(`words/${language}/${name}`, readWords(language, name));
     writeJson(`words/${language}/site`, siteWords(language, translated));
     writeJson(`words/${language}/search`, searchTexts(translated));
@@ -68,4 +71,22 @@ export async function buildSite({
     write(`${stage}/${page}`, withVersions(renderPage(`www/${page}`, lessons), stage));
   publish(stage, outdir, hashes);
   return schemas;
+}
+
+/**
+ * Fails with every mistake of every text. Returns a way to the lessons of each language.
+ * @param {ConstructorParameters<typeof Guides>[0]} engine
+ */
+async function compileTexts(engine) {
+  const guides = new Guides(engine);
+  /** @type {Awaited<ReturnType<Guides["compile"]>>[]} */
+  const all = [];
+  for (const { id } of engine.schemas) all.push(await guides.compile(id));
+  guides.checkGlossaries();
+  guides.mistakes.throwAny();
+  return (/** @type {string} */ language) =>
+    engine.schemas.flatMap((schema, index) => {
+      const compiled = all[index]?.[language];
+      return compiled ? { schema, text: textOf(compiled.head), guide: compiled.guide } : [];
+    });
 }

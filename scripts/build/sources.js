@@ -6,19 +6,19 @@ import { shader } from "@codemirror/legacy-modes/mode/clike";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser as rust } from "@lezer/rust";
 import { filesUnder, read, write } from "../shell.js";
-import { escapeHtml } from "./pages.js";
+import { escapeHtml } from "./markdown.js";
 
 const glsl = StreamLanguage.define(shader).parser;
 
-/** The tokens that `inspector-code.css` colours. */
+/** The tokens that `prose.css` colours. */
 const COLOURED = /^tok-(keyword|comment|string|number|bool|atom|typeName|macroName|meta)$/;
 
 /**
- * A line of HTML for each line of the file.
- * @param {string} file
+ * A line of HTML for each line of the code.
+ * @param {string} code
+ * @param {string} file all but Rust is coloured as GLSL
  */
-function highlight(file) {
-  const code = read(file).trimEnd();
+export function highlight(code, file) {
   const lines = [""];
   /** @type {(text: string, classes: string) => void} */
   const put = (text, classes) => {
@@ -40,7 +40,7 @@ export function writeSources(outdir) {
   for (const file of files) {
     const out = `${outdir}/source/${file}.json`;
     if (!existsSync(out) || statSync(out).mtimeMs < statSync(file).ctimeMs)
-      write(out, JSON.stringify(highlight(file)));
+      write(out, JSON.stringify(highlight(read(file).trimEnd(), file)));
   }
   write(`${outdir}/source/index.json`, JSON.stringify(files));
 }

@@ -4,16 +4,18 @@ import { existsSync } from "node:fs";
 import { parser as rust } from "@lezer/rust";
 import { read } from "../shell.js";
 
+/** @param {{ id: string, chapter: string }} lesson */
+export function folderOf({ id, chapter }) {
+  return `src/lessons/${chapter}/${id.replaceAll("-", "_")}`;
+}
+
 /**
  * The paths of those that the lesson has, its Rust first.
  * @param {{ id: string, chapter: string }} lesson
  * @param {"technique" | "pitfalls"} kind
  */
-export function filesOf({ id, chapter }, kind) {
-  const paths = [
-    `src/lessons/${chapter}/${id.replaceAll("-", "_")}/${kind}.rs`,
-    `shaders/${id}/${kind}.glsl`,
-  ];
+export function filesOf(lesson, kind) {
+  const paths = [`${folderOf(lesson)}/${kind}.rs`, `shaders/${lesson.id}/${kind}.glsl`];
   return paths.filter(existsSync);
 }
 

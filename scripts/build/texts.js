@@ -1,12 +1,17 @@
-// A lesson's words: Markdown with a YAML head, in `www/text/<language>/<id>.md`.
+// A lesson's words: Markdown with a YAML head, in `www/text/<language>/<id>.md`. This reads
+// the head, and `guides.js` the rest.
 
-import { readdirSync } from "node:fs";
-import { Marked } from "marked";
-import { parse } from "yaml";
-import { Failure, filesUnder, read } from "../shell.js";
-import { displayMath, inlineMath } from "./math.js";
+import { existsSync, readdirSync } from "node:fs";
+import { parse, YAMLParseError } from "yaml";
+import { filesUnder, read } from "../shell.js";
+import { typeset } from "./markdown.js";
+import { displayMath } from "./math.js";
+import { Mistakes, unknown } from "./mistakes.js";
 
 /** @typedef {import("../../www/types.ts").LessonText & { keywords: string }} Text */
+/** @typedef {Text & { before: string[], after: string[], parts: Record<string, string | string[]> }} Head */
+/** @typedef {import("./mistakes.js").Place & { raw: string }} Passage */
+/** @typedef {{ head: Head, place: Passage, body: Passage }} Parts `place` is that of the head */
 
 export const LANGUAGES = readdirSync("www/text");
 const TABLES = [
@@ -22,42 +27,10 @@ const TABLES = [
   "readouts",
   "words",
   "draws",
+  "parts",
 ];
-
-/**
- * @param {string} name
- * @param {"block" | "inline"} level
- * @param {RegExp} pattern
- * @param {(tex: string) => string} render
- * @returns {import("marked").TokenizerAndRendererExtension}
- */
-function mathExtension(name, level, pattern, render) {
-  return {
-    name,
-    level,
-    start: (source) => (level === "inline" ? source.indexOf("$") : undefined),
-    tokenizer(source) {
-      const [raw, tex] = pattern.exec(source) ?? [];
-      return raw ? { type: name, raw, tex } : undefined;
-    },
-    renderer: (token) => render(token.tex),
-  };
-}
-
-/** A browser would otherwise start a line with the comma that follows a formula. */
-const MATH_AND_PUNCTUATION = /<math>(?:(?!<\/math>).)*<\/math>[,.;:?)，。；：？）、]+/gs;
-
-const markdown = new Marked({
-  extensions: [
-    mathExtension(
-      "displayMath",
-      "block",
-      /^\$\$([^$]+)\$\$/,
-      (tex) => `<div class="math">${displayMath(tex)}</div>`,
-    ),
-    mathExtension("inlineMath", "inline", /^\$([^$]+)\$/, inlineMath),
-  ],
-});
+const LISTS = ["formulas", "before", "after"];
+const SENTENCES = ["title", "summary", "keywords", "picture", "hint"];
 
 /**
  * Every value is read as a string, so that a label such as "1" or "no" stays as written.
@@ -81,31 +54,88 @@ export function readWords(language, name) {
 }
 
 /**
- * @param {string} language
- * @param {string} id
+ * Unset if the head cannot be read.
+ * @param {string} path
+ * @param {Mistakes} mistakes
+ * @returns {Parts | undefined}
+ */
+export function readParts(path, mistakes) {
+  if (!existsSync(path)) return void mistakes.add({ path, line: 1 }, "This file is missing.");
+  const source = read(path).replaceAll("\r\n", "\n");
+  const [, yaml, body = ""] = /^---\n(.*?)\n---\n(.*)$/s.exec(source) ?? [];
+  if (!yaml)
+    return void mistakes.add({ path, line: 1 }, "It must start with a YAML head between two --- lines.");
+  const place = { path, line: 2, raw: yaml };
+  const head = readHead(place, mistakes);
+  return head && { head, place, body: { path, line: yaml.split("\n").length + 3, raw: body } };
+}
+
+/**
+ * @param {Passage} place
+ * @param {Mistakes} mistakes
+ * @returns {Head | undefined}
+ */
+function readHead(place, mistakes) {
+  let words;
+  try {
+    words = parseWords(place.raw);
+  } catch (error) {
+    if (!(error instanceof YAMLParseError)) throw error;
+    const line = place.line + (error.linePos?.[0].line ?? 1) - 1;
+    return void mistakes.add({ path: place.path, line }, error.message.replace(/ at line.*/s, "."));
+  }
+  const blank = Object.fromEntries([
+    ...SENTENCES.map((name) => [name, ""]),
+    ...TABLES.map((name) => [name, {}]),
+    ...LISTS.map((name) => [name, []]),
+  ]);
+  const shapeOf = (/** @type {unknown} */ value) =>
+    Array.isArray(value) ? "a list" : typeof value === "string" ? "a sentence" : "a table of names";
+  const wrong = Object.keys(words ?? {}).filter((key) => !(key in blank) || shapeOf(words[key]) !== shapeOf(blank[key]));
+  for (const key of wrong) {
+    const cause = key in blank ? `${key} must be ${shapeOf(blank[key])}.` : unknown("key", key, Object.keys(blank)).message;
+    mistakes.add(place, cause, `${key}:`);
+  }
+  if (wrong.length > 0) return undefined;
+  const { formulas, ...rest } = { ...blank, ...words };
+  return {
+    ...rest,
+    formulas: formulas.map(({ id = "", when = "", caption = "", tex = "" }) => ({
+      id,
+      when: Object.fromEntries(
+        [...new URLSearchParams(when)].map(([name, values]) => [name, values.split("|")]),
+      ),
+      caption,
+      mathHtml: mistakes.during(place, () => typeset(displayMath, tex)) ?? "",
+    })),
+  };
+}
+
+/**
+ * What the element needs of a head. The rest is for the guide alone.
+ * @param {Head} head
  * @returns {Text}
  */
+export function textOf({ before, after, parts, ...text }) {
+  return text;
+}
+
+/**
+ * @param {string} language
+ * @param {string} id
+ */
 export function readText(language, id) {
-  const path = `www/text/${language}/${id}.md`;
-  try {
-    const [, head, body] = /^---\r?\n(.*?)\r?\n---\r?\n(.*)$/s.exec(read(path)) ?? [];
-    if (!head || !body) throw new Error("it must start with a YAML head between two --- lines");
-    const { formulas = [], ...words } = parseWords(head);
-    return {
-      ...Object.fromEntries(TABLES.map((name) => [name, {}])),
-      ...words,
-      formulas: formulas.map(({ when = "", caption = "", tex = "" }) => ({
-        when: Object.fromEntries(
-          [...new URLSearchParams(when)].map(([name, values]) => [name, values.split("|")]),
-        ),
-        caption,
-        mathHtml: displayMath(tex),
-      })),
-      bodyHtml: markdown
-        .parse(body, { async: false })
-        .replace(MATH_AND_PUNCTUATION, '<span class="unbroken">$&</span>'),
-    };
-  } catch (error) {
-    throw new Failure(`${path}: ${error instanceof Error ? error.message : error}`);
-  }
+  const mistakes = new Mistakes();
+  const parts = readParts(`www/text/${language}/${id}.md`, mistakes);
+  mistakes.throwAny();
+  return textOf(/** @type {Parts} */ (parts).head);
+}
+
+/**
+ * Unset if there is no such lesson. A mistake further down its file is no concern of a link's.
+ * @param {string} path
+ * @returns {string | undefined}
+ */
+export function titleOf(path) {
+  return existsSync(path) ? parseWords(/^title: .*/m.exec(read(path))?.[0] ?? "title:").title : undefined;
 }

@@ -4,10 +4,14 @@
 use glam::{Vec2, Vec3, Vec4, vec2, vec4};
 
 use crate::frame::Frame;
-use crate::gl::{Program, State, program};
+use crate::gl::{Action, Command, DrawCall, Geometry, Program, State, program};
+use crate::math::palette::INK;
 use crate::math::{Camera, Color, Point, Rect};
 
 const SHAPES: Program = program!("draw/sketch.vert", "draw/sketch.frag");
+/// The floats of a vertex's position, its place in its shape, that shape, and its colour.
+const ATTRIBUTES: &[u8] = &[3, 2, 4, 4];
+const VERTEX_FLOATS: usize = 13;
 
 /// Widths are in CSS pixels, however near or far the line is.
 #[derive(Clone, Copy)]
@@ -65,12 +69,44 @@ impl Sketch {
             frame.program(&SHAPES).uniform("u_scale", scale).stream(
                 label,
                 &self.vertices,
-                &[3, 2, 4, 4],
+                ATTRIBUTES,
                 state,
             );
         }
         frame.view(&current);
         frame.return_vertices(self.vertices);
+    }
+
+    /// Leaves a recorded sketch only the shapes of some colours, and says whether any are left.
+    /// `None` for a command that is no sketch.
+    pub fn filter(
+        command: &mut Command,
+        stream: &mut Vec<f32>,
+        keeps: &dyn Fn(Color) -> bool,
+    ) -> Option<bool> {
+        let Action::Draw(DrawCall { program, geometry, range, .. }) = &mut command.action else {
+            return None;
+        };
+        let Geometry::Stream { start, .. } = geometry else { return None };
+        if *program != SHAPES {
+            return None;
+        }
+        let (first, mut waiting) = (stream.len(), None);
+        for triangle in (*start..*start + range.len() * VERTEX_FLOATS).step_by(3 * VERTEX_FLOATS) {
+            let [r, g, b, a] = [9, 10, 11, 12].map(|float| stream[triangle + float]);
+            let (color, end) = (Color { r, g, b, a }, triangle + 3 * VERTEX_FLOATS);
+            // The dark edging under a line goes or stays with that line.
+            let from = *waiting.get_or_insert(triangle);
+            if color.vec3() == INK.vec3() && a < 0.6 && end < *start + range.len() * VERTEX_FLOATS {
+                continue;
+            }
+            if keeps(color) {
+                stream.extend_from_within(from..end);
+            }
+            waiting = None;
+        }
+        (*start, *range) = (first, 0..((stream.len() - first) / VERTEX_FLOATS) as u32);
+        Some(range.end > 0)
     }
 
     /// CSS pixels and depth; `None` in front of the near plane.

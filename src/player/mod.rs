@@ -4,6 +4,7 @@
 mod audit;
 mod clock;
 mod display;
+mod emphasis;
 mod events;
 mod files;
 mod inspector;
@@ -32,6 +33,7 @@ use crate::params::Spec;
 use crate::world::Image;
 use clock::Clock;
 use display::{Display, Showing};
+use emphasis::Parts;
 use inspector::{Inspector, Viewing};
 use replay::{Playback, Recorder};
 
@@ -72,6 +74,8 @@ pub struct Player {
     frame: Frame,
     viewing: Viewing,
     stop_name: Option<String>,
+    omitted: Parts,
+    lit: Parts,
     /// Every program that the lesson has drawn with.
     programs: Vec<Program>,
     /// Those that it draws with under any setting, once someone has asked.
@@ -113,6 +117,8 @@ impl Player {
             frame: Frame::default(),
             viewing: Viewing::default(),
             stop_name: None,
+            omitted: Parts::default(),
+            lit: Parts::default(),
             programs: Vec::new(),
             surveyed: None,
             edits: Edits::default(),
@@ -189,6 +195,10 @@ impl Player {
         self.frame.begin(screen, self.tick as f32 * Tick::SECONDS);
         self.lesson.draw(gl, &mut self.frame);
         shaders::note_programs(&self.frame, &mut self.programs);
+        self.drop_omitted();
+        if self.viewing == Viewing::default() {
+            self.draw_spotlight();
+        }
         self.find_stop();
         let display = self.display.as_mut().ok_or(NO_CONTEXT)?;
         display.renderer.upload(&self.frame.commands);

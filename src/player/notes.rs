@@ -19,18 +19,22 @@ impl Player {
         let in_view = notes.labels.iter().filter_map(|label| {
             Some(LabelNote {
                 key: label.key,
-                at: label.at?.into(),
+                at: label.at.filter(|_| !self.omitted.includes(label.key, label.color))?.into(),
                 color: rgb(label.color),
                 side: label.side.name(),
                 style: label.style.name(),
                 values: label.values.iter().flatten().cloned().collect(),
+                lit: self.lit.includes(label.key, label.color),
             })
         });
-        let handles = notes.handles.iter().map(|&(handle, at)| HandleNote {
+        let offered =
+            notes.handles.iter().filter(|(it, _)| !self.omitted.includes(it.key, it.color));
+        let handles = offered.map(|&(handle, at)| HandleNote {
             key: handle.key,
             at: at.into(),
             color: rgb(handle.color),
             index: handle.index,
+            lit: self.lit.includes(handle.key, handle.color),
         });
         Notes {
             labels: in_view.collect(),

@@ -3,6 +3,7 @@
 import { loadWords } from "../downloads/downloads.ts";
 import { hurry } from "../downloads/stalls.ts";
 import { unlessStopped } from "../downloads/waiting.ts";
+import { downloadGuide } from "../engine/lesson-files.ts";
 import type { Notice, Session } from "../engine/session.ts";
 import {
   badValue,
@@ -14,6 +15,9 @@ import {
   splitLink,
   withOptions,
 } from "../links/link.ts";
+import { inSection } from "../links/sections.ts";
+import type { Guide } from "../types.ts";
+import { loadGuideScript } from "../view/guide-host.ts";
 import { Shell } from "../view/shell.ts";
 import { chooseLanguage } from "../words/languages.ts";
 import { english, Fault, messageOf } from "../words/words.ts";
@@ -81,15 +85,25 @@ export class Driver {
     try {
       giveWay();
       const query = parseQuery(text);
-      const { ui, theme, lang, store } = query.options;
+      const { ui, theme, lang, store, section } = query.options;
       const language = chooseLanguage(lang ?? this.element.getAttribute("default-lang"));
       const keepsState = this.#changesLookAlone(`#${id}?${text}`, language, theme);
       this.#announced = undefined;
       const layout = ui ?? this.element.getAttribute("default-ui") ?? "controls";
       this.shell.configure({ ...query.options, ui: layout }, language);
-      const workspace = await this.#prepare(id, language, store, giveWay);
+      const hasText = layout === "full";
+      // What has been downloaded is remembered, so asking again costs nothing.
+      const reading = () =>
+        Promise.all([
+          hasText || section !== undefined ? downloadGuide(id, language) : undefined,
+          hasText && loadGuideScript(id, language),
+        ]);
+      const workspace = await this.#prepare(id, language, store, reading, giveWay);
+      const [guide, script] = await reading();
+      giveWay();
+      if (script) this.shell.showText(script);
       if (keepsState) this.#redress(workspace, query);
-      else await this.#takeLink(workspace, query, () => this.isLatest(opening), giveWay);
+      else await this.#takeLink(workspace, query, guide, () => this.isLatest(opening), giveWay);
       await workspace.session.drawn(() => {});
       giveWay();
       this.#announced = "";
@@ -112,7 +126,7 @@ export class Driver {
   }
 
   /** Has the lesson on show in this language, loading whatever that takes. */
-  async #prepare(id: string, language: string, store: string | undefined, giveWay: () => void) {
+  async #prepare(id: string, language: string, store: string | undefined, alsoLoad: () => Promise<unknown>, giveWay: () => void) {
     const { shell } = this;
     const before = this.#workspace;
     const isSame = before?.session.lesson.schema.id === id && before.store.name === store;
@@ -130,8 +144,9 @@ export class Driver {
       giveWay();
       shell.say = say;
       if (!Object.hasOwn(BUILD.modules, id)) throw new UnknownLesson(id);
-      await kept?.session.translate(language);
-      return kept ?? Workspace.load(id, language, store, shell.notices);
+      const lesson = kept?.session.translate(language).then(() => kept);
+      const loads = [lesson ?? Workspace.load(id, language, store, shell.notices), alsoLoad()] as const;
+      return (await Promise.all(loads))[0];
     };
     const workspace = await unlessStopped(load(), cancel.signal);
     giveWay();
@@ -148,23 +163,25 @@ export class Driver {
 
   async #takeLink(
     { session, store, fileManager, autosave, edits }: Workspace,
-    { options, params, problems }: Query,
+    query: Query,
+    guide: Guide | undefined,
     isWanted: () => boolean,
     giveWay: () => void,
   ): Promise<void> {
     const { say } = session;
+    const { options, params, problems, section } = inSection(query, guide);
     const { tick = 0, replay, draw, draw_name, src } = options;
     fileManager.expectLink();
     const notices: Notice[] = [
       ...problems.map((problem) => ({ message: problem(say) })),
-      ...session.open(options, params),
+      ...session.open(options, params, section),
       ...this.shell.showOnly(options.show).map((message) => ({ message })),
     ];
     const hasNewFile = await fileManager.follow(src, params);
     giveWay();
     autosave.open();
     // The front page's address follows the reader, so there it is no state to go back to.
-    this.shell.resetsTo(this.element.hasAttribute("follows-reader") ? undefined : session.params);
+    this.shell.resetsTo(this.element.hasAttribute("follows-reader") ? section?.params : session.params);
     if (store.hasNewerItems) notices.push({ message: say("work.newer"), topic: "work.unreadable" });
     for (const notice of notices) this.#notify(notice);
     const progress = this.shell.progress();

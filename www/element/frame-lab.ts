@@ -3,6 +3,7 @@
 import { loadJson } from "../downloads/downloads.ts";
 import { capture, LONGEST_SIDE } from "../engine/capture.ts";
 import type { Player } from "../engine/engine.ts";
+import { downloadGuide } from "../engine/lesson-files.ts";
 import type { Session } from "../engine/session.ts";
 import { badValue, type Pair } from "../links/link.ts";
 import { flatten, type ParamValue, toText, toValue } from "../links/values.ts";
@@ -142,6 +143,13 @@ export class FrameLab extends HTMLElement {
       return (files as { path: string; source: string }[]).map(({ path, source }) => {
         return { path, source: edits.running[path] ?? source };
       });
+    });
+  }
+
+  sections(): Promise<{ id: string; title: string }[]> {
+    return this.#driver.run(async ({ session }) => {
+      const { sections } = await downloadGuide(session.lesson.schema.id, session.language);
+      return sections.map(({ id, title }) => ({ id, title }));
     });
   }
 

@@ -3,7 +3,7 @@
 import type { Options, Pair } from "../links/link.ts";
 import { LinkWriter, type Moment } from "../links/link-writer.ts";
 import { refusal } from "../links/params.ts";
-import type { Lesson, Notes, OpenFile, ParamTexts, Standing, Stop } from "../types.ts";
+import type { Lesson, Notes, OpenFile, ParamTexts, Section, Standing, Stop } from "../types.ts";
 import type { Say } from "../words/template.ts";
 import { messageOf } from "../words/words.ts";
 import { Emitter } from "./emitter.ts";
@@ -42,6 +42,8 @@ export class Session extends Emitter<Events> {
   readonly painter: Painter;
   options: Options = {};
   params: ParamTexts = {};
+  /** The section of the text whose state the parameters start from. A released link has none. */
+  section: Section | undefined;
   /** The reader's own file, if one is open. */
   file: OpenFile | undefined;
   playing = false;
@@ -181,9 +183,16 @@ export class Session extends Emitter<Events> {
     return params.map(({ name, default: text }) => [name, this.file?.params[name] ?? text]);
   }
 
+  /** Before its parameters are set, so that whoever hears of those knows whose they are. */
+  enter(section: Section | undefined): void {
+    [this.section, this.options.section] = [section, section?.id];
+    this.send((player) => player.omit(section?.omit.join("\n") ?? ""));
+  }
+
   /** Takes on a link's state, apart from its tick. Returns what had to be left out. */
-  open(options: Options, pairs: Pair[]): Notice[] {
+  open(options: Options, pairs: Pair[], section?: Section): Notice[] {
     this.options = options;
+    this.enter(section);
     const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.playing = options.paused ? ["0", "false"].includes(options.paused) : !reducedMotion;
     this.#apply(this.defaults);

@@ -69,6 +69,7 @@ function addLabels(figure: Figure, notes: Notes, session: Session): void {
     side: "above",
     style: "tag",
     values: [],
+    lit: false,
   };
   const worded = notes.labels.map((label) => ({ label, words: scope.label(label) }));
   if (message) worded.push({ label: below, words: message });

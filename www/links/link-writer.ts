@@ -1,6 +1,6 @@
 /** The link that brings a running lesson's state back. */
 
-import type { Lesson, OpenFile, ParamTexts, Standing } from "../types.ts";
+import type { Lesson, OpenFile, ParamTexts, SectionState, Standing } from "../types.ts";
 import { formatQuery, MOST_TICKS, type Options } from "./link.ts";
 
 interface State {
@@ -9,6 +9,7 @@ interface State {
   params: ParamTexts;
   standing: Standing;
   options: Options;
+  section: SectionState | undefined;
   file: OpenFile | undefined;
   playing: boolean;
 }
@@ -24,27 +25,33 @@ export const fitsInLink = ({ tick, replay }: Moment) => tick <= MOST_TICKS && re
 
 export class LinkWriter {
   /** Most changes of the link are of its tick alone. */
-  #written: { params?: ParamTexts; query: string } = { query: "" };
+  #written: { params?: ParamTexts; section?: SectionState; query: string } = { query: "" };
 
   write(state: State, moment: Moment): string {
-    const { lesson, params, options, file, playing } = state;
+    const { lesson, params, options, section, file, playing } = state;
     const { id, params: specs } = lesson.schema;
-    if (this.#written.params !== params) {
+    if (this.#written.params !== params || this.#written.section !== section) {
       // A default is written too if opening the link, or its file, would otherwise change it.
       const pinned = [...state.standing.pinned, ...Object.keys(file?.params ?? {})];
       const names = specs
-        .filter((spec) => params[spec.name] !== spec.default || pinned.includes(spec.name))
+        .filter(
+          ({ name, default: usual }) =>
+            params[name] !== (section?.params[name] ?? usual) || pinned.includes(name),
+        )
         .map(({ name }) => name);
-      this.#written = { params, query: formatQuery(names.map((name) => [name, params[name]])) };
+      const query = formatQuery(names.map((name) => [name, params[name]]));
+      this.#written = { params, section, query };
     }
     const { seed, ...others } = options;
     const reserved = formatQuery(
       Object.entries({
         ...others,
         seed: seed || undefined,
-        tick: Math.min(moment.tick, MOST_TICKS) || undefined,
+        // What a section sets and the reader has undone must be said.
+        view: options.view ?? (section?.view && "color"),
+        tick: Math.min(moment.tick, MOST_TICKS) || (section?.tick && !playing ? 0 : undefined),
         replay: (fitsInLink(moment) && moment.replay) || undefined,
-        paused: playing ? undefined : 1,
+        paused: playing ? section?.paused && 0 : 1,
       }),
     );
     const query = [this.#written.query, reserved].filter(Boolean).join("&");

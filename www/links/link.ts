@@ -36,6 +36,7 @@ const storeName = {
 
 const RESERVED = {
   ui: oneOf("full", "controls", "canvas"),
+  section: { ...anyText, read: (text: string) => text.trim().toLowerCase() },
   show: anyText,
   hide: someOf("formulas", "readouts", "labels", "toolbar", "buttons"),
   store: storeName,

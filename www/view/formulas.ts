@@ -11,6 +11,8 @@ type Updater = (scope: Scope) => void;
 export class Formulas {
   readonly element = h("section.formulas", { role: "group", tabindex: 0 });
   readonly #updaters: Updater[] = [];
+  readonly #readouts = h("dl.readouts");
+  #only: string[] | undefined;
 
   constructor({ session, edits }: Workspace) {
     this.element.ariaLabel = session.say("formulas");
@@ -20,7 +22,7 @@ export class Formulas {
     session.on("work", () => {
       caveat.hidden = Object.keys(edits.running).length === 0;
     });
-    for (const { when, caption, mathHtml } of formulas) {
+    for (const { id, when, caption, mathHtml } of formulas) {
       const math = h("div.math");
       setOwnHtml(math, mathHtml);
       const words = h("figcaption");
@@ -30,7 +32,7 @@ export class Formulas {
       );
       const conditions = Object.entries(when);
       this.#updaters.push((scope) => {
-        figure.hidden = conditions.some(
+        figure.hidden = this.#only?.includes(id) === false || conditions.some(
           ([name, allowed]) =>
             !allowed.includes(String(session.params[name] ?? scope.values[name])),
         );
@@ -40,7 +42,7 @@ export class Formulas {
       });
     }
 
-    const list = this.element.appendChild(h("dl.readouts"));
+    const list = this.element.appendChild(this.#readouts);
     for (const [reference, label] of Object.entries(readouts)) {
       const value = h("dd");
       const row = list.appendChild(h("div", {}, h("dt", {}, label), value));
@@ -50,6 +52,13 @@ export class Formulas {
         setText(value, shown ?? "");
       });
     }
+  }
+
+  /** Hides all but the formulas with these ids, from the next update on. */
+  showOnly(ids: string[] | undefined): void {
+    this.#only = ids;
+    this.#readouts.hidden = ids?.includes("readouts") === false;
+    this.element.hidden = ids?.length === 0;
   }
 
   update(scope: Scope): void {

@@ -22,6 +22,7 @@ export class Handles {
       gone.delete(id);
       button.style.translate = `${handle.at[0]}px ${handle.at[1]}px`;
       button.style.color = cssColor(handle.color);
+      button.toggleAttribute("data-lit", handle.lit);
     }
     for (const [id, button] of gone) {
       button.remove();

@@ -57,16 +57,17 @@ export class Labels {
 
 function write(
   written: Written,
-  { key, style, color }: LabelNote,
+  { key, style, color, lit }: LabelNote,
   words: string,
   canvasWidth: number,
 ): void {
   const { node } = written;
-  const look = `${key} ${style} ${color} ${canvasWidth}`;
+  const look = `${key} ${style} ${color} ${lit} ${canvasWidth}`;
   if (look === written.look && words === written.words) return;
   if (look !== written.look) {
     node.className = style;
     node.dataset.key = key;
+    node.toggleAttribute("data-lit", lit);
     node.style.color = cssColor(color);
   }
   node.textContent = words;

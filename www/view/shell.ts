@@ -1,6 +1,6 @@
 /** What is inside the element's shadow root, and how its parts are laid out. */
 
-import { button, h, setOwnHtml } from "../dom/dom.ts";
+import { button, h } from "../dom/dom.ts";
 import { Notices } from "../dom/notices.ts";
 import type { Session } from "../engine/session.ts";
 import { Scope } from "../figure/scope.ts";
@@ -14,7 +14,7 @@ import pictureStyles from "../styles/picture.css";
 import printStyles from "../styles/print.css";
 import proseStyles from "../styles/prose.css";
 import tokenStyles from "../styles/tokens.css";
-import type { ParamTexts } from "../types.ts";
+import type { ParamTexts, SectionState } from "../types.ts";
 import { tagOf } from "../words/languages.ts";
 import { english } from "../words/words.ts";
 import type { Workspace } from "../work/workspace.ts";
@@ -22,6 +22,7 @@ import { Controls } from "./controls.ts";
 import { type FaultView, faultCover, loadingCover } from "./covers.ts";
 import { acceptDrops } from "./file-row.ts";
 import { Formulas } from "./formulas.ts";
+import type { GuideScript, GuideView } from "./guide-host.ts";
 import { inspectorButton } from "./inspector-button.ts";
 import { keepFromHost, touchPad } from "./keys.ts";
 import { Picture } from "./picture.ts";
@@ -58,7 +59,10 @@ export class Shell {
   readonly #printout: Printout;
   #session: Session | undefined;
   /** Builds them on first use: a bare canvas has none. */
-  #controls: (() => Controls) | undefined;
+  #panels: (() => { controls: Controls; formulas: Formulas }) | undefined;
+  /** Lays the lesson out beside its text, the first time that it is asked to. */
+  #mountGuide: ((script: GuideScript) => void) | undefined;
+  #guide: GuideView | undefined;
   #startingParams: ParamTexts | undefined;
   #visible = false;
   #owesFocus = false;
@@ -86,7 +90,7 @@ export class Shell {
       if (!link) return;
       event.preventDefault();
       listener.follow(link);
-      this.#stage.scrollIntoView({ block: "nearest" });
+      if (!this.#root.dataset.guided) this.#stage.scrollIntoView({ block: "nearest" });
     });
   }
 
@@ -143,7 +147,8 @@ export class Shell {
   }
 
   #showCover(cover: HTMLElement): void {
-    this.#session = this.#controls = undefined;
+    this.#guide?.close();
+    this.#session = this.#panels = this.#mountGuide = this.#guide = undefined;
     this.#bench.ondrop = (event) => event.preventDefault();
     this.#bench.ondragover = this.#bench.ondragleave = null;
     this.#stage.replaceChildren(cover);
@@ -157,7 +162,7 @@ export class Shell {
 
   showFault(fault: FaultView, retry: () => void): void {
     // The lesson's text is still worth reading without its picture.
-    const text = this.#root.querySelector(".prose");
+    const text = this.#root.querySelector(".guide");
     this.#showCover(faultCover(this.say, fault, retry));
     if (text) this.#root.append(text);
   }
@@ -169,26 +174,35 @@ export class Shell {
     this.#printout.prepare();
     this.#root.ariaLabel = session.lesson.text.title;
     acceptDrops(this.#bench, fileManager);
-    const prose = h("article.prose");
-    setOwnHtml(prose, session.lesson.text.bodyHtml);
 
     this.#stage.replaceChildren(picture.element);
     const panels = h("div.panels");
-    let controls: Controls | undefined;
-    let formulas: Formulas | undefined;
-    this.#controls = () => {
-      if (!controls) {
-        controls = new Controls(workspace, () => this.#startingParams);
-        formulas = new Formulas(workspace);
-        panels.append(controls.element, formulas.element);
+    let built: { controls: Controls; formulas: Formulas } | undefined;
+    const build = () => {
+      if (!built) {
+        const controls = new Controls(workspace, () => this.#startingParams);
+        built = { controls, formulas: new Formulas(workspace) };
+        panels.append(controls.element, built.formulas.element);
       }
-      return controls;
+      return built;
+    };
+    this.#panels = build;
+    this.#mountGuide = (script) => {
+      this.#guide ??= script({
+        workspace,
+        root: this.#root,
+        bench: this.#bench,
+        panels,
+        controls: build().controls.element,
+        showPanels: (section) => this.#showPanels(session.options.show, section),
+        resetsTo: (params) => this.resetsTo(params),
+      });
     };
     const inspect = inspectorButton({ workspace, panels, picture: picture.element });
     const tools = h("div.tools", {}, touchPad(session), toolbar(workspace, this.#root, inspect));
     picture.takeKeysFrom(tools);
     this.#bench.replaceChildren(this.#stage, tools, this.notices.element, panels);
-    this.#root.replaceChildren(this.#bench, prose);
+    this.#root.replaceChildren(this.#bench);
 
     let before = session.params;
     session.on("change", () => {
@@ -200,15 +214,30 @@ export class Shell {
     session.on("frame", () => {
       const scope = new Scope(session);
       picture.update(scope);
-      if (this.#root.dataset.ui !== "canvas") formulas?.update(scope);
+      if (this.#root.dataset.ui !== "canvas") built?.formulas.update(scope);
     });
     session.painter.visible = this.#visible;
     this.#returnFocus();
   }
 
-  /** Applies a link's `show`, and returns what is wrong with it. */
+  showText(script: GuideScript): void {
+    this.#mountGuide?.(script);
+  }
+
+  #showPanels(names: string | undefined, section: SectionState | undefined): void {
+    const session = this.#session;
+    if (!session || !this.#panels || this.#root.dataset.ui === "canvas") return;
+    const { controls, formulas } = this.#panels();
+    controls.showOnly(names ?? section?.show?.join());
+    formulas.showOnly(section?.formulas);
+    // The formulas follow with the next frame, and this calls for one.
+    session.view({});
+  }
+
+  /** Applies a link's `show` and its section, and returns what is wrong with them. */
   showOnly(names: string | undefined): string[] {
-    if (this.#root.dataset.ui !== "canvas") this.#controls?.().showOnly(names);
+    if (this.#guide) this.#guide.followLink();
+    else this.#showPanels(names, this.#session?.section);
     this.#watchSize();
     return this.#session ? unknownControls(this.#session.lesson.schema, names, this.say) : [];
   }

@@ -31,6 +31,16 @@ impl Player {
         self.0.set_resolution(share);
     }
 
+    /// Leaves out these parts of the picture: draws, labels, handles or colours, one on each line.
+    pub fn omit(&mut self, parts: String) {
+        self.0.omit(parts);
+    }
+
+    /// Dims all but these parts, which are named as for `omit`.
+    pub fn light_up(&mut self, parts: String) {
+        self.0.light_up(parts);
+    }
+
     /// Draws to the canvas if anything has changed, and says whether it did.
     pub fn render(&mut self) -> Result<bool, String> {
         self.0.render(Offscreen::Never)

@@ -1,0 +1,286 @@
+// The body of a lesson's text as the page needs it: sections, each with a state for the picture.
+// `docs/writing-a-lesson.md` describes the format.
+
+import { Glossary } from "./glossary.js";
+import { codeListing, pitfallListing, plainListing } from "./listings.js";
+import { escapeHtml, renderBlock, splitAtHeadings } from "./markdown.js";
+import { Mistake, Mistakes, unknown } from "./mistakes.js";
+import { COLORS, Pictures } from "./pictures.js";
+import { checkPair, listIn, pairsIn, partsIn, readState } from "./states.js";
+import { LANGUAGES, readParts, titleOf } from "./texts.js";
+
+/** @typedef {import("../../www/types.ts").Guide} Guide */
+/** @typedef {import("./mistakes.js").Place} Place */
+/** @typedef {Place & { what: string }} Bone something that a translation must have too */
+/** @typedef {{ guide: Guide, head: import("./texts.js").Head, skeleton: Bone[][], hasIds: boolean }} Compiled */
+
+/** Compiles the texts of one folder against one build of the engine. */
+export class Guides {
+  mistakes = new Mistakes();
+  /** @type {Map<string, Pictures>} */
+  #pictures = new Map();
+
+  /**
+   * @param {{ folder: string, schemas: import("./engine.js").BuiltSchema[] }} engine
+   * @param {string} texts the folder of the languages
+   */
+  constructor(engine, texts = "www/text") {
+    this.engine = engine;
+    this.texts = texts;
+    this.glossaries = new Map(LANGUAGES.map((language) => [language, new Glossary(`${texts}/${language}/glossary`)]));
+  }
+
+  /** @param {string} id */
+  async picturesOf(id) {
+    const schema = this.engine.schemas.find((schema) => schema.id === id);
+    const pictures = this.#pictures.get(id) ?? (schema && (await Pictures.of(schema, this.engine.folder)));
+    if (pictures) this.#pictures.set(id, pictures);
+    return pictures;
+  }
+
+  /**
+   * By language. One whose head cannot be read is left out, and `mistakes` says why.
+   * @param {string} id
+   */
+  async compile(id, languages = LANGUAGES) {
+    /** @type {Record<string, Compiled>} */
+    const compiled = {};
+    const pictures = await this.picturesOf(id);
+    for (const language of ["en", ...languages.filter((language) => language !== "en")]) {
+      const parts = readParts(`${this.texts}/${language}/${id}.md`, this.mistakes);
+      if (!parts || !pictures) continue;
+      const linked = [...parts.body.raw.matchAll(/\]\(#([\w-]+)\?/g)];
+      for (const [, other = ""] of linked) await this.picturesOf(other);
+      const text = new Text(this, language, pictures, parts, (id) => this.#pictures.get(id));
+      compiled[language] = text.compile(compiled.en?.guide);
+      if (language !== "en" && compiled.en) compare(compiled.en.skeleton, compiled[language].skeleton, this.mistakes);
+    }
+    return compiled;
+  }
+
+  /** Every term, used or not, is sound and is in every language. */
+  checkGlossaries() {
+    const ids = new Set([...this.glossaries.values()].flatMap((glossary) => glossary.ids));
+    for (const [language, glossary] of this.glossaries) {
+      this.mistakes.all.push(...glossary.mistakes.all);
+      for (const id of ids) {
+        const place = [...this.glossaries.values()].map((other) => other.placeOf(id)).find(Boolean);
+        if (glossary.placeOf(id)) glossary.render(id, (href, inner) => this.plainLink(href, inner), this.mistakes);
+        else if (place) this.mistakes.add(place, `The glossary of "${language}" lacks "${id}".`);
+      }
+    }
+  }
+
+  /**
+   * A link to a lesson as it opens, or to another site.
+   * @param {string} href
+   * @param {string} inner
+   */
+  plainLink(href, inner) {
+    if (href.startsWith("#")) this.titleOf("en", href.slice(1));
+    else if (!href.startsWith("https://")) throw new Mistake(`"${href}" cannot be linked to here.`);
+    return `<a href="${escapeHtml(href)}">${inner}</a>`;
+  }
+
+  /**
+   * @param {string} language
+   * @param {string} id
+   */
+  titleOf(language, id) {
+    const title = titleOf(`${this.texts}/${language}/${id}.md`);
+    if (title === undefined) throw new Mistake(`There is no lesson "${id}".`, id);
+    return title;
+  }
+}
+
+/** One file on its way to being a guide. */
+class Text {
+  /** @type {Guide["terms"]} */
+  #terms = {};
+
+  /**
+   * @param {Guides} guides
+   * @param {string} language
+   * @param {Pictures} pictures
+   * @param {import("./texts.js").Parts} parts
+   * @param {(id: string) => Pictures | undefined} picturesOf of the lessons that it links to
+   */
+  constructor(guides, language, pictures, parts, picturesOf) {
+    this.guides = guides;
+    this.language = language;
+    this.pictures = pictures;
+    this.parts = parts;
+    this.picturesOf = picturesOf;
+  }
+
+  /**
+   * @param {Guide} [english] a translation's heading with no id takes that of the English
+   * @returns {Compiled}
+   */
+  compile(english) {
+    const { mistakes } = this.guides;
+    const { head, place, body } = this.parts;
+    this.#checkHead();
+    const chunks = splitAtHeadings(body, mistakes);
+    if (chunks.length === 0) mistakes.add(body, "There is no section. Each begins with a ## heading.");
+    const ids = chunks.map(({ id, title }, index) => id ?? english?.sections[index]?.id ?? slugOf(title));
+    const sections = chunks.map((chunk, index) => {
+      const id = ids[index] ?? "";
+      if (ids.indexOf(id) < index) mistakes.add(chunk, `An earlier section is also named "${id}".`);
+      return this.#section(chunk, id);
+    });
+    const [before = [], after = []] = [head.before, head.after].map((ids) =>
+      ids.map((id) => ({ id, title: mistakes.during(place, () => this.guides.titleOf(this.language, id)) ?? id })),
+    );
+    const shared = { before: head.before, after: head.after, parts: head.parts, formulas: head.formulas.map(({ id }) => id) };
+    const headBones = Object.entries(shared).map(([key, value]) => ({
+      ...place,
+      line: place.line + Math.max(0, place.raw.split("\n").findIndex((line) => line.startsWith(`${key}:`))),
+      what: `${key}: ${JSON.stringify(value)}`,
+    }));
+    return {
+      guide: { sections: sections.map(({ section }) => section), terms: this.#terms, before, after },
+      head,
+      skeleton: [headBones, ...sections.map(({ bones }) => bones)],
+      hasIds: chunks.every(({ id }) => id),
+    };
+  }
+
+  #checkHead() {
+    const { pictures } = this;
+    const { head, place } = this.parts;
+    const { mistakes } = this.guides;
+    const names = pictures.schema.params.map(({ name }) => name);
+    const dragged = [...place.raw.matchAll(/\\num\{(\w+)/g)].map(([, name = ""]) => name);
+    for (const name of [...[head.params, head.pitfalls, head.choices].flatMap(Object.keys), ...dragged])
+      if (!names.includes(name)) mistakes.add(place, unknown("parameter", name, names).message, name);
+    for (const query of Object.values(head.presets))
+      for (const [name, text] of pairsIn(query)) mistakes.during(place, () => pictures.check(name, text), query);
+  }
+
+  /**
+   * @param {import("./markdown.js").Chunk} chunk
+   * @param {string} id
+   */
+  #section({ blocks, title, ...heading }, id) {
+    const { pictures } = this;
+    const { mistakes } = this.guides;
+    const [first] = blocks;
+    const stated = first?.token.type === "code" && first.token.lang === "state" ? first : undefined;
+    const state = readState(stated, pictures, this.parts.head, mistakes);
+    /** @type {Bone[]} */
+    const bones = [{ ...heading, what: `the section "${id}"` }];
+    if (stated) bones.push({ ...stated, what: `the state ${JSON.stringify(state)}` });
+    const rendered = blocks.slice(stated ? 1 : 0).map((block) => {
+      if (block.token.type === "displayMath") bones.push({ ...block, what: "a displayed formula" });
+      /** @type {import("./markdown.js").Meanings} */
+      const meanings = {
+        link: (href, inner) => {
+          bones.push({ ...block, what: `the link (${href})` });
+          return this.#link(href, inner, id, state);
+        },
+        fence: (kind, body) => {
+          const lines = body.split("\n").filter((line) => line.trim());
+          const code = kind === "text" ? [] : lines.filter((line) => !line.trim().startsWith("//"));
+          bones.push({ ...block, what: `the ${kind} block "${code.join("; ")}"` });
+          return this.#fence(kind, lines, state);
+        },
+      };
+      return renderBlock(block, meanings, mistakes);
+    });
+    const html = rendered.join("");
+    const { colors } = pictures.frame(state.params, state.tick, state.omit);
+    return { section: { id, title, ...state, colors, html }, bones };
+  }
+
+  /**
+   * @param {string} href
+   * @param {string} inner
+   * @param {string} section
+   * @param {import("../../www/types.ts").SectionState} state
+   */
+  #link(href, inner, section, state) {
+    const { guides, pictures } = this;
+    const rest = href.slice(1);
+    if (href.startsWith("?")) {
+      const glossary = guides.glossaries.get(this.language);
+      this.#terms[rest] ??= glossary?.render(rest, (href, inner) => guides.plainLink(href, inner), guides.mistakes) ?? "";
+      return `<span class="term" data-term="${rest}">${inner}</span>`;
+    }
+    if (href.startsWith("@")) {
+      const parts = partsIn(rest, this.parts.head.parts);
+      if (parts.length === 0) throw new Mistake("This points at nothing.");
+      for (const part of parts) pictures.require(part, state);
+      const classes = ["points", ...parts.filter((part) => COLORS.includes(part)).slice(0, 1)].join(" ");
+      return `<span class="${classes}" data-parts="${escapeHtml(parts.join("\n"))}">${inner}</span>`;
+    }
+    const [, id = "", query] = /^#([^?]*)\?(.*)$/.exec(href) ?? [];
+    if (query === undefined) return guides.plainLink(href, inner);
+    guides.titleOf(this.language, id);
+    // A build of some of the modules cannot check a link into another.
+    const linked = this.picturesOf(id);
+    if (linked) for (const [name, text] of pairsIn(query)) checkPair(linked, name, text);
+    if (linked !== pictures) return `<a href="${escapeHtml(href)}">${inner}</a>`;
+    return `<a class="try" href="${escapeHtml(`${href}&section=${section}`)}">${inner}</a>`;
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string[]} lines
+   * @param {import("../../www/types.ts").SectionState} state
+   */
+  #fence(kind, lines, state) {
+    const { schema } = this.pictures;
+    if (kind === "code") return codeListing(schema, lines);
+    if (kind === "js") return plainListing("JavaScript", lines.join("\n"));
+    if (kind === "text") return `<pre>${escapeHtml(lines.join("\n"))}</pre>`;
+    if (kind === "gl") return plainListing("WebGL2", lines.flatMap((line) => this.#calls(line, state)).join("\n"));
+    if (kind === "state") throw new Mistake("A state block must come straight after its heading.");
+    if (kind !== "pitfall") throw unknown("kind of block", kind, ["state", "code", "pitfall", "gl", "js", "text"]);
+    return lines
+      .map((line) => {
+        const html = pitfallListing(schema, line);
+        const [name = ""] = line.trim().split(" ");
+        if (!state.show?.includes(name)) state.show?.push(name);
+        return html.replaceAll('<figure class="listing"', `<figure class="listing" data-pitfall="${name}"`);
+      })
+      .join("");
+  }
+
+  /**
+   * @param {string} line a comment, or `the draw's label | name, name`
+   * @param {import("../../www/types.ts").SectionState} state
+   */
+  #calls(line, state) {
+    if (line.startsWith("//")) return line;
+    const [label = "", names] = line.split(" | ");
+    if (!names) throw new Mistake("Write a draw's label, then | and the calls to show.", line);
+    return this.pictures.calls(label.trim(), listIn(names), state).map((call) => `${call};`);
+  }
+}
+
+/** @param {string} title */
+function slugOf(title) {
+  return title.toLowerCase().match(/[\p{L}\d]+/gu)?.join("-") ?? "section";
+}
+
+/**
+ * Within a section the order is free, since another language orders a sentence in another way.
+ * @param {Bone[][]} english
+ * @param {Bone[][]} translated
+ * @param {Mistakes} mistakes
+ */
+function compare(english, translated, mistakes) {
+  for (let index = 0; index < Math.max(english.length, translated.length); index++) {
+    const [wanted = [], found = []] = [english[index], translated[index]];
+    const [extra, place] = [[...found], found[0] ?? translated.at(-1)?.at(-1)];
+    for (const { what, path, line } of wanted) {
+      const at = extra.findIndex((bone) => bone.what === what);
+      if (at >= 0) extra.splice(at, 1);
+      else if (place) mistakes.add(place, `This lacks ${what} of ${path}:${line}.`);
+    }
+    for (const bone of extra) mistakes.add(bone, `The English does not have ${bone.what} here.`);
+    // After a missing section, all the rest would be out of step.
+    if (index > 0 && wanted[0]?.what !== found[0]?.what) return;
+  }
+}

@@ -1,0 +1,119 @@
+// Markdown with TeX, in sections, with the line of each block kept for the sake of its mistakes.
+
+import { Marked } from "marked";
+import { displayMath, inlineMath } from "./math.js";
+import { Mistake } from "./mistakes.js";
+
+/** @typedef {import("./mistakes.js").Place} Place */
+/** @typedef {Place & { raw: string, token: import("marked").Token }} Block */
+/** @typedef {Place & { id?: string, title: string, blocks: Block[] }} Chunk a `##` heading and what follows it */
+
+/** @param {string} text */
+export function escapeHtml(text = "") {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/**
+ * @param {(tex: string) => string} render
+ * @param {string} tex
+ */
+export function typeset(render, tex) {
+  try {
+    return render(tex);
+  } catch (error) {
+    const [cause] = String(error instanceof Error ? error.message : error).trim().split("\n");
+    throw new Mistake(`This is not valid TeX. ${cause}`, tex.trim().slice(0, 20));
+  }
+}
+
+/** @type {(name: string, level: "block" | "inline", pattern: RegExp) => import("marked").TokenizerExtension} */
+const math = (name, level, pattern) => ({
+  name,
+  level,
+  start: (source) => (level === "inline" ? source.indexOf("$") : undefined),
+  tokenizer(source) {
+    const [raw, tex] = pattern.exec(source) ?? [];
+    return raw ? { type: name, raw, tex } : undefined;
+  },
+});
+
+const reader = new Marked({
+  extensions: [
+    math("displayMath", "block", /^\$\$([^$]+)\$\$/),
+    math("inlineMath", "inline", /^\$([^$]+)\$/),
+  ],
+});
+
+/**
+ * @param {Place & { raw: string }} text
+ * @param {import("./mistakes.js").Mistakes} mistakes
+ * @returns {Chunk[]}
+ */
+export function splitAtHeadings({ path, line, raw }, mistakes) {
+  /** @type {Chunk[]} */
+  const chunks = [];
+  let from = 0;
+  for (const token of reader.lexer(raw)) {
+    from = Math.max(from, raw.indexOf(token.raw, from));
+    const place = { path, line: line + raw.slice(0, from).split("\n").length - 1, raw: token.raw };
+    from += token.raw.length;
+    if (token.type === "space") continue;
+    if (token.type === "heading" && token.depth === 2) {
+      const [, title = "", id] = /^(.*?)\s*(?:\{#(.*)\})?$/.exec(token.text) ?? [];
+      if (id !== undefined && !/^[a-z][a-z\d-]*$/.test(id))
+        mistakes.add(place, `The id "${id}" may have only small letters, digits and hyphens.`);
+      chunks.push({ ...place, id, title, blocks: [] });
+    } else if (chunks.length > 0) chunks.at(-1)?.blocks.push({ ...place, token });
+    else mistakes.add(place, "This stands before the first ## heading.");
+  }
+  return chunks;
+}
+
+/** A browser would otherwise start a line with the comma that follows a formula. */
+const MATH_AND_PUNCTUATION = /<math>(?:(?!<\/math>).)*<\/math>[,.;:?)，。；：？）、]+/gs;
+
+/**
+ * @typedef {object} Meanings each gives HTML, or throws a `Mistake`
+ * @property {(href: string, inner: string) => string} link
+ * @property {(kind: string, body: string) => string} fence
+ */
+
+/**
+ * Raw HTML comes out as text.
+ * @param {Block} block
+ * @param {Meanings} meanings
+ * @param {import("./mistakes.js").Mistakes} mistakes
+ */
+export function renderBlock(block, meanings, mistakes) {
+  /** @type {(work: () => string, near?: string) => string} */
+  const checked = (work, near) => mistakes.during(block, work, near) ?? "";
+  /** @type {(render: (tex: string) => string, tex: string) => string} */
+  const formula = (render, tex) =>
+    checked(() => {
+      const [live] = /\\(val|num|mat)\{/.exec(tex) ?? [];
+      if (live) throw new Mistake("Live numbers belong in the formulas of the head.", live);
+      return typeset(render, tex);
+    });
+  const writer = new Marked({
+    extensions: [
+      { name: "inlineMath", renderer: ({ tex }) => formula(inlineMath, tex) },
+      {
+        name: "displayMath",
+        renderer: ({ tex }) => `<div class="math">${formula(displayMath, tex)}</div>`,
+      },
+    ],
+    renderer: {
+      html: ({ text }) => escapeHtml(text),
+      code: ({ lang = "", text }) => checked(() => meanings.fence(lang, text)),
+      link({ href, tokens }) {
+        const inner = this.parser.parseInline(tokens);
+        return checked(() => meanings.link(href, inner), `(${href})`);
+      },
+    },
+  });
+  const html = writer.parser([block.token]);
+  // Chinese punctuation next to a ** can keep it from being read as emphasis.
+  const [stray] = /\*\*|\]\([@?#]|\$/.exec(html.replace(/<(math|code|figure).*?<\/\1>/gs, "")) ?? [];
+  if (stray) mistakes.add(block, `"${stray}" was not understood, and would show as it is.`, stray);
+  return html.replace(MATH_AND_PUNCTUATION, '<span class="unbroken">$&</span>');
+}

@@ -1,0 +1,53 @@
+/** Puts the picture beside the text or above it, and the controls where they can be reached. */
+
+import type { GuideHost } from "../view/guide-host.ts";
+
+const WIDE = 860;
+/** A phone on its side has no room for the picture above the text. */
+const LOW = { width: 560, height: 520 };
+
+export class Layout {
+  #slot: HTMLElement | undefined;
+  #wasInspecting = false;
+  readonly #resizes = new ResizeObserver(() => this.arrange());
+
+  /** `inspected` hears when the inspector takes the page's width, and when it gives it back. */
+  constructor(
+    private readonly host: GuideHost,
+    inspected: (isGuided: boolean) => void,
+    signal: AbortSignal,
+  ) {
+    const { session } = host.workspace;
+    this.#resizes.observe(host.root);
+    host.root.addEventListener("fullscreenchange", () => this.arrange(), { signal });
+    session.on("change", () => {
+      if (session.inspecting === this.#wasInspecting) return;
+      this.#wasInspecting = session.inspecting;
+      this.arrange();
+      if (host.root.dataset.ui === "full") inspected(!session.inspecting);
+    });
+    this.arrange();
+  }
+
+  /** `slot` is that of the section being read. */
+  arrange(slot = this.#slot): void {
+    const { root, bench, panels, workspace } = this.host;
+    this.#slot = slot;
+    const width = root.offsetWidth;
+    const isBeside = width >= WIDE || (width >= LOW.width && innerHeight <= LOW.height);
+    const isGuided =
+      root.dataset.ui === "full" && !workspace.session.inspecting && !root.matches(":fullscreen");
+    if (isGuided) root.dataset.guided = isBeside ? "beside" : "above";
+    else delete root.dataset.guided;
+    const home = (isGuided && !isBeside && slot) || bench;
+    if (panels.parentNode !== home) home.append(panels);
+    // A heading that is scrolled to, or takes the focus, must not end up under the picture.
+    root.style.setProperty("--covered", `${isGuided && !isBeside ? bench.offsetHeight : 0}px`);
+  }
+
+  close(): void {
+    this.#resizes.disconnect();
+    this.host.panels.remove();
+    delete this.host.root.dataset.guided;
+  }
+}

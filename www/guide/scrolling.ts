@@ -1,0 +1,69 @@
+/** Which section the reader has scrolled to. */
+
+import type { GuideHost } from "../view/guide-host.ts";
+
+/** Sections that are only scrolled past never touch the picture. */
+const SETTLE_MS = 120;
+/** How far down the room for text a section must have come to be the one being read. */
+const READING_LINE = 0.35;
+
+export class Scrolling {
+  /** The section under the reading line. One that was pressed holds until this changes. */
+  #reached = 0;
+  #isJumping = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly host: GuideHost,
+    private readonly sections: HTMLElement[],
+    private readonly reach: (index: number) => void,
+    signal: AbortSignal,
+  ) {
+    // Captured, since it may be a box of the host's page that scrolls, and that does not bubble.
+    const heard = ({ target }: Event) => (target as Node).contains(this.#element) && this.#wait();
+    document.addEventListener("scroll", heard, { capture: true, passive: true, signal });
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  get #element(): Element {
+    return (this.host.root.getRootNode() as ShadowRoot).host;
+  }
+
+  #wait(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#settle(), SETTLE_MS);
+  }
+
+  #settle(): void {
+    const { root, bench } = this.host;
+    const wasJumping = this.#isJumping;
+    this.#isJumping = false;
+    if (!root.dataset.guided || !root.offsetWidth) return;
+    const top = root.dataset.guided === "above" ? bench.offsetHeight : 0;
+    const line = top + READING_LINE * (innerHeight - top);
+    const passed = this.sections.findLastIndex((it) => it.getBoundingClientRect().top <= line);
+    const index = Math.max(0, passed);
+    if (index === this.#reached) return;
+    this.#reached = index;
+    if (!wasJumping) this.reach(index);
+  }
+
+  /** Scrolls to a section. The ones on the way are not reached. */
+  jumpTo(section: HTMLElement, manner: ScrollBehavior): void {
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const { top, bottom } = this.host.root.getBoundingClientRect();
+    // A lesson that opens far down a course page must not pull the page to itself.
+    if (bottom < 0 || top > innerHeight) return;
+    this.#isJumping = true;
+    section.scrollIntoView({ behavior: isStill ? "instant" : manner });
+    this.#wait();
+  }
+
+  /** Makes a change above a section without moving that section on the screen. */
+  holdStill(section: HTMLElement, change: () => void): void {
+    const before = section.getBoundingClientRect().top;
+    change();
+    const moved = section.getBoundingClientRect().top - before;
+    if (Math.abs(moved) >= 1) scrollBy({ top: moved, behavior: "instant" });
+  }
+}

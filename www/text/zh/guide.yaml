@@ -1,0 +1,14 @@
+# Model-translated from the English text.
+guide.sections: 小节
+guide.step: "第 {number} 节：{title}"
+guide.before: 先读
+guide.after: 接着读
+guide.allControls: 全部控件
+guide.fewControls: 只看本节的控件
+guide.toControls: 转到本节的控件
+guide.copy: 复制
+guide.copyRight: 复制正确的写法
+guide.copied: 已复制
+guide.notCopied: 浏览器不允许复制，已选中代码
+guide.right: 正确
+guide.wrong: "错误“{name}”"

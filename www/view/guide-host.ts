@@ -1,0 +1,37 @@
+/** The way to the lesson's text. `guide.js` is a script of its own, which an embed never loads. */
+
+import { loadJson, loadScript } from "../downloads/downloads.ts";
+import { downloadGuide } from "../engine/lesson-files.ts";
+import type { Guide, ParamTexts, SectionState, Words } from "../types.ts";
+import type { Workspace } from "../work/workspace.ts";
+
+/** What the script is handed of the element. */
+export interface GuideHost {
+  workspace: Workspace;
+  root: HTMLElement;
+  /** The picture and its tools, with `panels` last. */
+  bench: HTMLElement;
+  panels: HTMLElement;
+  controls: HTMLElement;
+  /** Shows the controls and formulas that a section needs or, with none, all of them. */
+  showPanels(section: SectionState | undefined): void;
+  resetsTo(params: ParamTexts): void;
+}
+
+export interface GuideView {
+  /** A link has been opened: goes to its section, and takes up its layout. */
+  followLink(): void;
+  /** Leaves the text as it is, to be read without the picture. */
+  close(): void;
+}
+
+export type GuideScript = (host: GuideHost) => GuideView;
+
+export async function loadGuideScript(id: string, language: string): Promise<GuideScript> {
+  const [script, guide, words] = (await Promise.all([
+    loadScript("guide.js"),
+    downloadGuide(id, language),
+    loadJson(`words/${language}/guide.json`),
+  ])) as [{ default(host: GuideHost, guide: Guide, words: Words): GuideView }, Guide, Words];
+  return (host) => script.default(host, guide, words);
+}
