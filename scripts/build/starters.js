@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { Failure, filesUnder, read } from "../shell.js";
-import { escapeHtml } from "./pages.js";
+import { escapeHtml } from "./markdown.js";
 import { filesOf, functionsIn } from "./techniques.js";
 
 /** @typedef {{ name: string, text: string }} Piece a definition with the comment above it */
