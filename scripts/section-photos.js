@@ -51,7 +51,10 @@ export async function photograph(site, schema, { head, guide }, { phone, lang = 
       left: (index % across) * (width + 8),
       top: Math.floor(index / across) * (height + 8),
     }));
-    const size = { width: across * (width + 8), height: Math.ceil(tiles.length / across) * (height + 8) };
+    const size = {
+      width: across * (width + 8),
+      height: Math.ceil(tiles.length / across) * (height + 8),
+    };
     await sharp({ create: { ...size, channels: 3, background: "#555" } })
       .composite(await Promise.all(tiles))
       .toFile(`${folder}/sheet.png`);

@@ -27,13 +27,16 @@ export class Guides {
   constructor(engine, texts = "www/text") {
     this.engine = engine;
     this.texts = texts;
-    this.glossaries = new Map(LANGUAGES.map((language) => [language, new Glossary(`${texts}/${language}/glossary`)]));
+    this.glossaries = new Map(
+      LANGUAGES.map((language) => [language, new Glossary(`${texts}/${language}/glossary`)]),
+    );
   }
 
   /** @param {string} id */
   async picturesOf(id) {
     const schema = this.engine.schemas.find((schema) => schema.id === id);
-    const pictures = this.#pictures.get(id) ?? (schema && (await Pictures.of(schema, this.engine.folder)));
+    const pictures =
+      this.#pictures.get(id) ?? (schema && (await Pictures.of(schema, this.engine.folder)));
     if (pictures) this.#pictures.set(id, pictures);
     return pictures;
   }
@@ -53,7 +56,8 @@ export class Guides {
       for (const [, other = ""] of linked) await this.picturesOf(other);
       const text = new Text(this, language, pictures, parts, (id) => this.#pictures.get(id));
       compiled[language] = text.compile(compiled.en?.guide);
-      if (language !== "en" && compiled.en) compare(compiled.en.skeleton, compiled[language].skeleton, this.mistakes);
+      if (language !== "en" && compiled.en)
+        compare(compiled.en.skeleton, compiled[language].skeleton, this.mistakes);
     }
     return compiled;
   }
@@ -65,7 +69,8 @@ export class Guides {
       this.mistakes.all.push(...glossary.mistakes.all);
       for (const id of ids) {
         const place = [...this.glossaries.values()].map((other) => other.placeOf(id)).find(Boolean);
-        if (glossary.placeOf(id)) glossary.render(id, (href, inner) => this.plainLink(href, inner), this.mistakes);
+        if (glossary.placeOf(id))
+          glossary.render(id, (href, inner) => this.plainLink(href, inner), this.mistakes);
         else if (place) this.mistakes.add(place, `The glossary of "${language}" lacks "${id}".`);
       }
     }
@@ -122,24 +127,45 @@ class Text {
     const { head, place, body } = this.parts;
     this.#checkHead();
     const chunks = splitAtHeadings(body, mistakes);
-    if (chunks.length === 0) mistakes.add(body, "There is no section. Each begins with a ## heading.");
-    const ids = chunks.map(({ id, title }, index) => id ?? english?.sections[index]?.id ?? slugOf(title));
+    if (chunks.length === 0)
+      mistakes.add(body, "There is no section. Each begins with a ## heading.");
+    const ids = chunks.map(
+      ({ id, title }, index) => id ?? english?.sections[index]?.id ?? slugOf(title),
+    );
     const sections = chunks.map((chunk, index) => {
       const id = ids[index] ?? "";
       if (ids.indexOf(id) < index) mistakes.add(chunk, `An earlier section is also named "${id}".`);
       return this.#section(chunk, id);
     });
     const [before = [], after = []] = [head.before, head.after].map((ids) =>
-      ids.map((id) => ({ id, title: mistakes.during(place, () => this.guides.titleOf(this.language, id)) ?? id })),
+      ids.map((id) => ({
+        id,
+        title: mistakes.during(place, () => this.guides.titleOf(this.language, id)) ?? id,
+      })),
     );
-    const shared = { before: head.before, after: head.after, parts: head.parts, formulas: head.formulas.map(({ id }) => id) };
+    const shared = {
+      before: head.before,
+      after: head.after,
+      parts: head.parts,
+      formulas: head.formulas.map(({ id }) => id),
+    };
     const headBones = Object.entries(shared).map(([key, value]) => ({
       ...place,
-      line: place.line + Math.max(0, place.raw.split("\n").findIndex((line) => line.startsWith(`${key}:`))),
+      line:
+        place.line +
+        Math.max(
+          0,
+          place.raw.split("\n").findIndex((line) => line.startsWith(`${key}:`)),
+        ),
       what: `${key}: ${JSON.stringify(value)}`,
     }));
     return {
-      guide: { sections: sections.map(({ section }) => section), terms: this.#terms, before, after },
+      guide: {
+        sections: sections.map(({ section }) => section),
+        terms: this.#terms,
+        before,
+        after,
+      },
       head,
       skeleton: [headBones, ...sections.map(({ bones }) => bones)],
       hasIds: chunks.every(({ id }) => id),
@@ -152,10 +178,15 @@ class Text {
     const { mistakes } = this.guides;
     const names = pictures.schema.params.map(({ name }) => name);
     const dragged = [...place.raw.matchAll(/\\num\{(\w+)/g)].map(([, name = ""]) => name);
-    for (const name of [...[head.params, head.pitfalls, head.choices].flatMap(Object.keys), ...dragged])
-      if (!names.includes(name)) mistakes.add(place, unknown("parameter", name, names).message, name);
+    for (const name of [
+      ...[head.params, head.pitfalls, head.choices].flatMap(Object.keys),
+      ...dragged,
+    ])
+      if (!names.includes(name))
+        mistakes.add(place, unknown("parameter", name, names).message, name);
     for (const query of Object.values(head.presets))
-      for (const [name, text] of pairsIn(query)) mistakes.during(place, () => pictures.check(name, text), query);
+      for (const [name, text] of pairsIn(query))
+        mistakes.during(place, () => pictures.check(name, text), query);
   }
 
   /**
@@ -204,14 +235,18 @@ class Text {
     const rest = href.slice(1);
     if (href.startsWith("?")) {
       const glossary = guides.glossaries.get(this.language);
-      this.#terms[rest] ??= glossary?.render(rest, (href, inner) => guides.plainLink(href, inner), guides.mistakes) ?? "";
+      this.#terms[rest] ??=
+        glossary?.render(rest, (href, inner) => guides.plainLink(href, inner), guides.mistakes) ??
+        "";
       return `<span class="term" data-term="${rest}">${inner}</span>`;
     }
     if (href.startsWith("@")) {
       const parts = partsIn(rest, this.parts.head.parts);
       if (parts.length === 0) throw new Mistake("This points at nothing.");
       for (const part of parts) pictures.require(part, state);
-      const classes = ["points", ...parts.filter((part) => COLORS.includes(part)).slice(0, 1)].join(" ");
+      const classes = ["points", ...parts.filter((part) => COLORS.includes(part)).slice(0, 1)].join(
+        " ",
+      );
       return `<span class="${classes}" data-parts="${escapeHtml(parts.join("\n"))}">${inner}</span>`;
     }
     const [, id = "", query] = /^#([^?]*)\?(.*)$/.exec(href) ?? [];
@@ -234,15 +269,20 @@ class Text {
     if (kind === "code") return codeListing(schema, lines);
     if (kind === "js") return plainListing("JavaScript", lines.join("\n"));
     if (kind === "text") return `<pre>${escapeHtml(lines.join("\n"))}</pre>`;
-    if (kind === "gl") return plainListing("WebGL2", lines.flatMap((line) => this.#calls(line, state)).join("\n"));
+    if (kind === "gl")
+      return plainListing("WebGL2", lines.flatMap((line) => this.#calls(line, state)).join("\n"));
     if (kind === "state") throw new Mistake("A state block must come straight after its heading.");
-    if (kind !== "pitfall") throw unknown("kind of block", kind, ["state", "code", "pitfall", "gl", "js", "text"]);
+    if (kind !== "pitfall")
+      throw unknown("kind of block", kind, ["state", "code", "pitfall", "gl", "js", "text"]);
     return lines
       .map((line) => {
         const html = pitfallListing(schema, line);
         const [name = ""] = line.trim().split(" ");
         if (!state.show?.includes(name)) state.show?.push(name);
-        return html.replaceAll('<figure class="listing"', `<figure class="listing" data-pitfall="${name}"`);
+        return html.replaceAll(
+          '<figure class="listing"',
+          `<figure class="listing" data-pitfall="${name}"`,
+        );
       })
       .join("");
   }
@@ -261,7 +301,12 @@ class Text {
 
 /** @param {string} title */
 function slugOf(title) {
-  return title.toLowerCase().match(/[\p{L}\d]+/gu)?.join("-") ?? "section";
+  return (
+    title
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu)
+      ?.join("-") ?? "section"
+  );
 }
 
 /**

@@ -24,8 +24,13 @@ const DATA =
  */
 export function itemsIn(path) {
   const source = read(path);
-  const data = [...source.matchAll(DATA)]
-    .map(({ 0: code, 1: type, 2: name = type ?? "", index }) => ({ name, start: index, end: index + code.length }));
+  const data = [...source.matchAll(DATA)].map(
+    ({ 0: code, 1: type, 2: name = type ?? "", index }) => ({
+      name,
+      start: index,
+      end: index + code.length,
+    }),
+  );
   return [...data, ...functionsIn(path, source)]
     .sort((a, b) => a.start - b.start)
     .map(({ name, start, end }) => {
@@ -33,7 +38,12 @@ export function itemsIn(path) {
       const indent = new RegExp(`^${/^ */.exec(above.pop() ?? "")?.[0]}`, "gm");
       const first = above.findLastIndex((line) => !/^ *(\/\/[^!]|#\[)/.test(line)) + 1;
       const comment = above.slice(first).map((line) => `${line.trim()}\n`);
-      return { path, name, code: source.slice(start, end).replace(indent, ""), comment: comment.join("") };
+      return {
+        path,
+        name,
+        code: source.slice(start, end).replace(indent, ""),
+        comment: comment.join(""),
+      };
     });
 }
 
@@ -78,7 +88,9 @@ function figure({ caption, lines, copy, marks }) {
   const rows = lines.map((line, index) => {
     const [indent = ""] = /^ */.exec(line) ?? [];
     const tag = marks?.[index] ?? "span";
-    return `<${tag}${indent && ` data-indent=${indent.length}`}>${line}\n</${tag}>`;
+    // A chain of method calls has no space to break at.
+    const breakable = line.replaceAll(").", ")<wbr>.");
+    return `<${tag}${indent && ` data-indent=${indent.length}`}>${breakable}\n</${tag}>`;
   });
   const copied = copy ? ` data-copy="${escapeHtml(copy)}"` : "";
   return `<figure class="listing"${copied}><figcaption><span>${escapeHtml(caption)}</span></figcaption><pre><code>${rows.join("")}</code></pre></figure>`;
@@ -112,9 +124,17 @@ function findItem(lesson, reference) {
   const [name = "", file] = reference.split(":").reverse();
   const items = (file ? [findFile(lesson, file)] : filesOf(lesson, "technique")).flatMap(itemsIn);
   const [item, other] = items.filter((item) => item.name === name);
-  if (!item) throw unknown("function", name, items.map(({ name }) => name));
+  if (!item)
+    throw unknown(
+      "function",
+      name,
+      items.map(({ name }) => name),
+    );
   if (other && other.path !== item.path)
-    throw new Mistake(`Both technique files have "${name}". Write technique.glsl:${name} or technique.rs:${name}.`, name);
+    throw new Mistake(
+      `Both technique files have "${name}". Write technique.glsl:${name} or technique.rs:${name}.`,
+      name,
+    );
   return item;
 }
 
@@ -128,7 +148,8 @@ function excerpt({ code, name }, from, to = from) {
   const first = lines.findIndex((line) => line.includes(from));
   const last = lines.findIndex((line, index) => index >= first && line.includes(to));
   const missing = first < 0 ? from : to;
-  if (first < 0 || last < 0) throw new Mistake(`"${name}" has no such line as "${missing}".`, missing);
+  if (first < 0 || last < 0)
+    throw new Mistake(`"${name}" has no such line as "${missing}".`, missing);
   const chosen = lines.slice(first, last + 1);
   const indent = Math.min(...chosen.filter(Boolean).map((line) => line.search(/\S/)));
   return chosen.map((line) => line.slice(indent)).join("\n");
@@ -143,7 +164,11 @@ export function codeListing(lesson, lines) {
   const [, whole] = /^(.*):\*$/.exec(lines.join("\n")) ?? [];
   if (whole) {
     const path = findFile(lesson, whole);
-    return figure({ caption: basename(path), lines: highlight(read(path).trimEnd(), path), copy: expanded(path) });
+    return figure({
+      caption: basename(path),
+      lines: highlight(read(path).trimEnd(), path),
+      copy: expanded(path),
+    });
   }
   const parts = lines.map((line) => {
     const [reference = "", from, to] = line.split(" | ").map((part) => part.trim());
@@ -151,7 +176,8 @@ export function codeListing(lesson, lines) {
     return { item, shown: from ? excerpt(item, from, to) : item.code, isPart: Boolean(from) };
   });
   const [path, ...others] = new Set(parts.map(({ item }) => item.path));
-  if (!path || others.length > 0) throw new Mistake("A block of code must name something, and all from one file.");
+  if (!path || others.length > 0)
+    throw new Mistake("A block of code must name something, and all from one file.");
   const partial = new Set(parts.flatMap(({ item, isPart }) => (isPart ? item.name : [])));
   return figure({
     caption: [basename(path), ...partial].join(" · "),
@@ -182,9 +208,19 @@ export function pitfallListing(lesson, line) {
   const [pitfall = "", only] = line.split(" | ").map((part) => part.trim());
   const all = wrongFunctions(lesson);
   const own = all.filter((wrong) => wrong.pitfall === pitfall);
-  if (own.length === 0) throw unknown("pitfall", pitfall, all.map(({ pitfall }) => pitfall));
+  if (own.length === 0)
+    throw unknown(
+      "pitfall",
+      pitfall,
+      all.map(({ pitfall }) => pitfall),
+    );
   const chosen = own.filter(({ replaces }) => replaces === (only ?? replaces));
-  if (chosen.length === 0) throw unknown(`function of ${pitfall} named`, only ?? "", own.map(({ replaces }) => replaces));
+  if (chosen.length === 0)
+    throw unknown(
+      `function of ${pitfall} named`,
+      only ?? "",
+      own.map(({ replaces }) => replaces),
+    );
   const figures = chosen.map(({ path, name, replaces }) => {
     const right = findItem(lesson, `${path.replace("pitfalls.", "technique.")}:${replaces}`);
     // The wrong function has another name only so that both can be in one program.
@@ -193,7 +229,9 @@ export function pitfallListing(lesson, line) {
     return figure({
       caption: basename(right.path),
       lines: changes.flatMap(({ value }) => value),
-      marks: changes.flatMap(({ value, added, removed }) => value.map(() => (added ? "ins" : removed ? "del" : "span"))),
+      marks: changes.flatMap(({ value, added, removed }) =>
+        value.map(() => (added ? "ins" : removed ? "del" : "span")),
+      ),
       copy: selfContained([right]),
     });
   });

@@ -21,7 +21,9 @@ export function typeset(render, tex) {
   try {
     return render(tex);
   } catch (error) {
-    const [cause] = String(error instanceof Error ? error.message : error).trim().split("\n");
+    const [cause] = String(error instanceof Error ? error.message : error)
+      .trim()
+      .split("\n");
     throw new Mistake(`This is not valid TeX. ${cause}`, tex.trim().slice(0, 20));
   }
 }
@@ -113,7 +115,8 @@ export function renderBlock(block, meanings, mistakes) {
   });
   const html = writer.parser([block.token]);
   // Chinese punctuation next to a ** can keep it from being read as emphasis.
-  const [stray] = /\*\*|\]\([@?#]|\$/.exec(html.replace(/<(math|code|figure).*?<\/\1>/gs, "")) ?? [];
+  const [stray] =
+    /\*\*|\]\([@?#]|\$/.exec(html.replace(/<(math|code|figure).*?<\/\1>/gs, "")) ?? [];
   if (stray) mistakes.add(block, `"${stray}" was not understood, and would show as it is.`, stray);
   return html.replace(MATH_AND_PUNCTUATION, '<span class="unbroken">$&</span>');
 }

@@ -21,7 +21,10 @@ export class Mistake extends Error {
  */
 export function unknown(kind, name, known) {
   const listed = [...new Set(known)].map((name) => (name.includes(" ") ? `"${name}"` : name));
-  return new Mistake(`There is no ${kind} "${name}". There are: ${listed.join(", ") || "none"}.`, name);
+  return new Mistake(
+    `There is no ${kind} "${name}". There are: ${listed.join(", ") || "none"}.`,
+    name,
+  );
 }
 
 /** @typedef {{ path: string, line: number, raw?: string }} Place `raw` is the text from that line on */

@@ -42,7 +42,12 @@ export class Pictures {
   check(name, text) {
     const { params } = this.schema;
     const spec = params.find((spec) => spec.name === name);
-    if (!spec) throw unknown("parameter", name, params.map(({ name }) => name));
+    if (!spec)
+      throw unknown(
+        "parameter",
+        name,
+        params.map(({ name }) => name),
+      );
     if (!this.rehearsal.player.check_param(name, text)) return;
     const range = spec.min === undefined ? "" : ` from ${spec.min} to ${spec.max}`;
     const takes = spec.choices.join(", ") || `a ${spec.kind}${range}, such as ${spec.default}`;
@@ -58,10 +63,15 @@ export class Pictures {
   settle(params) {
     const { player } = this.rehearsal;
     const specs = this.schema.params;
-    player.apply(specs.map(({ name }) => name), specs.map((spec) => spec.default));
+    player.apply(
+      specs.map(({ name }) => name),
+      specs.map((spec) => spec.default),
+    );
     player.apply(Object.keys(params), Object.values(params));
     const all = JSON.parse(player.params());
-    const changed = specs.filter(({ name, default: usual }) => all[name] !== usual || name in params);
+    const changed = specs.filter(
+      ({ name, default: usual }) => all[name] !== usual || name in params,
+    );
     return Object.fromEntries(changed.map(({ name }) => [name, all[name]]));
   }
 
@@ -98,7 +108,9 @@ export class Pictures {
     const keys = [...new Set(marks().map(({ key }) => key))];
     const colors = COLORS.filter((name) => {
       player.light_up(name);
-      return JSON.parse(player.draws(false)).length > draws.length || marks().some(({ lit }) => lit);
+      return (
+        JSON.parse(player.draws(false)).length > draws.length || marks().some(({ lit }) => lit)
+      );
     });
     player.light_up("");
     /** @type {import("../../www/types.ts").Standing} */
@@ -128,10 +140,17 @@ export class Pictures {
   calls(label, names, { params, tick }) {
     const { draws } = this.frame(params, tick);
     const calls = draws.find((draw) => draw.label === label)?.calls;
-    if (!calls) throw unknown("draw", label, draws.map(({ label }) => label));
-    const namesOf = (/** @type {string} */ call) => /^gl\.(\w+)\((?:gl\.|‹)?([A-Za-z_]\w*)?/.exec(call)?.slice(1).filter(Boolean) ?? [];
+    if (!calls)
+      throw unknown(
+        "draw",
+        label,
+        draws.map(({ label }) => label),
+      );
+    const namesOf = (/** @type {string} */ call) =>
+      /^gl\.(\w+)\((?:gl\.|‹)?([A-Za-z_]\w*)?/.exec(call)?.slice(1).filter(Boolean) ?? [];
     const known = calls.flatMap(namesOf);
-    for (const name of names) if (!known.includes(name)) throw unknown("call of this draw named", name, known);
+    for (const name of names)
+      if (!known.includes(name)) throw unknown("call of this draw named", name, known);
     return calls.filter((call) => namesOf(call).some((name) => names.includes(name)));
   }
 }

@@ -10,7 +10,9 @@ export function proseOf({ sections }) {
 
 /** @param {import("../../www/types.ts").Guide} guide in English */
 export function wordsIn(guide) {
-  return proseOf(guide).split(/\s+/).filter((word) => /\w/.test(word)).length;
+  return proseOf(guide)
+    .split(/\s+/)
+    .filter((word) => /\w/.test(word)).length;
 }
 
 /**
@@ -22,14 +24,23 @@ export function shortcomings({ guide, hasIds }, schema) {
   const { sections } = guide;
   const [first, last, words] = [sections[0], sections.at(-1), wordsIn(guide)];
   const html = sections.map(({ html }) => html).join("");
-  const isPlain = Object.keys(first?.params ?? {}).length + (first?.omit.length ?? 0) === 0 && !first?.view && !first?.paused && !first?.tick;
-  const undiffed = wrongFunctions(schema).filter(({ pitfall }) => !html.includes(`data-pitfall="${pitfall}"`));
+  const isPlain =
+    Object.keys(first?.params ?? {}).length + (first?.omit.length ?? 0) === 0 &&
+    !first?.view &&
+    !first?.paused &&
+    !first?.tick;
+  const undiffed = wrongFunctions(schema).filter(
+    ({ pitfall }) => !html.includes(`data-pitfall="${pitfall}"`),
+  );
   return [
-    (sections.length < 4 || sections.length > 9) && `It has ${sections.length} sections, and should have 4 to 9.`,
+    (sections.length < 4 || sections.length > 9) &&
+      `It has ${sections.length} sections, and should have 4 to 9.`,
     (words < 700 || words > 1650) && `It has ${words} words, and should have about 700 to 1,500.`,
     !hasIds && "Each heading needs an id, as in: ## Diffuse light {#diffuse}",
-    !isPlain && "The first section is the picture as the lesson opens, so it may set only show and formulas.",
-    (last?.show || last?.formulas || last?.omit.length) && "The last section frees everything, so it may not set show, formulas or omit.",
+    !isPlain &&
+      "The first section is the picture as the lesson opens, so it may set only show and formulas.",
+    (last?.show || last?.formulas || last?.omit.length) &&
+      "The last section frees everything, so it may not set show, formulas or omit.",
     !/<figure class="listing" data-copy/.test(html) && "It shows none of the technique's code.",
     guide.after.length === 0 && "It names no lesson to read afterwards.",
     ...undiffed.map(({ pitfall }) => `It does not show the diff of the pitfall ${pitfall}.`),

@@ -16,7 +16,14 @@ const ROWS = ["file", "presets"];
 export const listIn = (text) => text.split(",").flatMap((name) => name.trim() || []);
 
 /** @param {string} query */
-export const pairsIn = (query) => [...new URLSearchParams(query.split("\n").map((line) => line.trim()).join("&"))];
+export const pairsIn = (query) => [
+  ...new URLSearchParams(
+    query
+      .split("\n")
+      .map((line) => line.trim())
+      .join("&"),
+  ),
+];
 
 /**
  * @param {import("./pictures.js").Pictures} pictures

@@ -64,7 +64,10 @@ export function readParts(path, mistakes) {
   const source = read(path).replaceAll("\r\n", "\n");
   const [, yaml, body = ""] = /^---\n(.*?)\n---\n(.*)$/s.exec(source) ?? [];
   if (!yaml)
-    return void mistakes.add({ path, line: 1 }, "It must start with a YAML head between two --- lines.");
+    return void mistakes.add(
+      { path, line: 1 },
+      "It must start with a YAML head between two --- lines.",
+    );
   const place = { path, line: 2, raw: yaml };
   const head = readHead(place, mistakes);
   return head && { head, place, body: { path, line: yaml.split("\n").length + 3, raw: body } };
@@ -91,9 +94,14 @@ function readHead(place, mistakes) {
   ]);
   const shapeOf = (/** @type {unknown} */ value) =>
     Array.isArray(value) ? "a list" : typeof value === "string" ? "a sentence" : "a table of names";
-  const wrong = Object.keys(words ?? {}).filter((key) => !(key in blank) || shapeOf(words[key]) !== shapeOf(blank[key]));
+  const wrong = Object.keys(words ?? {}).filter(
+    (key) => !(key in blank) || shapeOf(words[key]) !== shapeOf(blank[key]),
+  );
   for (const key of wrong) {
-    const cause = key in blank ? `${key} must be ${shapeOf(blank[key])}.` : unknown("key", key, Object.keys(blank)).message;
+    const cause =
+      key in blank
+        ? `${key} must be ${shapeOf(blank[key])}.`
+        : unknown("key", key, Object.keys(blank)).message;
     mistakes.add(place, cause, `${key}:`);
   }
   if (wrong.length > 0) return undefined;
@@ -137,5 +145,7 @@ export function readText(language, id) {
  * @returns {string | undefined}
  */
 export function titleOf(path) {
-  return existsSync(path) ? parseWords(/^title: .*/m.exec(read(path))?.[0] ?? "title:").title : undefined;
+  return existsSync(path)
+    ? parseWords(/^title: .*/m.exec(read(path))?.[0] ?? "title:").title
+    : undefined;
 }

@@ -29,7 +29,8 @@ export default async function text(args) {
       lang: { type: "string" },
     },
   });
-  if (!existsSync(`${SITE}/catalog.json`)) throw new Failure("Build the site first, with npm start.");
+  if (!existsSync(`${SITE}/catalog.json`))
+    throw new Failure("Build the site first, with npm start.");
   /** @type {import("../build/engine.js").BuiltSchema[]} */
   const schemas = JSON.parse(read(`${SITE}/catalog.json`));
   const guides = new Guides({ folder: `${CARGO_TARGET}/framelab/debug`, schemas });
@@ -73,7 +74,11 @@ function describe(pictures, query, draw) {
   const { draws, keys, colors, readouts, idle } = pictures.frame(params, Number(tick));
   /** @type {(title: string, lines: string[]) => void} */
   const list = (title, lines) => console.log([title, ...new Set(lines)].join("\n  "));
-  if (draw) return list(draw, draws.find(({ label }) => label === draw)?.calls ?? ["There is no such draw."]);
+  if (draw)
+    return list(
+      draw,
+      draws.find(({ label }) => label === draw)?.calls ?? ["There is no such draw."],
+    );
 
   const settled = pictures.settle(params);
   list(
@@ -84,10 +89,27 @@ function describe(pictures, query, draw) {
       return `${name}=${settled[name] ?? usual}  (${remarks.filter(Boolean).join("; ")})`;
     }),
   );
-  list("Code", filesOf(schema, "technique").map((path) => `${path}: ${itemsIn(path).map(({ name }) => name).join(", ")}`));
-  list("Pitfalls", wrongFunctions(schema).map(({ pitfall, replaces }) => `${pitfall} | ${replaces}`));
+  list(
+    "Code",
+    filesOf(schema, "technique").map(
+      (path) =>
+        `${path}: ${itemsIn(path)
+          .map(({ name }) => name)
+          .join(", ")}`,
+    ),
+  );
+  list(
+    "Pitfalls",
+    wrongFunctions(schema).map(({ pitfall, replaces }) => `${pitfall} | ${replaces}`),
+  );
   list("Colours in the diagrams", [colors.join(", ")]);
   list("Labels and handles", [keys.join(", ")]);
-  list("Draws", draws.map(({ label }) => label));
-  list("Read-outs", Object.entries(readouts).map(([name, value]) => `${name} = ${JSON.stringify(value)}`));
+  list(
+    "Draws",
+    draws.map(({ label }) => label),
+  );
+  list(
+    "Read-outs",
+    Object.entries(readouts).map(([name, value]) => `${name} = ${JSON.stringify(value)}`),
+  );
 }

@@ -126,7 +126,13 @@ export class Driver {
   }
 
   /** Has the lesson on show in this language, loading whatever that takes. */
-  async #prepare(id: string, language: string, store: string | undefined, alsoLoad: () => Promise<unknown>, giveWay: () => void) {
+  async #prepare(
+    id: string,
+    language: string,
+    store: string | undefined,
+    alsoLoad: () => Promise<unknown>,
+    giveWay: () => void,
+  ) {
     const { shell } = this;
     const before = this.#workspace;
     const isSame = before?.session.lesson.schema.id === id && before.store.name === store;
@@ -145,7 +151,10 @@ export class Driver {
       shell.say = say;
       if (!Object.hasOwn(BUILD.modules, id)) throw new UnknownLesson(id);
       const lesson = kept?.session.translate(language).then(() => kept);
-      const loads = [lesson ?? Workspace.load(id, language, store, shell.notices), alsoLoad()] as const;
+      const loads = [
+        lesson ?? Workspace.load(id, language, store, shell.notices),
+        alsoLoad(),
+      ] as const;
       return (await Promise.all(loads))[0];
     };
     const workspace = await unlessStopped(load(), cancel.signal);
@@ -181,7 +190,9 @@ export class Driver {
     giveWay();
     autosave.open();
     // The front page's address follows the reader, so there it is no state to go back to.
-    this.shell.resetsTo(this.element.hasAttribute("follows-reader") ? section?.params : session.params);
+    this.shell.resetsTo(
+      this.element.hasAttribute("follows-reader") ? section?.params : session.params,
+    );
     if (store.hasNewerItems) notices.push({ message: say("work.newer"), topic: "work.unreadable" });
     for (const notice of notices) this.#notify(notice);
     const progress = this.shell.progress();

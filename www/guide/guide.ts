@@ -108,14 +108,19 @@ class GuidedLesson implements GuideView {
     const slot = h("div.slot", {}, toControls);
     const element = h("section", { "data-section": section.id }, heading, body, slot);
     const name = say("guide.step", { number, title: section.title });
-    const step = h("button.step", { type: "button", title: name, "aria-label": name }, String(number));
+    const step = h(
+      "button.step",
+      { type: "button", title: name, "aria-label": name },
+      String(number),
+    );
     const page = { section, element, heading, slot, step };
     step.addEventListener("click", () => {
       heading.focus({ preventScroll: true });
       this.#moveTo(page);
       this.#scrolling.jumpTo(element, "smooth");
     });
-    for (const type of ["focusin", "click"]) element.addEventListener(type, () => this.#moveTo(page));
+    for (const type of ["focusin", "click"])
+      element.addEventListener(type, () => this.#moveTo(page));
     return page;
   }
 
@@ -124,7 +129,8 @@ class GuidedLesson implements GuideView {
     const page = this.#pages.find((page) => page.section.id === section?.id) ?? this.#pages[0];
     const before = this.#current;
     this.#show(page);
-    if (page && page !== (before ?? this.#pages[0])) this.#scrolling.jumpTo(page.element, "instant");
+    if (page && page !== (before ?? this.#pages[0]))
+      this.#scrolling.jumpTo(page.element, "instant");
   }
 
   /** For the reader, who has scrolled to a section or pressed something in it. */

@@ -42,7 +42,8 @@ export class Layout {
     const home = (isGuided && !isBeside && slot) || bench;
     if (panels.parentNode !== home) home.append(panels);
     // A heading that is scrolled to, or takes the focus, must not end up under the picture.
-    root.style.setProperty("--covered", `${isGuided && !isBeside ? bench.offsetHeight : 0}px`);
+    const cover = isGuided && (isBeside ? root.querySelector<HTMLElement>(".steps") : bench);
+    root.style.setProperty("--covered", `${cover ? cover.offsetHeight : 0}px`);
   }
 
   close(): void {

@@ -28,7 +28,10 @@ export class Pointing {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#point(term, this.#held), HOVER_MS);
     };
-    on("pointerover", ({ pointerType, target }) => pointerType === "mouse" && hover(termAt(target)));
+    on(
+      "pointerover",
+      ({ pointerType, target }) => pointerType === "mouse" && hover(termAt(target)),
+    );
     on("pointerleave", () => hover(undefined));
     on("click", ({ target }) => this.#point(this.#hovered, termAt(target)));
     on("focusin", ({ target }) => this.#point(this.#hovered, termAt(target)));

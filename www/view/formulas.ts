@@ -32,10 +32,12 @@ export class Formulas {
       );
       const conditions = Object.entries(when);
       this.#updaters.push((scope) => {
-        figure.hidden = this.#only?.includes(id) === false || conditions.some(
-          ([name, allowed]) =>
-            !allowed.includes(String(session.params[name] ?? scope.values[name])),
-        );
+        figure.hidden =
+          this.#only?.includes(id) === false ||
+          conditions.some(
+            ([name, allowed]) =>
+              !allowed.includes(String(session.params[name] ?? scope.values[name])),
+          );
         if (figure.hidden) return;
         setText(words, scope.fill(caption));
         for (const update of slots) update(scope);
