@@ -61,7 +61,7 @@ function withIncludes(path) {
  * For the clipboard: the items with their comments, after all that they use.
  * @param {Item[]} items of one file
  */
-function selfContained(items) {
+export function selfContained(items) {
   const all = withIncludes(items[0]?.path ?? "").flatMap(itemsIn);
   const needed = new Set(items.map(({ code }) => code));
   for (const code of needed)

@@ -4,6 +4,7 @@ import { cpSync, rmSync } from "node:fs";
 import { filesUnder, read, write } from "../shell.js";
 import { buildEngine } from "./engine.js";
 import { Guides } from "./guides.js";
+import { writeMathsFont } from "./maths-font.js";
 import { renderPage, searchTexts, siteWords } from "./pages.js";
 import { hashInnerFiles, publish, withVersions } from "./publish.js";
 import { buildInnerScripts, buildOuterScripts, scriptOptions } from "./scripts.js";
@@ -56,6 +57,7 @@ export async function buildSite({
     writeJson(`words/${language}/site`, siteWords(language, translated));
     writeJson(`words/${language}/search`, searchTexts(translated));
   }
+  await writeMathsFont(stage, JSON.stringify(LANGUAGES.map(lessonsIn)));
   for (const { schema, text } of lessons) {
     const files = filesOf(schema, "technique").map((path) => ({ path, source: read(path) }));
     writeJson(`source/technique/${schema.id}`, files);

@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { Failure, filesUnder, read } from "../shell.js";
+import { itemsIn, selfContained } from "./listings.js";
 import { escapeHtml } from "./markdown.js";
 import { filesOf, functionsIn } from "./techniques.js";
 
@@ -68,28 +69,16 @@ function checkNames(source, technique, refuse) {
  * @param {Refuse} refuse
  */
 function withShaderFunctions(source, technique, refuse) {
-  const shader = technique.filter((path) => path.endsWith(".glsl")).map(withIncludes);
-  const code = shader.join("\n");
-  const functions = functionsIn("technique.glsl", code).map(({ name, start, end }) => {
-    const comment = /(?:^\/\/.*\n)*$(?![\s\S])/m.exec(code.slice(0, start))?.[0];
+  const items = technique.filter((path) => path.endsWith(".glsl")).flatMap(itemsIn);
+  return source.replace(/^#technique (.*)$/gm, (_, /** @type {string} */ list, at) => {
+    const named = (list.match(/\S+/g) ?? []).map(
+      (name) =>
+        items.find((item) => item.name === name) ??
+        refuse(at, `the technique's shader has no function "${name}"`),
+    );
     // A backtick in a comment would end the JavaScript string.
-    return { name, text: (comment + code.slice(start, end)).replaceAll("`", "'") };
+    return selfContained(named).replaceAll("`", "'");
   });
-  return source.replace(/^#technique (.*)$/gm, (_, list, at) => {
-    const names = list.trim().split(/\s+/);
-    for (const name of names)
-      if (!functions.some((piece) => piece.name === name))
-        refuse(at, `the technique's shader has no function "${name}"`);
-    return joined(needed(functions, names));
-  });
-}
-
-/**
- * @param {string} path
- * @returns {string}
- */
-function withIncludes(path) {
-  return read(path).replace(/^#include "(.+)"$/gm, (_, other) => withIncludes(`shaders/${other}`));
 }
 
 /**

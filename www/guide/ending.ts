@@ -1,14 +1,28 @@
 /** What stands before the first section and after the last. */
 
-import { h } from "../dom/dom.ts";
+import { button, h } from "../dom/dom.ts";
 import type { Guide } from "../types.ts";
 import type { Say } from "../words/template.ts";
+import type { Workspace } from "../work/workspace.ts";
 
 export function lessonsLine(title: string, lessons: Guide["before"]): HTMLElement | false {
   const links = lessons.map(({ id, title }) => h("a", { href: `#${id}` }, title));
   return links.length > 0 && h("p.lessons", {}, h("b", {}, title), ...links);
 }
 
-export function ending(guide: Guide, say: Say): HTMLElement {
-  return h("div.ending", {}, h("div.take-home"), lessonsLine(say("guide.after"), guide.after));
+function takeHome({ session, fileManager }: Workspace, say: Say): HTMLElement {
+  const file = `${session.lesson.schema.id}.html`;
+  const save = () => fileManager.attempt((files) => files.save("starter-html"));
+  return h(
+    "div.take-home",
+    {},
+    h("b", {}, say("guide.takeHome")),
+    h("p", {}, say("guide.takeHome.about")),
+    button(say("guide.takeHome.save", { file }), save),
+  );
+}
+
+export function ending(guide: Guide, workspace: Workspace, say: Say): HTMLElement {
+  const after = lessonsLine(say("guide.after"), guide.after);
+  return h("div.ending", {}, takeHome(workspace, say), after);
 }

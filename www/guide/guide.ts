@@ -66,7 +66,7 @@ class GuidedLesson implements GuideView {
       {},
       lessonsLine(say("guide.before"), guide.before),
       ...this.#pages.map(({ element }) => element),
-      ending(guide, say),
+      ending(guide, workspace, say),
     );
     const element = h(
       "div.guide",

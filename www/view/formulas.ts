@@ -4,6 +4,7 @@ import { h, setOwnHtml, setText } from "../dom/dom.ts";
 import type { Session } from "../engine/session.ts";
 import type { Scope } from "../figure/scope.ts";
 import type { Workspace } from "../work/workspace.ts";
+import { loadMathsFontFor } from "./maths-font.ts";
 import { scrubber } from "./scrubber.ts";
 
 type Updater = (scope: Scope) => void;
@@ -25,6 +26,7 @@ export class Formulas {
     for (const { id, when, caption, mathHtml } of formulas) {
       const math = h("div.math");
       setOwnHtml(math, mathHtml);
+      loadMathsFontFor(math);
       const words = h("figcaption");
       const figure = this.element.appendChild(h("figure", {}, caption && words, math));
       const slots = [...math.querySelectorAll<MathMLElement>("[data-slot]")].map((slot) =>

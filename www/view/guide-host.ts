@@ -4,6 +4,7 @@ import { loadJson, loadScript } from "../downloads/downloads.ts";
 import { downloadGuide } from "../engine/lesson-files.ts";
 import type { Guide, ParamTexts, SectionState, Words } from "../types.ts";
 import type { Workspace } from "../work/workspace.ts";
+import { loadMathsFontFor } from "./maths-font.ts";
 
 /** What the script is handed of the element. */
 export interface GuideHost {
@@ -33,5 +34,10 @@ export async function loadGuideScript(id: string, language: string): Promise<Gui
     downloadGuide(id, language),
     loadJson(`words/${language}/guide.json`),
   ])) as [{ default(host: GuideHost, guide: Guide, words: Words): GuideView }, Guide, Words];
-  return (host) => script.default(host, guide, words);
+  return (host) => {
+    const view = script.default(host, guide, words);
+    const text = host.root.querySelector(".prose:has(math)");
+    if (text) loadMathsFontFor(text);
+    return view;
+  };
 }

@@ -12,6 +12,7 @@ import listStyles from "../styles/list-field.css";
 import noticeStyles from "../styles/notices.css";
 import pictureStyles from "../styles/picture.css";
 import printStyles from "../styles/print.css";
+import mathsStyles from "../styles/maths.css";
 import proseStyles from "../styles/prose.css";
 import tokenStyles from "../styles/tokens.css";
 import type { ParamTexts, SectionState } from "../types.ts";
@@ -40,6 +41,7 @@ sheet.replaceSync(
     controlStyles +
     listStyles +
     proseStyles +
+    mathsStyles +
     printStyles,
 );
 

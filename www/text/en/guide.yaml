@@ -3,6 +3,11 @@ guide.sections: Sections
 guide.step: "Section {number}: {title}"
 guide.before: Read first
 guide.after: Read next
+guide.takeHome: Take it home
+guide.takeHome.about: >-
+  This technique also comes as one short page of plain WebGL2 and JavaScript, which needs nothing
+  else. Open it in a browser to run it, and in an editor to read and change it.
+guide.takeHome.save: Download {file}
 guide.allControls: All controls
 guide.fewControls: Only this section's
 guide.toControls: Go to this section's controls
