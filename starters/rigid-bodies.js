@@ -44,7 +44,7 @@ function resolve(a, b, restitution) {
 
 const floor = { centre: [0, -0.5, 0], size: [7, 1, 7], velocity: [0, 0, 0], fixed: true };
 const boxes = Array.from({ length: 30 }, (_, i) => {
-  const centre = [4 * random(i) - 2, 1 + i / 3, 4 * random(i + 0.5) - 2];
+  const centre = [6 * random(i) - 3, 1 + i / 4, 6 * random(i + 0.5) - 3];
   return { centre, size: [0.8, 0.8, 0.8], velocity: [0, 0, 0] };
 });
 
@@ -57,7 +57,7 @@ function tick(seconds) {
 
 const gl = document.querySelector("canvas").getContext("webgl2");
 const [paint, cube] = [createPainter(gl), createBox(gl)];
-const camera = createCamera([6, 6, 11], [0, 1.2, 0]);
+const camera = createCamera([6, 6, 12], [0, 0.8, 0]);
 gl.enable(gl.DEPTH_TEST);
 
 simulate(tick, () => {

@@ -5,8 +5,9 @@ import subsetFont from "subset-font";
 import { read, write } from "../shell.js";
 
 const PACKAGE = "node_modules/@fontsource/stix-two-math";
-/** Live numbers are written with these, and a root or a bracket is drawn with the last two. */
-const UNWRITTEN = "0123456789.,+-−e×?∞°  √‾";
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+/** Not in the markup: live values are written with these, and a root is drawn with the last. */
+const UNWRITTEN = `${ASCII}−×·∞°₀₁₂₃₄₅₆₇₈₉√`;
 /** Script sizes, the flat accent of a capital, the dotless i under one, and primes. */
 const FEATURES = ["kern", "ssty", "flac", "dtls", "ss04"];
 /** The licence and its address, which travel inside the font. */

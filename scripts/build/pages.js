@@ -1,14 +1,12 @@
 // The HTML pages. The list of lessons is written in, so the front page waits for no script.
 
+import { parse } from "yaml";
 import { read } from "../shell.js";
 import { escapeHtml } from "./markdown.js";
 import { proseOf } from "./standard.js";
 import { readWords } from "./texts.js";
 
 /** @typedef {{ schema: import("./engine.js").BuiltSchema, text: import("./texts.js").Text }} Lesson */
-
-/** The sentences that the front page's script needs before it has loaded any. */
-const SCRIPT_WORDS = ["site.tagline", "site.noMatch", "site.noElement"];
 
 /** @param {Lesson[]} lessons */
 const chaptersOf = (lessons) => [...new Set(lessons.map(({ schema }) => schema.chapter))];
@@ -69,9 +67,25 @@ ${said("p", `${id}.summary`)}</a></li>`;
       said("p", `${key}.number`, "eyebrow") + said("h2", key) + said("p", `${key}.about`, "about");
     return `<section class="chapter"><header>${header}</header><ul class="cards">${cards.join("")}</ul></section>`;
   });
-  const scriptWords = Object.fromEntries(SCRIPT_WORDS.map((key) => [key, words[key]]));
+  /** @type {Record<string, string[]>} */
+  const lessonsOn = parse(read("www/site/paths.yaml"));
+  const paths = Object.entries(lessonsOn).map(([path, all]) => {
+    // A build of a few modules has only some of the lessons.
+    const ids = all.filter((id) => `${id}.title` in words);
+    const steps = ids.map((id) => `<li><a href="#${id}">${said("span", `${id}.title`)}</a></li>`);
+    return `<section class="path" data-path="${path}">
+${said("h3", `path.${path}`)}${said("p", `path.${path}.about`, "about")}
+<a class="up-next" href="#${ids[0]}"><span class="cover"></span><span><small>${escapeHtml(words["site.start"])}</small> <b>${escapeHtml(words[`${ids[0]}.title`])}</b></span></a>
+<div class="gauge"><progress value="0" max="${ids.length}" aria-hidden="true"></progress><span class="tally"></span></div>
+<ol>${steps.join("")}</ol></section>`;
+  });
+  // What the page's script may say before it has loaded any words.
+  const scriptWords = Object.fromEntries(
+    Object.entries(words).filter(([key]) => key.startsWith("site.")),
+  );
   return read(template)
     .replace(/\{(site\.\w+)\}/g, (_, key) => escapeHtml(words[key]))
     .replace("{words}", () => escapeHtml(JSON.stringify(scriptWords)))
+    .replace("<!-- paths -->", () => paths.join("\n"))
     .replace("<!-- chapters -->", () => chapters.join("\n"));
 }

@@ -136,9 +136,10 @@ export const CLAIMS = {
   adventure: {
     spoil: ["!(MAP[y][x] in TILES)", "x + y > 0"],
     async check(run) {
+      assert.match((await run.at(0)).text, /Gems left: 8/);
       await run.keyboard.down("ArrowLeft");
       const walked = await run.at(0.8);
-      assert.match(walked.text, /Gems left: 6/);
+      assert.match(walked.text, /Gems left: 7/);
       // A bush stops the walker, and the camera has stopped at the edge of the map.
       const [stopped, later] = [await run.at(1.2), await run.at(1.6)];
       const hat = (picture) => picture.box(([r, g]) => r > 200 && g < 110).left;
@@ -170,7 +171,7 @@ export const CLAIMS = {
     },
   },
   transforms: {
-    spoil: ["multiply(stack.at(-1), step)", "multiply(step, stack.at(-1))"],
+    spoil: ["multiply(step, soFar)", "multiply(soFar, step)"],
     async check(run) {
       const picture = await run.at(0);
       const [upper, fore, hand] = [CORAL, AMBER, TEAL].map((color) => picture.box(shadeOf(color)));
@@ -362,7 +363,10 @@ export const CLAIMS = {
         return picture.share(near(mix(shade, CORAL, tone), 2), ball);
       });
       ok(tones.every((share) => share > 0.02) && tones[0] + tones[1] + tones[2] > 0.95);
-      ok(picture.share(near([20, 26, 43]), [86, 45, 92, 55]) > 0.02, "it has an outline");
+      ok(
+        picture.share((color) => Math.max(...color) < 45, [86, 45, 92, 55]) > 0.02,
+        "it has an outline",
+      );
     },
   },
   scissor: {

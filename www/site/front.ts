@@ -8,6 +8,8 @@ import { byId, cards } from "./contents.ts";
 import { hasElement, loadElement } from "./element-script.ts";
 import { followSlides, reportHeight } from "./frame.ts";
 import { language, say, translatePage } from "./language.ts";
+import { noteTheWayIn, pathThrough } from "./paths.ts";
+import { followProgress, showProgress } from "./progress.ts";
 import { listenToSearch } from "./search.ts";
 import { remember, settings } from "./settings.ts";
 
@@ -55,21 +57,29 @@ function fitFrame({ ui = "full" }: Options): void {
 
 function showHeadings(): void {
   const all = cards();
-  const index = all.findIndex(({ id }) => id === shown);
-  const card = all[index];
+  const card = all.find(({ id }) => id === shown);
+  const path = pathThrough(shown ?? "");
+  const order = path?.lessons ?? all.map(({ id }) => id);
+  const index = order.indexOf(shown ?? "");
+  const [previous, next] = [-1, 1].map((step) => all.find(({ id }) => id === order[index + step]));
   document.title = card ? `${card.title} · framelab` : `framelab: ${say("site.tagline")}`;
   byId("title").replaceChildren(
     h("span.number", {}, card?.number),
     ` ${card?.title ?? "framelab"}`,
   );
   byId("summary").textContent = card?.summary ?? "";
-  const neighbours = { previous: all[index - 1], next: card && all[index + 1] };
+  const neighbours = { previous, next: card && next };
   for (const [name, neighbour] of Object.entries(neighbours)) {
     const link = byId(name);
     link.hidden = !neighbour;
     link.setAttribute("href", `#${neighbour?.id}`);
     link.lastElementChild?.replaceChildren(neighbour?.title ?? "");
   }
+  const title = path?.element.querySelector("h3")?.textContent;
+  byId("contents").textContent = title
+    ? say("site.onPath", { title, number: index + 1, count: order.length })
+    : say("site.lessons");
+  showProgress();
   byId("language").lang = language === "en" ? "zh-Hans" : "en";
 }
 
@@ -81,9 +91,10 @@ function showList(before: string | undefined): void {
   }, THUMBNAIL_DELAY_MS);
   if (!before) return;
   scrollTo(0, listScroll);
-  cards()
-    .find(({ id }) => id === before)
-    ?.link.focus({ preventScroll: true });
+  const path = pathThrough(before);
+  const link =
+    path?.steps[path.lessons.indexOf(before)] ?? cards().find(({ id }) => id === before)?.link;
+  link?.focus({ preventScroll: true });
 }
 
 function showLesson(id: string, query: string, before: string | undefined): void {
@@ -131,6 +142,8 @@ lab.addEventListener("framelab-navigate", (event) => {
 export function start(): void {
   history.scrollRestoration = "manual";
   listenToSearch();
+  noteTheWayIn();
+  followProgress();
   // A reader who has begun to choose is about to need it.
   for (const type of ["pointerdown", "focusin"])
     byId("front").addEventListener(type, loadElement, { once: true });

@@ -44,6 +44,7 @@ export function listenToSearch(): void {
       if (wereMoved) list?.append(item);
       chapter.hidden = query !== "";
     }
+    byId("paths").hidden = query !== "";
     results.append(...found.map(({ link }) => link.parentElement ?? link));
     const isLost = query && found.length === 0;
     byId("no-match").textContent = isLost ? say("site.noMatch", { query: search.value }) : "";

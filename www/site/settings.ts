@@ -1,16 +1,17 @@
-/** The reader's choices of theme and language. Where storage is refused, they last for the visit. */
+/** The reader's choices of theme, language and path. Where storage is refused, they last for the visit. */
 
 const KEY = "framelab.settings";
 
 interface Settings {
   theme?: string;
   lang?: string;
+  path?: string;
 }
 
 function stored(): Settings {
   try {
-    const { version, theme, lang } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    return version === 1 ? { theme, lang } : {};
+    const { version, theme, lang, path } = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return version === 1 ? { theme, lang, path } : {};
   } catch {
     return {};
   }

@@ -11,9 +11,30 @@ site.next: Next →
 site.theme: Switch between light and dark
 site.otherLanguage: 中文
 site.chapter: Chapter {number}
-site.footer: Rust, WebAssembly and WebGL2. Free to use and embed under the MIT licence.
+site.footer: Rust, WebAssembly and WebGL2. Free to use and embed under the MIT licence. Formulas are set in STIX Two Math, under the SIL Open Font License.
 site.noScript: The lessons need JavaScript. Switch it on for this site and reload.
 site.noElement: framelab.js did not load. Check the connection and reload the page.
+
+site.paths: Choose a path
+site.start: Start →
+site.continue: Continue →
+site.again: Read again →
+site.count: "{count} lessons"
+site.tally: "{done} of {count} finished"
+site.onPath: "{title}: {number} of {count}"
+site.finished: Finished
+site.sectionsRead: "{read} of {of} sections read"
+site.total: You have finished {done} of the {count} lessons.
+site.forget: Start again
+site.forgotten: What you had read is forgotten. Your own work is kept.
+site.undo: Undo
+
+path.game: Make a 2D game
+path.game.about: From a grid of tiles to two games that you can play. All you need is some programming.
+path.solid: 3D from zero
+path.solid.about: Learn the little maths that 3D needs, draw one triangle, and go on to a lit and textured scene.
+path.world: Worlds and effects
+path.world.about: Once you know the basics of 3D, build land, sky and trees, and add reflections, ink and sparks.
 
 chapter.games: 2D games
 chapter.games.about: Maps, sprites, blending and collisions, and two whole games made of them.

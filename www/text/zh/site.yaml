@@ -9,9 +9,30 @@ site.next: 下一课 →
 site.theme: 切换浅色与深色
 site.otherLanguage: English
 site.chapter: 第 {number} 章
-site.footer: 基于 Rust、WebAssembly 和 WebGL2。依 MIT 许可证可自由使用和嵌入。中文由模型翻译，未经人工审校。
+site.footer: 基于 Rust、WebAssembly 和 WebGL2。依 MIT 许可证可自由使用和嵌入。公式字体为 STIX Two Math，依 SIL 开放字体许可证使用。中文由模型翻译，未经人工审校。
 site.noScript: 课程需要 JavaScript。请为本站启用后重新加载。
 site.noElement: framelab.js 未能加载。请检查网络连接并重新加载页面。
+
+site.paths: 选一条学习路线
+site.start: 开始 →
+site.continue: 继续 →
+site.again: 再读一遍 →
+site.count: 共 {count} 课
+site.tally: 已完成 {done} / {count} 课
+site.onPath: "{title}：第 {number} / {count} 课"
+site.finished: 已完成
+site.sectionsRead: 已读 {read} / {of} 节
+site.total: 全部 {count} 课中，你已完成 {done} 课。
+site.forget: 从头开始
+site.forgotten: 阅读进度已清除，你自己的作品仍然保留。
+site.undo: 撤销
+
+path.game: 做一个 2D 游戏
+path.game.about: 从一张图块网格，到两个真正能玩的游戏。只需要会一点编程。
+path.solid: 从零开始学 3D
+path.solid.about: 先学 3D 所需的一点数学，再画出一个三角形，直到有光照和纹理的场景。
+path.world: 世界与特效
+path.world.about: 掌握 3D 基础之后，造出大地、天空和树木，再加上倒影、描边和火花。
 
 chapter.games: 2D 游戏
 chapter.games.about: 地图、精灵、混合与碰撞，以及用它们做成的两个完整游戏。

@@ -1,0 +1,16 @@
+# The front page's paths: the ids of their lessons, in order. Their words are in text/*/site.yaml.
+game:
+  [
+    tile-map,
+    scrolling-map,
+    parallax,
+    translucency,
+    sprite-animation,
+    sprite-batch,
+    collision-2d,
+    adventure,
+    submarine,
+  ]
+solid:
+  [vectors, transforms, triangle, primitives, camera, culling, textures, lighting, blending, fog]
+world: [mipmaps, terrain, sky, alpha-test, billboards, stencil, mirror, toon, particles]
