@@ -37,7 +37,7 @@ export interface SectionState {
   /** Those that it sets. The others have their defaults. */
   params: ParamTexts;
   view?: string;
-  paused?: boolean;
+  paused?: true;
   tick?: number;
   /** The controls and the formulas that it needs, if not all. */
   show?: string[];

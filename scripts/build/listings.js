@@ -200,6 +200,20 @@ export function wrongFunctions(lesson) {
 }
 
 /**
+ * A wrong function has another name, and leaves unused arguments unnamed, only for the compiler's
+ * sake. In a diff that would hide the real difference.
+ * @param {Item} right
+ * @param {Item} wrong
+ */
+function withSignatureOf(right, wrong) {
+  const code = wrong.code.replace(new RegExp(`\\b${wrong.name}\\b`), right.name);
+  const [wanted = "", found = ""] = [right.code, code].map((code) => code.split("{")[0]);
+  const unnamed = (/** @type {string} */ signature) => signature.replace(/\w+:|\s|,\s*(?=\))/g, "");
+  const usesOtherNames = [...found.matchAll(/\b[a-z]\w*:/g)].some(([name]) => !wanted.includes(name));
+  return unnamed(wanted) === unnamed(found) && !usesOtherNames ? wanted + code.slice(found.length) : code;
+}
+
+/**
  * A `pitfall` block: from each right function to its wrong one. Copy gives the right one.
  * @param {Lesson} lesson
  * @param {string} line `pitfall`, or `pitfall | right function` for one of several
@@ -223,8 +237,7 @@ export function pitfallListing(lesson, line) {
     );
   const figures = chosen.map(({ path, name, replaces }) => {
     const right = findItem(lesson, `${path.replace("pitfalls.", "technique.")}:${replaces}`);
-    // The wrong function has another name only so that both can be in one program.
-    const wrong = findItem(lesson, `${path}:${name}`).code.replace(`${name}(`, `${replaces}(`);
+    const wrong = withSignatureOf(right, findItem(lesson, `${path}:${name}`));
     const changes = diffArrays(highlight(right.code, path), highlight(wrong, path));
     return figure({
       caption: basename(right.path),

@@ -54,12 +54,16 @@ const reader = new Marked({
 export function splitAtHeadings({ path, line, raw }, mistakes) {
   /** @type {Chunk[]} */
   const chunks = [];
-  let from = 0;
+  let [from, previous] = [0, ""];
   for (const token of reader.lexer(raw)) {
     from = Math.max(from, raw.indexOf(token.raw, from));
     const place = { path, line: line + raw.slice(0, from).split("\n").length - 1, raw: token.raw };
     from += token.raw.length;
+    const followsAtOnce = previous === "paragraph";
+    previous = token.type;
     if (token.type === "space") continue;
+    if (token.type === "list" && followsAtOnce)
+      mistakes.add(place, "This line starts a list in mid-paragraph. Rewrap it, or leave a blank line.");
     if (token.type === "heading" && token.depth === 2) {
       const [, title = "", id] = /^(.*?)\s*(?:\{#(.*)\})?$/.exec(token.text) ?? [];
       if (id !== undefined && !/^[a-z][a-z\d-]*$/.test(id))
