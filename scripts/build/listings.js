@@ -111,7 +111,7 @@ export function plainListing(caption, code) {
  */
 function findFile(lesson, file) {
   const paths = [`${folderOf(lesson)}/${file}`, `shaders/${lesson.id}/${file}`, file];
-  const path = paths.find((path) => /^(src|shaders)\/.*\.\w+$/.test(path) && existsSync(path));
+  const path = paths.find((path) => /^(src|shaders)\/[\w/-]+\.\w+$/.test(path) && existsSync(path));
   if (!path) throw new Mistake(`There is no file "${file}" in the lesson's folders.`, file);
   return path;
 }
@@ -209,8 +209,12 @@ function withSignatureOf(right, wrong) {
   const code = wrong.code.replace(new RegExp(`\\b${wrong.name}\\b`), right.name);
   const [wanted = "", found = ""] = [right.code, code].map((code) => code.split("{")[0]);
   const unnamed = (/** @type {string} */ signature) => signature.replace(/\w+:|\s|,\s*(?=\))/g, "");
-  const usesOtherNames = [...found.matchAll(/\b[a-z]\w*:/g)].some(([name]) => !wanted.includes(name));
-  return unnamed(wanted) === unnamed(found) && !usesOtherNames ? wanted + code.slice(found.length) : code;
+  const usesOtherNames = [...found.matchAll(/\b[a-z]\w*:/g)].some(
+    ([name]) => !wanted.includes(name),
+  );
+  return unnamed(wanted) === unnamed(found) && !usesOtherNames
+    ? wanted + code.slice(found.length)
+    : code;
 }
 
 /**

@@ -63,7 +63,10 @@ export function splitAtHeadings({ path, line, raw }, mistakes) {
     previous = token.type;
     if (token.type === "space") continue;
     if (token.type === "list" && followsAtOnce)
-      mistakes.add(place, "This line starts a list in mid-paragraph. Rewrap it, or leave a blank line.");
+      mistakes.add(
+        place,
+        "This line starts a list in mid-paragraph. Rewrap it, or leave a blank line.",
+      );
     if (token.type === "heading" && token.depth === 2) {
       const [, title = "", id] = /^(.*?)\s*(?:\{#(.*)\})?$/.exec(token.text) ?? [];
       if (id !== undefined && !/^[a-z][a-z\d-]*$/.test(id))
@@ -120,7 +123,9 @@ export function renderBlock(block, meanings, mistakes) {
   const html = writer.parser([block.token]);
   // Chinese punctuation next to a ** can keep it from being read as emphasis.
   const [stray] =
-    /\*\*|\]\([@?#]|\$/.exec(html.replace(/<(math|code|figure).*?<\/\1>/gs, "")) ?? [];
+    /\*\*|\*(?=\p{sc=Han})|(?<=\p{sc=Han})\*|\]\([@?#]|\$/u.exec(
+      html.replace(/<(math|code|figure).*?<\/\1>/gs, ""),
+    ) ?? [];
   if (stray) mistakes.add(block, `"${stray}" was not understood, and would show as it is.`, stray);
   return html.replace(MATH_AND_PUNCTUATION, '<span class="unbroken">$&</span>');
 }

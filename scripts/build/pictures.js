@@ -2,6 +2,8 @@
 // this, and its GL calls come from it.
 
 import { Rehearsal } from "../../cli/rehearsal.js";
+import { read } from "../shell.js";
+import { CARGO_TARGET } from "./engine.js";
 import { Mistake, unknown } from "./mistakes.js";
 
 /** @typedef {Record<string, string>} Params */
@@ -11,6 +13,17 @@ import { Mistake, unknown } from "./mistakes.js";
 export const COLORS = ["coral", "amber", "lime", "teal", "blue", "violet"];
 /** Some parts, such as a trail or a contact, appear only after a while. */
 const LATER_TICKS = [0, 60, 360];
+
+/**
+ * The modules that a site was built from.
+ * @param {string} site
+ */
+export function engineOf(site) {
+  /** @type {import("./engine.js").BuiltSchema[]} */
+  const schemas = JSON.parse(read(`${site}/catalog.json`));
+  const profile = schemas[0]?.module === "default" ? "debug" : "release";
+  return { schemas, folder: `${CARGO_TARGET}/framelab/${profile}` };
+}
 
 export class Pictures {
   /** @type {Map<string, ReturnType<Pictures["record"]>>} */

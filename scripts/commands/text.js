@@ -3,16 +3,16 @@
 
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { CARGO_TARGET } from "../build/engine.js";
 import { Guides } from "../build/guides.js";
 import { itemsIn, wrongFunctions } from "../build/listings.js";
 import { Mistake } from "../build/mistakes.js";
 
+import { engineOf } from "../build/pictures.js";
 import { shortcomings, wordsIn } from "../build/standard.js";
 import { pairsIn } from "../build/states.js";
 import { filesOf } from "../build/techniques.js";
 import { LANGUAGES } from "../build/texts.js";
-import { Failure, read } from "../shell.js";
+import { Failure } from "../shell.js";
 
 const SITE = "build/site";
 
@@ -31,9 +31,8 @@ export default async function text(args) {
   });
   if (!existsSync(`${SITE}/catalog.json`))
     throw new Failure("Build the site first, with npm start.");
-  /** @type {import("../build/engine.js").BuiltSchema[]} */
-  const schemas = JSON.parse(read(`${SITE}/catalog.json`));
-  const guides = new Guides({ folder: `${CARGO_TARGET}/framelab/debug`, schemas });
+  const guides = new Guides(engineOf(SITE));
+  const { schemas } = guides.engine;
   for (const link of positionals.length > 0 ? positionals : schemas.map(({ id }) => id)) {
     const [id = "", query = ""] = link.split("?");
     const pictures = await guides.picturesOf(id);

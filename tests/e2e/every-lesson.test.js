@@ -28,7 +28,7 @@ async function findProblems(lab, { links, known, lang, drawLabels }) {
           (!slot.querySelector("input, span span") && !slot.textContent),
       )
       .forEach(note("no value for"));
-    all(".labels span, .message, figcaption, dd")
+    all(".labels span, .message, .formulas figcaption, dd")
       .filter((node) => /\{[\w.:]+\}|NaN|undefined/.test(node.textContent))
       .forEach(note("unfilled"));
     all(".labels span")
@@ -41,7 +41,10 @@ async function findProblems(lab, { links, known, lang, drawLabels }) {
     for (const { label } of drawLabels ? await lab.draws() : [])
       if (!drawLabels.includes(label) && !/^[A-Z_]+$/.test(label))
         problems.push(`${link}: no translation of the draw "${label}"`);
-    if (all(".formulas figure").length === 0) problems.push(`${link}: no formula`);
+    // A section may do without.
+    if (!query.includes("section=") && all(".formulas figure").length === 0)
+      problems.push(`${link}: no formula`);
+    if (document.documentElement.scrollWidth > innerWidth) problems.push(`${link}: too wide`);
   }
   return problems;
 }
@@ -50,11 +53,15 @@ async function checkWords(page, id, lang) {
   const { text, schema } = JSON.parse(
     read(`${SITE}/${publishedPath(`lessons/${lang}/${id}.json`)}`),
   );
-  const tries = [...text.bodyHtml.matchAll(/href="(#[^"]+)"/g)].map(([, link]) =>
-    link.replaceAll("&amp;", "&"),
+  const { sections } = JSON.parse(
+    read(`${SITE}/${publishedPath(`lessons/${lang}/guides/${id}.json`)}`),
   );
+  const tries = sections
+    .flatMap(({ html }) => [...html.matchAll(/href="(#[^"]+)"/g)])
+    .map(([, link]) => link.replaceAll("&#38;", "&"));
   const links = [
     `#${id}`,
+    ...sections.map((section) => `#${id}?section=${section.id}`),
     ...tries.filter((link) => link.startsWith(`#${id}?`)),
     ...Object.values(text.presets).map((query) => `#${id}?${query}`),
     ...schema.params.filter((spec) => spec.pitfall).map((spec) => `#${id}?${spec.name}=1`),
@@ -68,6 +75,10 @@ async function checkWords(page, id, lang) {
     "the page scrolls sideways on a phone",
   );
   assert.deepEqual(
+    await call(page, "sections"),
+    sections.map(({ id, title }) => ({ id, title })),
+  );
+  assert.deepEqual(
     await page.locator("frame-lab").evaluate(findProblems, { links, known, lang, drawLabels }),
     [],
   );
@@ -75,7 +86,7 @@ async function checkWords(page, id, lang) {
 
 for (const schema of LESSONS) {
   const { id } = schema;
-  test(`${id}: in each language its links, presets and pitfalls have every word and number; Source opens on its technique`, async () => {
+  test(`${id}: in each language its sections, links, presets and pitfalls have every word and number; Source opens on its technique`, async () => {
     const page = await openLesson(id, { viewport: { width: 360, height: 640 } });
     const technique = filesOf(schema, "technique").map((path) => ({ path, source: read(path) }));
     assert.deepEqual(await call(page, "technique"), technique);

@@ -1,14 +1,19 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
+import { Guides } from "../../scripts/build/guides.js";
+import { engineOf } from "../../scripts/build/pictures.js";
+import { shortcomings } from "../../scripts/build/standard.js";
 import { readText } from "../../scripts/build/texts.js";
-import { read } from "../../scripts/shell.js";
 
-const catalog = JSON.parse(read(`${process.env.FRAMELAB_SITE ?? "dist"}/catalog.json`));
+const guides = new Guides(engineOf(process.env.FRAMELAB_SITE ?? "dist"));
 const only = process.env.FRAMELAB_ONLY?.split(",").filter(Boolean) ?? [];
 const RESERVED = [
   "ui",
+  "section",
   "show",
+  "formulas",
+  "omit",
   "lang",
   "theme",
   "seed",
@@ -27,10 +32,11 @@ const RESERVED = [
   "presets",
 ];
 
-for (const { id, params, actions, keys } of catalog.filter(
-  ({ id }) => only.length === 0 || only.includes(id),
-)) {
-  test(`${id}: has words for all of its controls, and a text of the right shape`, () => {
+for (const schema of guides.engine.schemas) {
+  const { id, params, actions, keys } = schema;
+  if (only.length > 0 && !only.includes(id)) continue;
+
+  test(`${id}: has words for all of its controls, a thumbnail and tests`, () => {
     const text = readText("en", id);
     const names = (specs) => specs.map(({ name }) => name).sort();
     for (const field of ["title", "summary", "keywords", "picture", "hint"])
@@ -53,23 +59,15 @@ for (const { id, params, actions, keys } of catalog.filter(
       );
       if (kind === "choice") assert.deepEqual(unnamed, []);
     }
-
-    const prose = text.bodyHtml.replace(/<math.*?<\/math>|<[^>]+>/gs, "");
-    const words = prose.split(/\s+/).filter((word) => /\w/.test(word)).length;
-    assert.ok(words >= 200 && words <= 500, `${words} words`);
-    const tries = text.bodyHtml.split(`href="#${id}?`).length - 1;
-    assert.ok(tries === 2 || tries === 3, `${tries} links to try`);
     assert.ok(existsSync(`assets/thumbnails/${id}.webp`), "no thumbnail: run npm run frames");
     assert.ok(
       existsSync(`tests/browser/lessons/${id.replaceAll("-", "_")}.rs`),
       "no tests of its own",
     );
-    if (only.length > 0) return;
-    for (const [, other] of text.bodyHtml.matchAll(/href="#([\w-]+)/g)) {
-      assert.ok(
-        catalog.some((lesson) => lesson.id === other),
-        `a link to ${other}, which is no lesson`,
-      );
-    }
+  });
+
+  test(`${id}: its text meets the standard`, async () => {
+    const { en } = await guides.compile(id, ["en"]);
+    assert.deepEqual(shortcomings(en, schema), []);
   });
 }

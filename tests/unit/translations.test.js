@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { LANGUAGES, readText, readWords } from "../../scripts/build/texts.js";
 import { filesUnder, read } from "../../scripts/shell.js";
 
-const ids = filesUnder("www/text/en").flatMap((file) => /([\w-]+)\.md$/.exec(file)?.[1] ?? []);
+const ids = filesUnder("www/text/en").flatMap((file) => /en\/([\w-]+)\.md$/.exec(file)?.[1] ?? []);
 const all = (pattern, text) => [...new Set(String(text).match(pattern))].sort();
 const blanks = (text) => all(/\{[\w.:]+\}/g, text);
 const HAN = /\p{Script=Han}/u;
@@ -19,8 +19,8 @@ function shapeOf(words) {
   );
 }
 
-/** All that a translation must leave as it is. English needs no words for draws or read-outs. */
-function skeletonOf({ bodyHtml, formulas, presets, draws, words, ...rest }) {
+/** All that a head's translation must leave as it is. English needs no words for draws or read-outs. */
+function skeletonOf({ formulas, presets, draws, words, ...rest }) {
   const slots = (html) => all(/data-slot="\w+" data-name="[^"]+"/g, html);
   return {
     ...shapeOf(rest),
@@ -30,14 +30,12 @@ function skeletonOf({ bodyHtml, formulas, presets, draws, words, ...rest }) {
       blanks(caption),
       slots(mathHtml),
     ]),
-    links: all(/href="[^"]*"/g, bodyHtml),
-    outline: bodyHtml.match(/<(h\d|li)\b/g),
   };
 }
 
 for (const language of LANGUAGES.filter((language) => language !== "en")) {
   test(`${language}: the interface has every key and every blank`, () => {
-    for (const name of ["ui", "site", "share", "files", "inspector"]) {
+    for (const name of ["ui", "guide", "site", "share", "files", "inspector"]) {
       const own = Object.entries(readWords(language, name)).filter(
         ([key]) => !key.startsWith("label."),
       );
@@ -53,17 +51,12 @@ for (const language of LANGUAGES.filter((language) => language !== "en")) {
   });
 
   for (const id of ids) {
-    test(`${language}: ${id} has the keys, links and live numbers of the English`, () => {
+    test(`${language}: ${id} has the keys and live numbers of the English`, () => {
       const [text, english] = [readText(language, id), readText("en", id)];
       assert.deepEqual(skeletonOf(text), skeletonOf(english));
       assert.deepEqual(
         Object.keys(english.words).filter((key) => !text.words[key]),
         [],
-      );
-      assert.doesNotMatch(
-        text.bodyHtml.replace(/<(math|code).*?<\/\1>/gs, ""),
-        /\*/,
-        "emphasis was not parsed",
       );
       const sentences = [
         text.summary,
@@ -84,7 +77,7 @@ for (const language of LANGUAGES.filter((language) => language !== "en")) {
 test("every word that the shell asks for by name exists", () => {
   const words = Object.assign(
     {},
-    ...["ui", "site", "share", "files", "inspector"].map((name) => readWords("en", name)),
+    ...["ui", "guide", "site", "share", "files", "inspector"].map((name) => readWords("en", name)),
   );
   const asked = filesUnder("www")
     .filter((file) => file.endsWith(".ts") && !file.startsWith("www/services"))
