@@ -34,14 +34,15 @@ test("the font is small, and comes with its licence", () => {
 
 test("an embed fetches it only when a formula is shown, and once for the page", async () => {
   const requests = [];
-  const page = await openHost('<frame-lab lesson="camera" ui="canvas"></frame-lab>', {}, (page) =>
+  const embed = '<frame-lab lesson="camera" params="hide=formulas"></frame-lab>';
+  const page = await openHost(embed, {}, (page) =>
     page.on("request", (request) => request.url().endsWith(FONT) && requests.push(request)),
   );
   await ready(page);
   await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
   assert.equal(requests.length, 0);
   await page.locator("frame-lab").evaluate((lab) => {
-    lab.setAttribute("ui", "controls");
+    lab.setAttribute("params", "");
     lab.after(lab.cloneNode());
     return lab.nextSibling.ready;
   });
@@ -81,7 +82,7 @@ test("it has every sign of every formula, but for Chinese words", async () => {
 
 test("without it the formulas still show, and the console says why", async () => {
   const warnings = [];
-  const page = await openHost('<frame-lab lesson="fog" ui="controls"></frame-lab>', {}, (page) => {
+  const page = await openHost('<frame-lab lesson="fog"></frame-lab>', {}, (page) => {
     page.on("console", (message) => warnings.push(message.text()));
     return page.route(`**/${FONT}`, (route) => route.fulfill({ body: "no font" }));
   });
