@@ -43,7 +43,7 @@ export function watchPointer(canvas, moved) {
   });
 }
 
-// Waits for one of the pictures at the end of this file.
+// Waits for a picture at the end of this file. WebGL would refuse one from another file on disk.
 export async function loadImage(id) {
   const image = document.images.namedItem(id);
   await image.decode();
