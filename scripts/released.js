@@ -2,10 +2,10 @@
 
 export const RELEASED = "tests/released/catalog.json";
 
-/** @typedef {import("../www/public.d.ts").CatalogLesson & { readouts: string[] }} Described */
+/** @typedef {import("../www/public.d.ts").CatalogLesson & { readouts: string[], sections: string[] }} Described */
 
 /**
- * Runs in the page: the catalog, with the read-outs that each lesson starts with.
+ * Runs in the page: the catalog, with the read-outs that each lesson starts with, and its sections.
  * @param {import("../www/public.d.ts").FrameLabElement} lab
  * @returns {Promise<Described[]>}
  */
@@ -15,7 +15,8 @@ export async function describeLessons(lab) {
   for (const lesson of await (await customElements.whenDefined("frame-lab")).catalog()) {
     lab.setAttribute("params", "ui=canvas&paused=1");
     lab.setAttribute("lesson", lesson.id);
-    described.push({ ...lesson, readouts: Object.keys(await lab.readouts()).sort() });
+    const sections = (await lab.sections()).map(({ id }) => id);
+    described.push({ ...lesson, readouts: Object.keys(await lab.readouts()).sort(), sections });
   }
   return described;
 }
@@ -28,7 +29,7 @@ export async function describeLessons(lab) {
 export function brokenPromises(released, current) {
   /** @type {(before: string[] | undefined, now: string[] | undefined) => string[]} */
   const lost = (before = [], now = []) => before.filter((name) => !now.includes(name));
-  return released.flatMap(({ id, params, readouts }) => {
+  return released.flatMap(({ id, params, readouts, sections }) => {
     const lesson = current.find((lesson) => lesson.id === id);
     if (!lesson) return [`${id} is gone`];
     const problems = params.flatMap((before) => {
@@ -43,6 +44,7 @@ export function brokenPromises(released, current) {
       ].flatMap((problem) => (problem ? `${before.name} ${problem}` : []));
     });
     const missing = lost(readouts, lesson.readouts).map((name) => `the read-out ${name} is gone`);
-    return [...problems, ...missing].map((problem) => `${id}: ${problem}`);
+    const unlinkable = lost(sections, lesson.sections).map((id) => `the section ${id} is gone`);
+    return [...problems, ...missing, ...unlinkable].map((problem) => `${id}: ${problem}`);
   });
 }

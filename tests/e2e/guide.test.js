@@ -293,3 +293,13 @@ test("on paper the text is one column under the figure, with no buttons", async 
   assert.equal(await page.locator("frame-lab button:visible").count(), 0);
   assert.equal(await page.locator(".prose h2:visible").count(), 8);
 });
+
+test("Share starts from the section's controls, and can give them all", async () => {
+  const page = await openLesson("lighting?section=diffuse", LAPTOP);
+  await page.getByRole("button", { name: "Share or embed" }).click();
+  const link = () => page.locator("dialog textarea").first().inputValue();
+  assert.match(await link(), /#lighting\?section=diffuse&paused=1$/);
+  assert.equal(await page.locator("dialog fieldset :checked").count(), 2);
+  await page.getByRole("button", { name: "All", exact: true }).click();
+  assert.match(await link(), /show=.*shininess/);
+});

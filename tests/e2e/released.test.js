@@ -28,6 +28,7 @@ test("each kind of break is noticed", () => {
   Object.assign(param("start"), { default: -1, max: 1 });
   param("end").name = "far";
   const readout = fog.readouts.pop();
+  const section = fog.sections.pop();
   assert.deepEqual(brokenPromises(released, current), [
     `${first.id} is gone`,
     `fog: mode has lost the choice ${choice}`,
@@ -35,6 +36,7 @@ test("each kind of break is noticed", () => {
     "fog: start has a narrower range",
     "fog: end is gone",
     `fog: the read-out ${readout} is gone`,
+    `fog: the section ${section} is gone`,
   ]);
 });
 

@@ -102,7 +102,7 @@ class GuidedLesson implements GuideView {
   #createPage(section: Section, number: number): Page {
     const { say } = this;
     const heading = h("h2", { tabindex: -1 }, h("span.count", {}, String(number)), section.title);
-    const body = h("div");
+    const body = h("div.body");
     setOwnHtml(body, section.html);
     const toControls = button(say("guide.toControls"), () => this.host.controls.focus());
     const slot = h("div.slot", {}, toControls);
@@ -135,7 +135,8 @@ class GuidedLesson implements GuideView {
 
   /** For the reader, who has scrolled to a section or pressed something in it. */
   #moveTo(page: Page | undefined): void {
-    if (!page || page === this.#current || this.#closing.signal.aborted) return;
+    // While the inspector is open, or the lesson has failed, the text leaves the picture alone.
+    if (!page || page === this.#current || !this.host.root.dataset.guided) return;
     this.#visit.moveTo(page.section);
     this.host.resetsTo(page.section.params);
     this.#scrolling.holdStill(page.element, () => this.#show(page));

@@ -22,11 +22,20 @@ export class Scrolling {
     // Captured, since it may be a box of the host's page that scrolls, and that does not bubble.
     const heard = ({ target }: Event) => (target as Node).contains(this.#element) && this.#wait();
     document.addEventListener("scroll", heard, { capture: true, passive: true, signal });
+    // The browser may scroll to a control that takes the focus. The control must then stay.
+    for (const part of [host.bench, host.panels])
+      part.addEventListener("focusin", () => this.#excuse(), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
   get #element(): Element {
     return (this.host.root.getRootNode() as ShadowRoot).host;
+  }
+
+  /** The scrolling that is about to happen is not the reader's. */
+  #excuse(): void {
+    this.#isJumping = true;
+    this.#wait();
   }
 
   #wait(): void {
@@ -54,9 +63,8 @@ export class Scrolling {
     const { top, bottom } = this.host.root.getBoundingClientRect();
     // A lesson that opens far down a course page must not pull the page to itself.
     if (bottom < 0 || top > innerHeight) return;
-    this.#isJumping = true;
     section.scrollIntoView({ behavior: isStill ? "instant" : manner });
-    this.#wait();
+    this.#excuse();
   }
 
   /** Makes a change above a section without moving that section on the screen. */

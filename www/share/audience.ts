@@ -15,11 +15,14 @@ export class Audience {
   /** For the lesson's own buttons, if it has any. */
   readonly #buttons: HTMLInputElement | undefined;
   readonly #hidden: string[];
+  /** The controls that the link's section shows by itself, if not all. */
+  readonly #usual: string[] | undefined;
 
   constructor({ workspace: { session }, say }: ShareHost, changed: () => void) {
     const { schema, text } = session.lesson;
     const { ui, show, hide = "" } = session.options;
-    const shown = show === undefined ? undefined : namesIn(show);
+    this.#usual = session.section?.show;
+    const shown = show === undefined ? this.#usual : namesIn(show);
     const labels: Words = { ...text.params };
     if (Object.keys(text.presets).length > 0) labels.presets = session.say("presets");
     if (schema.opens) labels.file = session.say("file");
@@ -31,7 +34,7 @@ export class Audience {
       h("input", { type: "checkbox", value: name, checked: shown?.includes(name) ?? true }),
     );
     this.#hidden = namesIn(hide).filter((name) => name !== "buttons");
-    const hasButtons = !hide.includes("buttons") && shown?.length !== 0;
+    const hasButtons = !hide.includes("buttons") && show?.trim() !== "";
     if (schema.actions.length > 0)
       this.#buttons = h("input", { type: "checkbox", checked: hasButtons });
     const update = () => {
@@ -69,7 +72,9 @@ export class Audience {
     if (names.length === 0 && hasButtons) names.push("buttons");
     const hidesButtons = hasButtons === false && names.length > 0 && !isBare;
     const hidden = [...this.#hidden, ...(hidesButtons ? ["buttons"] : [])];
-    const showsAll = isBare || this.#boxes.every(({ checked }) => checked);
-    return { show: showsAll ? undefined : names.join(), hide: hidden.join() || undefined };
+    const isUsual = this.#boxes.every(
+      (box) => box.checked === (this.#usual?.includes(box.value) ?? true),
+    );
+    return { show: isBare || isUsual ? undefined : names.join(), hide: hidden.join() || undefined };
   }
 }
