@@ -47,7 +47,7 @@ test("a reader opens a lesson, tunes it, moves on, and Back retraces every step"
   await page.getByLabel("Fall-off").selectOption("smoothstep");
   await page.waitForURL(/#fog\?mode=smoothstep&start=300/);
 
-  await page.getByRole("link", { name: "Use exponential fog" }).click();
+  await page.locator('.try[href*="mode=exponential"]').last().click();
   await until(async () => (await call(page, "getParams")).mode === "exponential");
   assert.equal((await call(page, "getParams")).start, 350);
   await page.locator("#next").click();
@@ -57,6 +57,9 @@ test("a reader opens a lesson, tunes it, moves on, and Back retraces every step"
 
   await page.goBack();
   await page.goBack();
+  // That was the section of the link. The tuning was done in the first.
+  await until(async () => !(await call(page, "link")).includes("mode=exponential"));
+  await page.locator(".step").first().click();
   await until(async () => (await call(page, "getParams")).start === 300);
   await page.goBack();
   await page.locator('.card[href="#fog"]').waitFor();

@@ -80,6 +80,13 @@ test("a link with no section keeps its own picture and every control, even after
   assert.notEqual(await digest(page), picture);
   await scrollTo(page, "scene");
   assert.equal(await digest(page), picture);
+
+  await scrollTo(page, "sum");
+  await addressHas(page, /section=sum/);
+  await page.reload();
+  await ready(page);
+  await page.locator(".step").first().click();
+  assert.equal(await digest(page), picture);
 });
 
 test("what the reader changes in a section outlasts a move, a reload, Back and the other language", async () => {

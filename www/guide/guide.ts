@@ -57,7 +57,7 @@ class GuidedLesson implements GuideView {
     const { signal } = this.#closing;
     const session = workspace.session;
     this.#session = session;
-    this.#visit = visitOf(session, guide.sections);
+    this.#visit = visitOf(workspace, guide.sections);
     this.#pages = guide.sections.map((section, index) => this.#createPage(section, index + 1));
 
     const steps = this.#pages.map(({ step }) => step);

@@ -1,12 +1,15 @@
-/** What the reader has set in each section. It lasts as long as the lesson, in any language. */
+/** What the reader has set in each section. The address holds only that of the one being read. */
 
 import type { Session } from "../engine/session.ts";
 import type { ParamTexts, Section } from "../types.ts";
+import type { Workspace } from "../work/workspace.ts";
 
 const visits = new WeakMap<Session, Visit>();
 
-export function visitOf(session: Session, sections: Section[]): Visit {
-  const visit = visits.get(session) ?? new Visit(session, sections[0]?.id ?? "");
+export function visitOf({ session, store }: Workspace, sections: Section[]): Visit {
+  // An embed with a store of its own is apart from the course.
+  const key = store.name ? undefined : `framelab.sections.${session.lesson.schema.id}`;
+  const visit = visits.get(session) ?? new Visit(session, sections[0]?.id ?? "", key);
   visits.set(session, visit);
   // A change of language drops the session's listeners.
   session.on("change", () => visit.note());
@@ -16,14 +19,20 @@ export function visitOf(session: Session, sections: Section[]): Visit {
 export class Visit {
   showsAll = false;
   /** By section, the parameters that differ from that section's own. */
-  readonly #changes = new Map<string, ParamTexts>();
-  #noted: ParamTexts | undefined;
+  readonly #changes: Map<string, ParamTexts>;
+  #noted: { params?: ParamTexts; id?: string } = {};
 
-  /** A link with no section counts as the reader's settings in the first. */
+  /**
+   * A link with no section counts as the reader's settings in the `first`. Under `key`, they outlast
+   * a reload or another lesson in this tab.
+   */
   constructor(
     private readonly session: Session,
     private readonly first: string,
-  ) {}
+    private readonly key: string | undefined,
+  ) {
+    this.#changes = restore(key);
+  }
 
   #startOf(section: Section | undefined): ParamTexts {
     return { ...Object.fromEntries(this.session.defaults), ...section?.params };
@@ -31,18 +40,24 @@ export class Visit {
 
   note(): void {
     const { params, section } = this.session;
-    if (params === this.#noted) return;
-    this.#noted = params;
+    if (params === this.#noted.params) return;
+    const id = section?.id ?? this.first;
+    if (id !== (this.#noted.id ?? id)) keep(this.key, this.#changes);
+    this.#noted = { params, id };
     const start = this.#startOf(section);
     const changed = Object.entries(params).filter(([name, value]) => value !== start[name]);
-    this.#changes.set(section?.id ?? this.first, Object.fromEntries(changed));
+    this.#changes.set(id, Object.fromEntries(changed));
   }
 
   /** Sets a section's state, with whatever the reader changed when last there. */
   moveTo(section: Section): void {
     const { session } = this;
     const before = session.section;
-    const params = { ...this.#startOf(section), ...this.#changes.get(section.id) };
+    // What was kept may be from a release with other parameters.
+    const own = Object.entries(this.#changes.get(section.id) ?? {}).filter(
+      ([name, text]) => typeof text === "string" && !session.refusal([name, text]),
+    );
+    const params = { ...this.#startOf(section), ...Object.fromEntries(own) };
     // How to read the reader's own file is no business of a section's.
     for (const { name, when } of session.lesson.schema.params)
       if (when.file?.includes("1")) params[name] = session.params[name] ?? "";
@@ -56,5 +71,23 @@ export class Visit {
     session.restart();
     const isWanted = () => session.section === section && !session.signal.aborted;
     session.seek(section.tick, isWanted).catch((error) => session.report(error));
+  }
+}
+
+function restore(key: string | undefined): Map<string, ParamTexts> {
+  try {
+    const { version, changes } = JSON.parse((key && sessionStorage.getItem(key)) || "{}");
+    return new Map(version === 1 ? changes : []);
+  } catch {
+    // Storage is refused or the record is damaged, so each section opens as it is written.
+    return new Map();
+  }
+}
+
+function keep(key: string | undefined, changes: Map<string, ParamTexts>): void {
+  try {
+    if (key) sessionStorage.setItem(key, JSON.stringify({ version: 1, changes: [...changes] }));
+  } catch {
+    // They still last until the lesson is left.
   }
 }
