@@ -4,12 +4,14 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 
-/** A lesson may draw more on a wide canvas or on a narrow one. */
+/** A lesson may draw more on a wide canvas, or on a tall one, where the sky comes into view. */
 const CANVASES = /** @type {const} */ ([
   [1600, 1000],
   [900, 560],
   [640, 400],
+  [640, 480],
   [375, 375],
+  [375, 667],
 ]);
 
 /** Takes every call and does nothing, as a lost context does. */
