@@ -26,7 +26,9 @@ test("what an embed loads before its first frame is at most 200 KB gzipped", (co
 });
 
 test("the front page is at most 50 KB gzipped without its thumbnails", (context) => {
-  const named = read("dist/index.html").matchAll(/<(?:script|link)\b[^>]* (?:src|href)="([^"]+)"/g);
+  // A browser fetches nothing that a template names.
+  const page = read("dist/index.html").replace(/<template.*?<\/template>/gs, "");
+  const named = page.matchAll(/<(?:script|link)\b[^>]* (?:src|href)="([^"?]+)/g);
   const files = [...new Set([...named].map(([, path]) => path))];
   assert.ok(files.includes("site.js") && files.includes("site.css"));
   const size = kilobytes(["index.html", ...files]);

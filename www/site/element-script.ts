@@ -1,6 +1,6 @@
 /** The list of lessons does without `framelab.js`, which is three quarters of the front page. */
 
-import { h } from "../dom/dom.ts";
+import { byId } from "./contents.ts";
 
 let loading: Promise<unknown> | undefined;
 
@@ -10,7 +10,9 @@ export const hasElement = (): boolean => customElements.get("frame-lab") !== und
 export function loadElement(): Promise<unknown> {
   loading ??= new Promise((settle) => {
     if (hasElement()) return settle(undefined);
-    const script = h("script", { src: "framelab.js" });
+    // The page's own tag has the release in its address, and needs no Trusted Types policy.
+    const { content } = byId("element-script") as HTMLTemplateElement;
+    const script = document.importNode(content.firstElementChild as HTMLScriptElement);
     script.addEventListener("load", settle);
     script.addEventListener("error", (event) => {
       loading = undefined;
