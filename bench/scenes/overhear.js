@@ -17,7 +17,9 @@ export function overhear(owner, name, hear) {
 /** @type {WebAssembly.Memory[]} */
 const memories = [];
 overhear(WebAssembly, "instantiate", async (instance) =>
-  memories.push((await instance).exports.memory),
+  memories.push(
+    ...Object.values((await instance).exports).filter((it) => it instanceof WebAssembly.Memory),
+  ),
 );
 
 /** Of all the page's modules. A memory never shrinks, so this is also its peak. */

@@ -4,22 +4,26 @@
 import { copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { TARGET } from "../setup/rust.js";
-import { announce, digestOf, npmProgram, read, run, write } from "../shell.js";
+import { announce, digestOf, read, run, write } from "../shell.js";
+import { optimise } from "./optimise.js";
 
 /** @typedef {import("../../www/types.ts").Schema & { module: string }} BuiltSchema */
 
 /** Finished modules lie beside Cargo's own output, so checkouts that share that share them too. */
 export const CARGO_TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
-const SETTINGS = ["Cargo.toml", "Cargo.lock", ".cargo", "scripts/build/engine.js"];
-export const FILE_MODULES = ["formats", "codecs"];
-const WASM_FEATURES = [
-  "simd",
-  "bulk-memory",
-  "nontrapping-float-to-int",
-  "sign-ext",
-  "reference-types",
-  "multivalue",
+const SETTINGS = [
+  "Cargo.toml",
+  "Cargo.lock",
+  ".cargo",
+  "scripts/build/engine.js",
+  "scripts/build/optimise.js",
 ];
+export const FILE_MODULES = ["formats", "codecs"];
+/**
+ * A lesson's module is mostly code that runs once a frame, so only very small functions are worth
+ * inlining. These limits still take in what the inner loops call.
+ */
+const LESS_INLINING = ["-Cllvm-args=-inline-threshold=20", "-Cllvm-args=-inlinehint-threshold=50"];
 
 /** The default features are the groups of lessons, in reading order. */
 const MODULES = /** @type {string[]} */ (
@@ -62,7 +66,9 @@ export async function buildModules(release, names) {
     const isCurrent = [...SETTINGS, ...sources].every((path) => statSync(path).mtimeMs < started);
     const current = isCurrent ? stampOf(sources) : "";
     // This runs beside the next module's compiler, which leaves a core idle.
-    const optimised = release ? optimise(`${folder}/${name}.wasm`) : Promise.resolve();
+    const optimised = release
+      ? optimise(`${folder}/${name}`, !FILE_MODULES.includes(name))
+      : Promise.resolve();
     optimising.push(optimised.then(() => write(stamp, current)));
   }
   await Promise.all(optimising);
@@ -104,11 +110,9 @@ async function compile(module, profile, folder) {
     module,
   ];
   // LTO does not run when an rlib is built as well.
-  await run(
-    profile === "release"
-      ? ["cargo", "rustc", ...cargo.slice(2), "--release", "--crate-type", "cdylib"]
-      : cargo,
-  );
+  const release = ["cargo", "rustc", ...cargo.slice(2), "--release", "--crate-type", "cdylib"];
+  if (!FILE_MODULES.includes(module)) release.push("--", ...LESS_INLINING);
+  await run(profile === "release" ? release : cargo);
   const built = resolve(CARGO_TARGET, TARGET, profile, "framelab.wasm");
   await run(["wasm-bindgen", "--target", "no-modules", "--out-dir", "build/bindgen", built]);
 
@@ -140,19 +144,4 @@ async function readCatalog(folder, module) {
     ...schema,
     module,
   }));
-}
-
-/** @param {string} file */
-function optimise(file) {
-  const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-  return run([
-    ...npmProgram("binaryen", "wasm-opt"),
-    "-Os",
-    "--strip-debug",
-    "--strip-producers",
-    ...features,
-    file,
-    "-o",
-    file,
-  ]);
 }

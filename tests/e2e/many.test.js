@@ -79,7 +79,8 @@ function track() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
-    tracked.memories.push(new WeakRef(instance.exports.memory));
+    const memory = Object.values(instance.exports).find((it) => it instanceof WebAssembly.Memory);
+    tracked.memories.push(new WeakRef(memory));
     return instance;
   };
   const prototype = WebGL2RenderingContext.prototype;
