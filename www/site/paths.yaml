@@ -1,15 +1,15 @@
 # The front page's paths: the ids of their lessons, in order. Their words are in text/*/site.yaml.
 game:
   [
+    sprite-animation,
     tile-map,
     scrolling-map,
     parallax,
-    translucency,
-    sprite-animation,
-    sprite-batch,
+    isometric,
     collision-2d,
-    adventure,
     submarine,
+    adventure,
+    sprite-batch,
   ]
 solid:
   [vectors, transforms, triangle, primitives, camera, culling, textures, lighting, blending, fog]
