@@ -82,6 +82,7 @@ test("only a symptom that is on screen is described, and an overridden control s
     page
       .locator(".pitfalls input")
       .evaluateAll((boxes) => boxes.map((box) => box.getBoundingClientRect().y));
+  await page.locator(".bench").evaluate((bench) => bench.scrollIntoView());
   const before = await places();
   await box(page, "dot_as_length").check();
   const [first] = (await symptoms()).split("\n");
