@@ -5,6 +5,8 @@ import type { GuideHost } from "../view/guide-host.ts";
 const WIDE = 860;
 /** A phone on its side has no room for the picture above the text. */
 const LOW = { width: 560, height: 520 };
+/** A lesson that begins further down than this is being scrolled to, and need not fit yet. */
+const TALLEST_HEADING = 170;
 
 export class Layout {
   #slot: HTMLElement | undefined;
@@ -20,6 +22,7 @@ export class Layout {
     const { session } = host.workspace;
     this.#resizes.observe(host.root);
     host.root.addEventListener("fullscreenchange", () => this.arrange(), { signal });
+    document.addEventListener("scroll", () => this.#fitWindow(), { capture: true, signal });
     session.on("change", () => {
       if (session.inspecting === this.#wasInspecting) return;
       this.#wasInspecting = session.inspecting;
@@ -44,6 +47,17 @@ export class Layout {
     // A heading that is scrolled to, or takes the focus, must not end up under the picture.
     const cover = isGuided && (isBeside ? root.querySelector<HTMLElement>(".steps") : bench);
     root.style.setProperty("--covered", `${cover ? cover.offsetHeight : 0}px`);
+    this.#fitWindow();
+  }
+
+  /**
+   * Under a page's heading, the controls would reach below the window. Scrolling to one of them
+   * could then lead on to the next section, which would take it away.
+   */
+  #fitWindow(): void {
+    const { root, bench } = this.host;
+    const above = Math.min(Math.max(0, root.getBoundingClientRect().top), TALLEST_HEADING);
+    bench.style.setProperty("--above", `${Math.ceil(above)}px`);
   }
 
   close(): void {

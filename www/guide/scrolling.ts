@@ -6,11 +6,15 @@ import type { GuideHost } from "../view/guide-host.ts";
 const SETTLE_MS = 120;
 /** How far down the room for text a section must have come to be the one being read. */
 const READING_LINE = 0.35;
+/** On a slow device, a smooth scroll can halt on the way for longer than it takes to settle. */
+const LONGEST_GLIDE_MS = 5000;
 
 export class Scrolling {
   /** The section under the reading line. One that was pressed holds until this changes. */
   #reached = 0;
   #isJumping = false;
+  /** Where a jump is going, unless the reader has taken over. */
+  #goal: { section: HTMLElement; until: number } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -22,6 +26,11 @@ export class Scrolling {
     // Captured, since it may be a box of the host's page that scrolls, and that does not bubble.
     const heard = ({ target }: Event) => (target as Node).contains(this.#element) && this.#wait();
     document.addEventListener("scroll", heard, { capture: true, passive: true, signal });
+    const takeOver = () => {
+      [this.#goal, this.#isJumping] = [undefined, false];
+    };
+    for (const type of ["wheel", "touchmove", "keydown"])
+      document.addEventListener(type, takeOver, { capture: true, passive: true, signal });
     // The browser may scroll to a control that takes the focus. The control must then stay.
     for (const part of [host.bench, host.panels])
       part.addEventListener("focusin", () => this.#excuse(), { signal });
@@ -52,6 +61,9 @@ export class Scrolling {
     const line = top + READING_LINE * (innerHeight - top);
     const passed = this.sections.findLastIndex((it) => it.getBoundingClientRect().top <= line);
     const index = Math.max(0, passed);
+    const goal = this.#goal;
+    if (goal && goal.section !== this.sections[index] && performance.now() < goal.until) return;
+    this.#goal = undefined;
     if (index === this.#reached) return;
     this.#reached = index;
     if (!wasJumping) this.reach(index);
@@ -63,7 +75,9 @@ export class Scrolling {
     const { top, bottom } = this.host.root.getBoundingClientRect();
     // A lesson that opens far down a course page must not pull the page to itself.
     if (bottom < 0 || top > innerHeight) return;
-    section.scrollIntoView({ behavior: isStill ? "instant" : manner });
+    const glides = manner === "smooth" && !isStill;
+    this.#goal = glides ? { section, until: performance.now() + LONGEST_GLIDE_MS } : undefined;
+    section.scrollIntoView({ behavior: glides ? "smooth" : "instant" });
     this.#excuse();
   }
 
