@@ -69,7 +69,7 @@ async function serveFrom(context, project) {
 async function assertShowsSuite(url) {
   const page = await newPage();
   await page.goto(url);
-  assert.equal(await page.locator(".card").count(), 38);
+  assert.equal(await page.locator(".card").count(), LESSONS.length);
   await page.locator(".card[href='#fog']").click();
   assert.ok((await call(page, "draws")).length > 1);
 }
@@ -247,7 +247,7 @@ test("scorm refuses a bad link, and a file that is not its own", (context) => {
   assert.match(framelab("scorm", zip, "fog").stderr, /not a package of framelab's/);
   assert.equal(read(zip), "mine");
   rmSync(zip);
-  assert.match(framelab("scorm", zip).stdout, /38 activities/);
+  assert.match(framelab("scorm", zip).stdout, new RegExp(`${LESSONS.length} activities`));
 });
 
 test("a SCORM package shows each link, and reports its completion to scorm-again", async (context) => {
