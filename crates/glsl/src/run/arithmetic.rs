@@ -53,7 +53,7 @@ fn matrix_product(memory: &mut [Word], to: u32, a: u32, b: u32, sizes: [u8; 3]) 
     let (to, a, b) = (to as usize, a as usize, b as usize);
     for column in 0..columns {
         for row in 0..rows {
-            let term = |k| memory[a + k * rows + row].float() * memory[b + column * inner + k].float();
+            let term = |k: usize| memory[a + k * rows + row].float() * memory[b + column * inner + k].float();
             memory[to + column * rows + row] = (1..inner).fold(term(0), |sum, k| sum + term(k)).into();
         }
     }
