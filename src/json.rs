@@ -88,6 +88,17 @@ macro_rules! shapes {
 }
 pub(crate) use shapes;
 
+/// Holds a file of TypeScript types to the shapes that it is made from.
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub fn check_generated(source: &str, generated: &str, types: &str) {
+    let path = format!("{}/{generated}", env!("CARGO_MANIFEST_DIR"));
+    let wanted = format!("// Generated from {source} by `npm test -- native`.\n{types}");
+    if std::fs::read_to_string(&path).ok().as_ref() != Some(&wanted) {
+        std::fs::write(&path, wanted).unwrap();
+        panic!("{generated} was out of date, and has been written anew. Commit it.");
+    }
+}
+
 pub fn camel_case(name: &str) -> impl Iterator<Item = char> {
     let pairs = name.chars().zip(" ".chars().chain(name.chars())).filter(|pair| pair.0 != '_');
     pairs.map(|(letter, before)| if before == '_' { letter.to_ascii_uppercase() } else { letter })

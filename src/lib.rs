@@ -1,8 +1,10 @@
 //! Interactive lessons on game graphics. `docs/architecture.md` is the map of this crate.
 
-// The module of formats uses only a little of `math` and `world`.
+// The modules of formats and of GLSL use only a little of `math` and `world`.
 #![cfg_attr(not(feature = "player"), allow(dead_code, unused_imports, unused_macros))]
 
+#[cfg(feature = "glsl")]
+mod debugger;
 mod decimal;
 #[cfg(feature = "player")]
 mod draw;
@@ -16,7 +18,7 @@ mod gl;
 mod heap;
 #[cfg(feature = "player")]
 mod input;
-#[cfg(feature = "player")]
+#[cfg(any(feature = "player", feature = "glsl"))]
 mod json;
 #[cfg(feature = "player")]
 mod lessons;
@@ -37,11 +39,15 @@ mod world;
 mod exports {
     #[cfg(feature = "formats")]
     pub mod files;
+    #[cfg(feature = "glsl")]
+    pub mod interpreter;
     #[cfg(feature = "player")]
     pub mod lessons;
 }
 
 #[cfg(feature = "formats")]
 pub use exports::files::*;
+#[cfg(feature = "glsl")]
+pub use exports::interpreter::*;
 #[cfg(feature = "player")]
 pub use exports::lessons::*;

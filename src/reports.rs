@@ -78,6 +78,15 @@ shapes! {
         message: String,
         /// What the program defines, if anything.
         variant: Text,
+        refused: Option<RefusedShader>,
+    }
+
+    /// A shader as the browser was given it, with its includes in place.
+    RefusedShader {
+        /// 0 for the vertex shader, and 1 for the fragment shader.
+        stage: usize,
+        source: String,
+        paths: Vec<Text>,
     }
 
     /// The draw that a frame stopped after. It has no name if the frame has no such draw.
@@ -181,17 +190,16 @@ shapes! {
     }
 }
 
+impl Clone for RefusedShader {
+    fn clone(&self) -> Self {
+        Self { stage: self.stage, source: self.source.clone(), paths: self.paths.clone() }
+    }
+}
+
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
-    const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/reports.ts");
-    const HEAD: &str = "// Generated from src/reports.rs by `npm test -- native`.\n";
-
     #[test]
     fn the_typescript_types_are_up_to_date() {
-        let wanted = HEAD.to_owned() + &super::typescript();
-        if std::fs::read_to_string(PATH).ok().as_ref() != Some(&wanted) {
-            std::fs::write(PATH, wanted).unwrap();
-            panic!("www/reports.ts was out of date, and has been written anew. Commit it.");
-        }
+        crate::json::check_generated("src/reports.rs", "www/reports.ts", &super::typescript());
     }
 }

@@ -51,11 +51,12 @@ pub(super) struct Buffers {
     pub label: &'static str,
     pub array: Option<WebGlVertexArrayObject>,
     pub vertices: Option<WebGlBuffer>,
-    indices: Option<WebGlBuffer>,
+    pub indices: Option<WebGlBuffer>,
     /// GL's code for the type, its name, and its size in bytes.
     pub index_type: Option<(u32, &'static str, i32)>,
     primitive: Primitive,
-    floats_per_vertex: usize,
+    pub attributes: Vec<u8>,
+    pub stride: Option<i32>,
     /// Of indices if there are any, else of vertices.
     pub count: Cell<i32>,
     /// Room for [`Mesh::write_each`] to work in.
@@ -104,7 +105,8 @@ impl Gl {
             indices,
             index_type,
             primitive: data.primitive,
-            floats_per_vertex,
+            attributes: data.attributes.into(),
+            stride: data.stride,
             count: Cell::new(count),
             piece: RefCell::default(),
         }))
@@ -119,7 +121,7 @@ impl Mesh {
         let bytes = bytemuck::cast_slice(vertices);
         gl.buffer_data_with_u8_array(Context::ARRAY_BUFFER, bytes, Context::DYNAMIC_DRAW);
         if self.0.index_type.is_none() {
-            self.0.count.set((vertices.len() / self.0.floats_per_vertex) as i32);
+            self.0.count.set((vertices.len() / floats_in(&self.0.attributes).max(1)) as i32);
         }
     }
 

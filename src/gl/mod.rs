@@ -12,6 +12,7 @@ mod target;
 mod texture;
 mod trace;
 mod uniform;
+mod vertex_readback;
 
 use std::rc::Rc;
 
@@ -28,6 +29,7 @@ pub use state::{Blend, State, StencilFunc, StencilOp};
 pub use submit::Renderer;
 pub use target::{Framebuffer, Multisampled, Target};
 pub use texture::{Format, Sampler, Texture};
+pub use vertex_readback::RESTART;
 
 /// A WebGL2 context. Clones share it. What is made from it is deleted when dropped.
 #[derive(Clone)]

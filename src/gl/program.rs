@@ -5,6 +5,7 @@ use std::fmt::Write;
 use web_sys::{WebGlProgram, WebGlUniformLocation};
 
 use super::{Context, Gl};
+use crate::reports::RefusedShader;
 
 /// A file of `shaders/`, as it was at build time.
 #[derive(Clone, Copy)]
@@ -52,7 +53,6 @@ impl Edits {
     }
 }
 
-#[derive(Debug)]
 pub struct ShaderError {
     pub path: &'static str,
     /// Counted from 1. Errors of the linker have no line and get the first.
@@ -60,6 +60,8 @@ pub struct ShaderError {
     pub message: String,
     /// What the program [defines](Program::defining), if anything.
     pub variant: &'static str,
+    /// The shader that did not compile, unless the error is the linker's or an `#include`'s.
+    pub refused: Option<RefusedShader>,
 }
 
 impl Program {
@@ -125,7 +127,7 @@ impl Program {
     fn error(&self, source: usize, line: u32, message: &str) -> ShaderError {
         let message = message.trim_matches(|letter| letter <= ' ').replace('\n', " ");
         let path = self.sources[source].path;
-        ShaderError { path, line: line.max(1), message, variant: self.define }
+        ShaderError { path, line: line.max(1), message, variant: self.define, refused: None }
     }
 }
 
@@ -170,9 +172,14 @@ impl Linked {
                 let compiled = gl.get_shader_parameter(shader, Context::COMPILE_STATUS).is_truthy();
                 (!compiled).then(|| (stage, gl.get_shader_info_log(shader)))
             });
+            let refused = compile_error.as_ref().map(|&(stage, _)| RefusedShader {
+                stage,
+                source: texts[stage].clone(),
+                paths: program.sources.iter().map(|source| source.path).collect(),
+            });
             let (stage, log) =
                 compile_error.unwrap_or_else(|| (1, gl.get_program_info_log(object)));
-            error = Some(program.locate(stage, &log.unwrap_or_default()));
+            error = Some(ShaderError { refused, ..program.locate(stage, &log.unwrap_or_default()) });
         }
         shaders.iter().for_each(|shader| gl.delete_shader(shader.as_ref()));
         match error {

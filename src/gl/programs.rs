@@ -74,6 +74,23 @@ impl Programs {
         self.linked(program, false).uniform_names()
     }
 
+    /// The vertex and the fragment shader that a program runs, with their includes in place.
+    pub fn running_sources(&self, program: &Program) -> Vec<String> {
+        let edits = self.running_edits(program);
+        (0..2).filter_map(|stage| program.expand(stage, &edits).ok()).collect()
+    }
+
+    fn running_edits(&self, program: &Program) -> Edits {
+        if self.error(program).is_some() { Edits::default() } else { self.edits.clone() }
+    }
+
+    /// Programs of their own, in which this one has another fragment shader.
+    pub fn with_fragment_shader(&self, program: &Program, source: String) -> Result<Self, ShaderError> {
+        let (mut edits, mut other) = (self.running_edits(program), Self::new(self.gl.clone(), Edits::default()));
+        edits.0.insert(0, (program.sources[1].path.into(), source));
+        other.edit(&edits, &[*program]).map(|()| other)
+    }
+
     /// Takes `edits` if all of `programs` compile with them. Otherwise nothing changes.
     pub fn edit(&mut self, edits: &Edits, programs: &[Program]) -> Result<(), ShaderError> {
         let changes = |program: &Program| {

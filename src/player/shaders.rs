@@ -63,8 +63,9 @@ impl Player {
     }
 }
 
-fn describe(&ShaderError { path, line, ref message, variant }: &ShaderError) -> ShaderFault {
-    ShaderFault { path, line, message: message.clone(), variant }
+fn describe(error: &ShaderError) -> ShaderFault {
+    let ShaderError { path, line, variant, .. } = *error;
+    ShaderFault { path, line, message: error.message.clone(), variant, refused: error.refused.clone() }
 }
 
 /// Every program that some setting draws with. A spare copy of the lesson records a frame, which is

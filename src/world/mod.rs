@@ -1,6 +1,7 @@
 //! Plain data that lessons show: pictures, models, maps. Nothing here touches GL.
 
 mod art;
+mod fragment;
 mod images;
 mod maps;
 mod marshal;
@@ -8,6 +9,7 @@ mod models;
 pub mod stored;
 
 pub use art::*;
+pub use fragment::*;
 pub use images::*;
 pub use maps::*;
 pub(crate) use marshal::marshal;

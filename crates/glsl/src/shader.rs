@@ -80,10 +80,10 @@ impl Shader {
         })
     }
 
-    /// A run of `main` that has not begun, so that its inputs and uniforms can be set.
-    pub fn invocation(&self) -> Result<Invocation> {
-        let main = self.compiler.main().ok_or_else(|| say!("no_main").at(Position::default()))?;
-        Ok(Invocation::new(self.program(), main))
+    /// A run of `main` that has not begun, so that its inputs and uniforms can be set. Loose
+    /// functions may have no `main`, and then the run does nothing.
+    pub fn invocation(&self) -> Invocation {
+        Invocation::new(self.program(), self.compiler.main().unwrap_or(self.program().start_up))
     }
 
     /// Runs an invocation on its own. Fragments that take derivatives need `run_quad`.

@@ -1,10 +1,11 @@
 //! Questions about the current frame. Each answer's JSON is a shape of `reports`.
 
-use glam::uvec2;
+use glam::{ivec2, uvec2};
 use wasm_bindgen::prelude::*;
 
 use super::Player;
 use crate::json::ToJson;
+use crate::world::Marshal;
 
 #[wasm_bindgen]
 impl Player {
@@ -56,5 +57,22 @@ impl Player {
     /// The history of a pixel, counted from the top left, as JSON.
     pub fn explain_pixel(&mut self, x: u32, y: u32) -> Result<String, String> {
         Ok(self.0.inspect()?.explain(uvec2(x, y)).to_json())
+    }
+
+    /// A draw's last fragment on a pixel, for the debugger's module, unless it has none there.
+    pub fn fragment(&mut self, x: u32, y: u32, draw: usize) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.0.inspect()?.fragment(uvec2(x, y), draw).map(|fragment| fragment.marshal()))
+    }
+
+    /// Straight after `fragment`: the bytes of the four floats of a texel that the draw can read.
+    pub fn texel(&mut self, draw: usize, uniform: usize, level: i32, x: i32, y: i32) -> Option<Vec<u8>> {
+        Some(self.0.inspect_again()?.texel(draw, uniform, level, ivec2(x, y))?.pixels.into_flattened())
+    }
+
+    /// One draw with another fragment shader: its pixels, top row first, and last its width.
+    pub fn redraw(&mut self, draw: usize, source: String, tested: bool) -> Result<Vec<u8>, String> {
+        let mut image = self.0.inspect()?.redraw(draw, source, tested)?;
+        image.pixels.push(image.size.x.to_le_bytes());
+        Ok(image.pixels.into_flattened())
     }
 }

@@ -109,7 +109,7 @@ impl Inspector<'_> {
     }
 
     /// The probe, blank, with the depth and stencil that the picture has now.
-    fn fresh_probe(&mut self, pixel: PixelRect) -> Target {
+    pub(super) fn fresh_probe(&mut self, pixel: PixelRect) -> Target {
         let subject = self.subject();
         let probe = self.scratch(subject.size()).probe;
         subject.copy_depth_stencil(&probe, pixel);
@@ -117,7 +117,7 @@ impl Inspector<'_> {
         probe
     }
 
-    fn survivors(&mut self, command: &Command, count: Count, state: State, pixel: PixelRect) -> u8 {
+    pub(super) fn survivors(&mut self, command: &Command, count: Count, state: State, pixel: PixelRect) -> u8 {
         let probe = self.fresh_probe(pixel);
         self.count(
             command,
@@ -126,6 +126,13 @@ impl Inspector<'_> {
             confined(State { color_mask: [true; 4], ..state }, pixel),
         );
         probe.read(pixel).pixels[0][0]
+    }
+
+    /// The colour, before blending, of the last fragment that gets through `state`.
+    pub(super) fn shade_pixel(&mut self, command: &Command, state: State, pixel: PixelRect) -> [u8; 4] {
+        let probe = self.fresh_probe(pixel);
+        self.trial(command, &probe, confined(State { blend: None, color_mask: [true; 4], ..state }, pixel));
+        probe.read(pixel).pixels[0]
     }
 
     /// `None` if the draw does not cover the pixel.
@@ -175,21 +182,13 @@ impl Inspector<'_> {
             self.trial(command, &probe, confined(state, pixel));
             self.read_depth(&probe, pixel)
         });
-        let source = (written == 1).then(|| {
-            let probe = self.fresh_probe(pixel);
-            self.trial(
-                command,
-                &probe,
-                confined(State { blend: None, color_mask: [true; 4], ..real }, pixel),
-            );
-            probe.read(pixel).pixels[0]
-        });
+        let source = (written == 1).then(|| self.shade_pixel(command, real, pixel));
         let fates = std::array::from_fn(|fate| alive[fate].saturating_sub(alive[fate + 1]));
         Some(Fragments { fates, nearest, source })
     }
 }
 
-fn confined(state: State, pixel: PixelRect) -> State {
+pub fn confined(state: State, pixel: PixelRect) -> State {
     State { scissor: Some(state.scissor.map_or(pixel, |scissor| scissor.within(pixel))), ..state }
 }
 

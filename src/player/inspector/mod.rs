@@ -3,6 +3,7 @@
 
 mod describe;
 mod explain;
+mod fragment;
 mod readback;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
@@ -54,6 +55,12 @@ impl Player {
 
     pub fn inspect(&mut self) -> Result<Inspector<'_>, String> {
         self.inspector(self.input.screen)
+    }
+
+    /// For one more question about the frame that was last inspected, without recording it again.
+    pub fn inspect_again(&mut self) -> Option<Inspector<'_>> {
+        let (commands, size) = (&self.frame.commands, self.input.screen.pixels);
+        Some(Inspector::new(self.display.as_mut()?, commands, size, self.viewing))
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 
 use glsl_lang::ast::TranslationUnit;
 use glsl_lang::lexer::{HasLexerError, Token as Word};
-use glsl_lang::parse::{HasParser, ParseContext};
+use glsl_lang::parse::{HasParser, LangParser, ParseContext};
 use lang_util::error::{LexicalError, error_location};
 use lang_util::node::{Node, NodeContent};
 use lang_util::position::LexerPosition;
@@ -149,7 +149,7 @@ pub fn parse(all: &[Token], start: usize) -> Result<TranslationUnit> {
     }
     let parser = <TranslationUnit as HasParser>::Parser::new();
     let mut input = Words(words.into_iter(), start as u32);
-    parser.parse(&ParseContext::default(), &mut input).map_err(|error| {
+    LangParser::parse(&parser, ParseContext::default(), &mut input).map_err(|error| {
         let index = usize::from(error_location(&error).1.start()).saturating_sub(start);
         syntax_error(tokens, &partners, index)
     })

@@ -49,7 +49,7 @@ const HEAD: &str = "#version 300 es\nprecision highp float; in vec2 p; out vec4 
 fn shade(body: &str, lane: usize, shared_from: Option<usize>) -> (Vec<f32>, usize) {
     let shader = Shader::compile(&format!("{HEAD}void main() {{ {body} }}"), Stage::Fragment).unwrap();
     let mut quad = [[1.0f32, 1.0], [2.0, 1.0], [1.0, 2.0], [2.0, 2.0]].map(|p| {
-        let mut invocation = shader.invocation().unwrap();
+        let mut invocation = shader.invocation();
         invocation.set(shader.variable("p").unwrap(), p.map(Word::from));
         invocation
     });
@@ -73,7 +73,7 @@ fn derivatives_come_from_the_quad() {
 fn the_trace_holds_every_value_in_order() {
     let source = format!("{HEAD}float twice(float x) {{ return 2.0 * x; }}\nvoid main() {{\nfloat s = 1.0;\nfor (int i = 0; i < 2; i++) s = twice(s);\ncolor.r = s; }}");
     let shader = Shader::compile_traced(&source, Stage::Fragment).unwrap();
-    let mut run = shader.invocation().unwrap();
+    let mut run = shader.invocation();
     shader.run(&mut run, &mut Unbound).unwrap();
     let floats = run.events.iter().map(|event| (&shader.sites()[event.site], event)).filter(|(site, _)| site.ty == glsl::Type::FLOAT);
     let steps: Vec<_> = floats.map(|(site, it)| (site.position.line, &*site.name, it.value[0].float(), it.depth)).collect();
@@ -89,7 +89,7 @@ fn a_watching_shader_draws_the_traced_value() {
         for (int i = 0; i < 2; i++) if (n++ < 5) halve(s, big);
         float whole, part = modf(s, whole); color = vec4(part); }";
     let shader = Shader::compile_traced(&format!("{HEAD}{body}"), Stage::Fragment).unwrap();
-    let mut run = shader.invocation().unwrap();
+    let mut run = shader.invocation();
     shader.run(&mut run, &mut Unbound).unwrap();
     let mut visits = vec![0; shader.sites().len()];
     for event in run.events.iter().filter(|event| !event.value.is_empty()) {
