@@ -26,7 +26,13 @@ declare module "framelab-formats-glue" {
   export default glue;
 }
 
-declare module "framelab-inspector-words" {
+/** The JavaScript half of `engine/glsl.wasm`. */
+declare module "framelab-glsl-glue" {
+  const glue: import("./engine/engine.ts").Glue<typeof import("framelab-glsl")>["default"];
+  export default glue;
+}
+
+declare module "framelab-*-words" {
   const words: Record<string, string>;
   export default words;
 }

@@ -28,6 +28,18 @@ export interface Draw {
   calls: string[];
 }
 
+export interface DebuggedPixel {
+  /** The shader's output before blending, or null if it discards the fragment. */
+  color: Rgba | null;
+  /** Each value in the order that it was computed. A vector or a matrix is a flat array. */
+  trace: {
+    path: string;
+    line: number;
+    name: string;
+    value: number | boolean | (number | boolean)[];
+  }[];
+}
+
 export interface PixelEvent {
   /** An index into `draws()`. */
   draw: number;
@@ -67,6 +79,8 @@ export interface FrameLabElement extends HTMLElement {
   draws(): Promise<Draw[]>;
   /** In the coordinates of `capture()`. */
   explainPixel(x: number, y: number): Promise<{ color: Rgba; events: PixelEvent[] }>;
+  /** One draw's last fragment on that pixel, worked out again on the CPU. */
+  debugPixel(x: number, y: number, draw: number): Promise<DebuggedPixel>;
   /** Sources by path. */
   shaders(): Promise<Record<string, string>>;
   /** The short files that hold the lesson's idea, as they run. */

@@ -1,5 +1,6 @@
 // The crate as wasm modules. A release has one a default feature; development has a single
-// quick one. Both have two more for the file formats: one with the rarer codecs, and one without.
+// quick one. Both have two more for the file formats, one with the rarer codecs and one without,
+// and one that runs GLSL.
 
 import { copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
 import { relative, resolve } from "node:path";
@@ -12,6 +13,8 @@ import { announce, digestOf, npmProgram, read, run, write } from "../shell.js";
 export const CARGO_TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 const SETTINGS = ["Cargo.toml", "Cargo.lock", ".cargo", "scripts/build/engine.js"];
 export const FILE_MODULES = ["formats", "codecs"];
+/** Those that hold no lesson. Their JavaScript halves are bundled into the scripts that use them. */
+export const TOOL_MODULES = [...FILE_MODULES, "glsl"];
 const WASM_FEATURES = [
   "simd",
   "bulk-memory",
@@ -33,9 +36,10 @@ const MODULES = /** @type {string[]} */ (
  */
 export async function buildEngine(release, modules = MODULES) {
   const lessonModules = release ? modules : ["default"];
-  const names = [...FILE_MODULES, ...lessonModules];
+  const names = [...TOOL_MODULES, ...lessonModules];
   const folder = await buildModules(release, names);
-  write("build/formats.d.ts", read(`${folder}/formats.d.ts`));
+  for (const name of ["formats", "glsl"])
+    write(`build/${name}.d.ts`, read(`${folder}/${name}.d.ts`));
   write("build/engine.d.ts", read(`${folder}/${lessonModules[0]}.d.ts`));
   const schemas = await Promise.all(lessonModules.map((name) => readCatalog(folder, name)));
   return { folder, names, schemas: schemas.flat() };

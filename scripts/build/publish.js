@@ -7,7 +7,7 @@ import { filesUnder, write } from "../shell.js";
 
 /** Pages name these, and the `framelab` command reads them. */
 const OUTER =
-  /^(thumbnails\/|catalog\.json$|[^/]*\.(html|css|svg|txt|ts)$|(framelab|site|embed|scorm|checking)\.js$)/;
+  /^(thumbnails\/|catalog\.json$|[^/]*\.(html|css|svg|txt|ts)$|(framelab|site|embed|scorm|checking|glsl)\.js$)/;
 
 /** @param {string} folder */
 const pathsIn = (folder) => filesUnder(folder).map((file) => file.slice(folder.length + 1));

@@ -3,7 +3,7 @@
 import { basename } from "node:path";
 import * as esbuild from "esbuild";
 import { filesUnder, read } from "../shell.js";
-import { FILE_MODULES } from "./engine.js";
+import { TOOL_MODULES } from "./engine.js";
 import { LANGUAGES, parseWords } from "./texts.js";
 
 /** Lets a script import a YAML file as an object, and a style sheet as minified text. @type {esbuild.Plugin} */
@@ -51,8 +51,9 @@ const entries = (from, to, ending) =>
  * Those that a page names, and the command's. They know the names of all the others.
  * @param {esbuild.BuildOptions} common
  * @param {Record<string, string>} hashes
+ * @param {{ folder: string }} engine
  */
-export function buildOuterScripts(common, hashes) {
+export function buildOuterScripts(common, hashes, { folder }) {
   const options = { ...common, define: { ...common.define, HASHES: JSON.stringify(hashes) } };
   return Promise.all([
     esbuild.build({
@@ -67,6 +68,12 @@ export function buildOuterScripts(common, hashes) {
       ],
     }),
     esbuild.build({ ...options, format: "esm", entryPoints: ["www/checking.ts"] }),
+    esbuild.build({
+      ...options,
+      format: "esm",
+      alias: { "framelab-glsl-glue": `${folder}/glsl.js` },
+      entryPoints: ["www/glsl/glsl.ts"],
+    }),
     esbuild.build({ ...options, plugins: [], entryPoints: entries("www/site", "", ".css") }),
   ]);
 }
@@ -88,7 +95,7 @@ export function buildInnerScripts(options, { folder, names }) {
         { in: "www/files/files.ts", out: "files" },
         { in: "www/files/worker.ts", out: "formats-worker" },
         ...names
-          .filter((name) => !FILE_MODULES.includes(name))
+          .filter((name) => !TOOL_MODULES.includes(name))
           .map((name) => ({ in: `${folder}/${name}.js`, out: `engine/${name}` })),
         ...entries("www/services", "services/", ".ts"),
       ],
@@ -97,8 +104,17 @@ export function buildInnerScripts(options, { folder, names }) {
       esbuild.build({
         ...options,
         format: "esm",
-        alias: { "framelab-inspector-words": `./www/text/${language}/inspector.yaml` },
-        entryPoints: [{ in: "www/inspector/inspector.ts", out: `inspector.${language}` }],
+        define: { ...options.define, LANGUAGE: JSON.stringify(language) },
+        alias: {
+          "framelab-glsl-glue": `${folder}/glsl.js`,
+          "framelab-inspector-words": `./www/text/${language}/inspector.yaml`,
+          "framelab-debugger-words": `./www/text/${language}/debugger.yaml`,
+          "framelab-glsl-words": `./www/text/${language}/glsl.yaml`,
+        },
+        entryPoints: [
+          { in: "www/inspector/inspector.ts", out: `inspector.${language}` },
+          { in: "www/debugger/debugger.ts", out: `debugger.${language}` },
+        ],
       }),
     ),
   ]);

@@ -13,6 +13,7 @@ import { buildModules, CARGO_TARGET, FILE_MODULES } from "./engine.js";
 /** A file goes into the first pack that matches it. A pack is opened when one of its files is wanted. */
 const PACKS = [
   /^(engine\/(formats|codecs)\.wasm|formats-worker\.js)$/,
+  /^(engine\/glsl\.wasm|debugger\.)/,
   /^engine\//,
   /^art\//,
   /^(source\/|inspector\.|editor\.js)/,
@@ -75,7 +76,7 @@ async function chooseSources(site, small) {
     const [, module, ending] = /^engine\/([a-z]+)\b.*\.(\w+)$/.exec(path) ?? [];
     if (module && FILE_MODULES.includes(module))
       return filesUnder(`${site}/engine`).find((file) => /\/codecs\b[^/]*$/.test(file)) ?? path;
-    return module && folder ? `${folder}/default.${ending}` : `${site}/${path}`;
+    return module && module !== "glsl" && folder ? `${folder}/default.${ending}` : `${site}/${path}`;
   };
 }
 

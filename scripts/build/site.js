@@ -39,6 +39,7 @@ export async function buildSite({
   }
   cpSync("www/site/icon.svg", `${stage}/icon.svg`);
   cpSync("www/public.d.ts", `${stage}/framelab.d.ts`);
+  cpSync("www/glsl/public.d.ts", `${stage}/glsl.d.ts`);
   cpSync("LICENSE", `${stage}/LICENSE.txt`);
   writeSources(stage);
 
@@ -61,7 +62,7 @@ export async function buildSite({
     lessons.map(({ schema, text }) => ({ ...schema, title: text.title })),
   );
   const hashes = hashInnerFiles(stage);
-  await buildOuterScripts({ ...options, outdir: stage }, hashes);
+  await buildOuterScripts({ ...options, outdir: stage }, hashes, engine);
   write(`${stage}/index.html`, renderPage("www/index.html", lessons));
   await buildSingleFile(stage, options, release && !modules);
   for (const page of ["index.html", "embed.html"])

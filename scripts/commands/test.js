@@ -61,13 +61,13 @@ function stagesFor(only) {
   /** @type {Record<string, () => Promise<unknown>>} */
   const stages = {
     async lint() {
-      await run(["cargo", "fmt", "--check"]);
+      await run(["cargo", "fmt", "--all", "--check"]);
       await run([...npmProgram("@biomejs/biome", "biome"), "ci", "--error-on-warnings"]);
       const cycles = importCycles();
       if (cycles.length > 0)
         throw new Failure(`These import each other:\n  ${cycles.join("\n  ")}`);
       const clippy = ["cargo", "clippy", "--quiet", "--all-targets", "--all-features"];
-      for (const target of [[], ["--target", TARGET]])
+      for (const target of [["--workspace"], ["--target", TARGET]])
         await run([...clippy, ...target, "--", "-D", "warnings"]);
     },
     async types() {
@@ -77,7 +77,7 @@ function stagesFor(only) {
     },
     native() {
       const filters = modules.map((name) => `::${name}::`);
-      const options = release ? ["--all-features"] : ["--", ...filters];
+      const options = release ? ["--workspace", "--all-features", "--test", "glsl"] : ["--", ...filters];
       return run(["cargo", "test", "--quiet", "--profile", "unoptimised", "--lib", ...options]);
     },
     unit: () =>

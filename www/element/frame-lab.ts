@@ -2,10 +2,12 @@
 
 import { loadJson } from "../downloads/downloads.ts";
 import { capture, LONGEST_SIDE } from "../engine/capture.ts";
+import { loadDebugger } from "../engine/debugger.ts";
 import type { Player } from "../engine/engine.ts";
 import type { Session } from "../engine/session.ts";
 import { badValue, type Pair } from "../links/link.ts";
 import { flatten, type ParamValue, toText, toValue } from "../links/values.ts";
+import type { DebuggedPixel } from "../public.d.ts";
 import type { DrawEntry, PixelHistory, Schema } from "../types.ts";
 import { english, Fault } from "../words/words.ts";
 import type { Workspace } from "../work/workspace.ts";
@@ -126,9 +128,18 @@ export class FrameLab extends HTMLElement {
 
   explainPixel(x: number, y: number): Promise<PixelHistory> {
     return this.#driver.run(({ session }) => {
-      requireWhole("x", x, 0, session.painter.size.width - 1);
-      requireWhole("y", y, 0, session.painter.size.height - 1);
+      requirePixel(session, x, y);
       return session.drawn((player) => JSON.parse(player.explain_pixel(x, y)));
+    });
+  }
+
+  debugPixel(x: number, y: number, draw: number): Promise<DebuggedPixel> {
+    return this.#driver.run(async ({ session }) => {
+      const tools = await loadDebugger(session.language);
+      const count = await session.drawn((player) => JSON.parse(player.draws(false)).length);
+      requirePixel(session, x, y);
+      requireWhole("draw", draw, 0, count - 1);
+      return session.drawn(() => tools.debugPixel(session, x, y, draw));
     });
   }
 
@@ -162,6 +173,11 @@ export class FrameLab extends HTMLElement {
       (await fileManager.handler()).export(format, width),
     );
   }
+}
+
+function requirePixel({ painter }: Session, x: number, y: number): void {
+  requireWhole("x", x, 0, painter.size.width - 1);
+  requireWhole("y", y, 0, painter.size.height - 1);
 }
 
 function requireWhole(name: string, value: number, min: number, max: number): void {

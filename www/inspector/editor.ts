@@ -41,10 +41,10 @@ export default function createEditor(
     /** As an edit, so that undo brings back what was there. */
     replace: (insert: string) =>
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
-    markError(line: number | undefined, message: string): void {
+    markError(line: number | undefined, message: string, column = 1): void {
       const { doc } = view.state;
       const marks = (line ? [doc.line(Math.min(line, doc.lines))] : []).map(({ from, to }) => ({
-        from,
+        from: Math.min(from + column - 1, to),
         to,
         message,
         severity: "error" as const,

@@ -1,12 +1,14 @@
 /** Why this pixel? A crosshair on the picture, a magnifier, and the pixel's history. */
 
-import { ARROWS, consume, h, localPoint } from "../dom/dom.ts";
-import type { PixelEvent, PixelHistory } from "../types.ts";
+import { ARROWS, button, consume, h, localPoint } from "../dom/dom.ts";
+import type { DebuggerHost, DebuggerPanel } from "../engine/debugger.ts";
+import type { DrawEntry, PixelEvent, PixelHistory } from "../types.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import { swatch } from "./buffers.ts";
 import { stopAfter } from "./draws.ts";
 import type { Part } from "./part.ts";
 import { depthText, sentencesFor } from "./sentences.ts";
+import { linesOf } from "./source.ts";
 import { nameOfDraw, tell } from "./words.ts";
 
 /** The magnifier shows this many pixels to each side. */
@@ -22,13 +24,20 @@ export class PixelTab implements Part {
   readonly #magnifier = h("canvas", { width: 2 * REACH + 1, height: 2 * REACH + 1 });
   readonly #values = h("dl.facts", { "aria-live": "polite" });
   readonly #history = h("ol.history");
-  readonly element = h(
+  readonly #folded = h("ol.history");
+  readonly #foldedTitle = h("summary");
+  readonly #fold = h("details.folded", { hidden: true }, this.#foldedTitle, this.#folded);
+  readonly #explanation = h(
     "div",
     {},
     h("p.aside", {}, tell("pixel.how")),
     h("div.sample", {}, h("div.magnifier", {}, this.#magnifier), this.#values),
     this.#history,
+    this.#fold,
   );
+  readonly element = h("div.pixel-tab", {}, this.#explanation);
+  /** While the debugger stands in for the history: its panel, and the draw that it is on. */
+  #debugging: { panel: DebuggerPanel; draw: number; label: string } | undefined;
   /** As shares of the canvas, so that it stays on the same thing when the canvas is resized. */
   #place = { u: 0.5, v: 0.55 };
   #explained = "";
@@ -57,7 +66,40 @@ export class PixelTab implements Part {
 
   setShown(shown: boolean): void {
     if (shown) this.host.picture.append(this.#picker);
-    else this.#picker.remove();
+    else {
+      this.#picker.remove();
+      this.#debugging?.panel.leave();
+    }
+  }
+
+  async #debug({ draw, label }: PixelEvent): Promise<void> {
+    const { host } = this;
+    try {
+      const panel = (await host.loadDebugger()).createPanel({
+        ...host,
+        linesOf: (path) => linesOf(host, path),
+        close: (texel) => this.#closeDebugger(texel),
+      });
+      host.session.setPlaying(false);
+      this.#debugging = { panel, draw, label };
+      this.element.replaceChildren(panel.element);
+      panel.element.querySelector("button")?.focus({ preventScroll: true });
+      host.session.view({});
+    } catch (error) {
+      host.session.report(error, "download");
+    }
+  }
+
+  #closeDebugger(texel?: Parameters<DebuggerHost["close"]>[0]): void {
+    const { panel, draw } = this.#debugging ?? {};
+    panel?.leave();
+    this.#debugging = undefined;
+    this.element.replaceChildren(this.#explanation);
+    const opener = this.#history.querySelector<HTMLElement>(`[data-draw="${draw}"] .debug`);
+    (opener ?? this.#picker).focus({ preventScroll: true });
+    if (texel) this.#place = { u: texel.u, v: texel.v };
+    if (texel) stopAfter(this.host.session, texel.draw);
+    else this.host.session.view({});
   }
 
   #pixel(): [number, number] {
@@ -83,10 +125,16 @@ export class PixelTab implements Part {
     });
   }
 
-  refresh(): void {
+  refresh(draws: DrawEntry[]): void | Promise<void> {
     const { session } = this.host;
     const [x, y] = this.#pixel();
     this.#placeCrosshair();
+    if (this.#debugging) {
+      const { panel, draw, label } = this.#debugging;
+      if (draws[draw]?.label === label) return panel.show(x, y, draw, nameOfDraw(session, label));
+      // A setting has changed the frame, and that number is now another draw's.
+      this.#closeDebugger();
+    }
     const around = new Uint8ClampedArray(session.call((player) => player.magnify(x, y, REACH))).map(
       (byte, index) => (index % 4 === 3 ? 255 : byte),
     );
@@ -114,9 +162,16 @@ export class PixelTab implements Part {
 
     const firstStencil = history.firstStencilDraw ?? Infinity;
     const hadFocus = this.#history.matches(":focus-within");
-    this.#history.replaceChildren(
-      ...history.events.map((event) => this.#entry(event, event.draw > firstStencil)),
-    );
+    const isElsewhere = (event: PixelEvent) => !event.fragments && event.outcome === "scissor";
+    const entries = (elsewhere: boolean) =>
+      history.events
+        .filter((event) => isElsewhere(event) === elsewhere)
+        .map((event) => this.#entry(event, event.draw > firstStencil));
+    this.#history.replaceChildren(...entries(false));
+    this.#folded.replaceChildren(...entries(true));
+    const count = this.#folded.childElementCount;
+    this.#fold.hidden = count === 0;
+    this.#foldedTitle.textContent = tell("pixel.elsewhere", { count });
     if (hadFocus) this.#history.lastElementChild?.querySelector("button")?.focus();
   }
 
@@ -131,11 +186,13 @@ export class PixelTab implements Part {
       ` ${nameOfDraw(session, event.label)}`,
     );
     const verdict = h("span.verdict", {}, tell(`outcome.${event.outcome}`));
+    const debug = event.fragments && button(tell("pixel.debug"), () => this.#debug(event));
+    debug?.classList.add("debug");
     return h(
       "li",
-      { "data-outcome": event.outcome },
+      { "data-outcome": event.outcome, "data-draw": event.draw },
       swatch(event.after),
-      h("header", {}, name, verdict),
+      h("header", {}, name, debug, verdict),
       h("p", {}, sentencesFor(event, inUse).join(" ")),
     );
   }

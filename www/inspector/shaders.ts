@@ -1,8 +1,11 @@
 /** Editing the lesson's shaders. The editor itself is fetched when this tab is first shown. */
 
-import { button, h, setText } from "../dom/dom.ts";
+import { withCodeSpans } from "../dom/code-spans.ts";
+import { button, h } from "../dom/dom.ts";
+import type { DebuggerTools } from "../engine/debugger.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import { versionsMenu } from "../view/versions.ts";
+import type { CompileError } from "../work/compile-error.ts";
 import type { Edit } from "../work/edit-set.ts";
 import { withoutStrays } from "../work/stray-characters.ts";
 import type createEditor from "./editor.ts";
@@ -39,6 +42,8 @@ export class ShadersTab implements Part {
     this.#mount,
   );
   #editor: ReturnType<typeof createEditor> | undefined;
+  #interpreter: DebuggerTools | "asked" | undefined;
+  #said = "";
   #originals: Record<string, string> = {};
   #path = "";
   #isReplacing = false;
@@ -76,13 +81,36 @@ export class ShadersTab implements Part {
     if (this.#timer) return;
 
     const error = edits.error ?? edits.frameError;
-    this.#editor?.markError(error?.path === path ? error.line : undefined, error?.detail ?? "");
+    const ours = error && this.#diagnose(error);
+    const at = ours ?? error;
+    const detail = ours?.message ?? error?.detail ?? "";
+    this.#editor?.markError(at?.path === path ? at.line : undefined, detail, ours?.column);
     this.#status.classList.toggle("error", Boolean(error));
     this.#mend.hidden = !error?.hasStrays;
-    setText(
-      this.#status,
-      tell(this.#verdict(inFrame), { cause: error?.message?.replace(/[.。]$/, "") }),
+    const cause = (ours ? tell("shaders.at", ours) : error?.message)?.replace(/[.。]$/, "");
+    const sentence = tell(this.#verdict(inFrame), { cause }).replace(/([?？])[.。]/, "$1");
+    if (sentence !== this.#said) this.#status.replaceChildren(...withCodeSpans(sentence));
+    this.#said = sentence;
+    this.#status.title = ours ? (error?.detail ?? "") : "";
+  }
+
+  /** The interpreter's account of an error. Until it has loaded, the browser's own is shown. */
+  #diagnose({ refused }: CompileError): ReturnType<DebuggerTools["firstError"]> {
+    const { session } = this.host;
+    if (!refused || this.#interpreter === "asked") return undefined;
+    if (this.#interpreter) return this.#interpreter.firstError(refused);
+    this.#interpreter = "asked";
+    this.host.loadDebugger().then(
+      (tools) => {
+        this.#interpreter = tools;
+        if (!session.signal.aborted) this.#update();
+      },
+      (error) => {
+        this.#interpreter = undefined;
+        session.report(error, "download");
+      },
     );
+    return undefined;
   }
 
   #verdict(inFrame: string[]): string {

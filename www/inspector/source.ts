@@ -6,6 +6,12 @@ import type { InspectorHost } from "../view/inspector-button.ts";
 import type { Part } from "./part.ts";
 import { tell } from "./words.ts";
 
+/** A file's lines as HTML. */
+export async function linesOf(host: InspectorHost, file: string): Promise<string[]> {
+  const edited = host.edits.running[file]?.replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return edited?.split("\n") ?? ((await host.loadJson(`source/${file}.json`)) as string[]);
+}
+
 /** A file with one line lit; with `reach`, only that many lines to each side of it. */
 export async function listing(
   host: InspectorHost,
@@ -13,8 +19,7 @@ export async function listing(
   lit = 0,
   reach = Infinity,
 ): Promise<HTMLElement> {
-  const edited = host.edits.running[file]?.replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  const lines = edited?.split("\n") ?? ((await host.loadJson(`source/${file}.json`)) as string[]);
+  const lines = await linesOf(host, file);
   const code = h("pre.code", { tabindex: 0, role: "group", "aria-label": file });
   const html = lines
     .map((html, index) => ({ html, number: index + 1 }))

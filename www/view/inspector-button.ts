@@ -2,6 +2,7 @@
 
 import { h, icon } from "../dom/dom.ts";
 import { loadJson, loadScript } from "../downloads/downloads.ts";
+import { type DebuggerTools, loadDebugger } from "../engine/debugger.ts";
 import type { Session } from "../engine/session.ts";
 import type { ShaderEdits } from "../work/edits.ts";
 import { waitFor } from "../work/patience.ts";
@@ -20,6 +21,7 @@ export interface InspectorHost extends Surroundings {
   edits: ShaderEdits;
   loadJson(path: string): Promise<unknown>;
   loadScript(path: string): Promise<unknown>;
+  loadDebugger(): Promise<DebuggerTools>;
 }
 
 export interface InspectorPanel {
@@ -34,6 +36,7 @@ export function inspectorButton(surroundings: Surroundings): HTMLElement {
     edits,
     loadJson: (path) => waitFor(loadJson(path), session, notices),
     loadScript: (path) => waitFor(loadScript(path), session, notices),
+    loadDebugger: () => waitFor(loadDebugger(session.language), session, notices),
   };
   const magnifier = icon("M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5 20 20");
   const button = h(

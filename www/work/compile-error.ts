@@ -1,7 +1,7 @@
 /** Why edited shaders were refused, in words that say what to do. */
 
 import type { Sources } from "../links/packing.ts";
-import type { ShaderFault } from "../types.ts";
+import type { RefusedShader, ShaderFault } from "../types.ts";
 import type { Say } from "../words/template.ts";
 import { firstStray } from "./stray-characters.ts";
 
@@ -12,11 +12,13 @@ export interface CompileError extends Error {
   detail: string;
   /** Whether `withoutStrays` would mend it. */
   hasStrays: boolean;
+  /** Where the message is the browser's own, the shader that it is about. */
+  refused: RefusedShader | undefined;
 }
 
 /** `refusal` is the player's JSON. */
 export function compileError(refusal: string, edits: Sources, say: Say): CompileError {
-  const { path, variant, ...compilers }: ShaderFault = JSON.parse(refusal);
+  const { path, variant, refused, ...compilers }: ShaderFault = JSON.parse(refusal);
   const source = edits[path] ?? "";
   const stray = firstStray(source);
   const lines = source.split("\n");
@@ -31,6 +33,7 @@ export function compileError(refusal: string, edits: Sources, say: Say): Compile
     message = say(`edits.stray.${character === "\xa0" ? "noBreak" : kind}`, { ...stray });
   } else if (variant) message = say("edits.variant", { message, variant });
   const hasStrays = stray?.line === line && stray?.meant !== undefined;
+  const isBrowsers = message.includes(compilers.message);
   const error = new Error(say("edits.error", { path, line, message }));
-  return Object.assign(error, { path, line, detail: message, hasStrays });
+  return Object.assign(error, { path, line, detail: message, hasStrays, refused: isBrowsers ? refused : undefined });
 }

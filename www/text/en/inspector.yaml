@@ -46,6 +46,9 @@ pixel.picker: Pixel picker. The arrow keys move it by one pixel, or by 16 with S
 pixel.how: Click the picture. The arrow keys then move by one pixel.
 pixel.place: Pixel
 pixel.away: ({distance} deep)
+pixel.debug: Debug
+pixel.elsewhere: "Clears of other parts of the picture: {count}"
+shaders.at: "{path}, line {line}: {message}"
 pixel.goTo: Stop the frame after this draw
 outcome.cleared: cleared
 outcome.written: written

@@ -44,6 +44,9 @@ pixel.picker: 像素拾取器。方向键每次移动 1 个像素，按住 Shift
 pixel.how: 点击画面，之后可用方向键逐像素移动。
 pixel.place: 像素
 pixel.away: （纵深 {distance}）
+pixel.debug: 调试
+pixel.elsewhere: 对画面其他部分的清除：{count} 次
+shaders.at: "{path} 第 {line} 行：{message}"
 pixel.goTo: 让这一帧停在此次绘制之后
 outcome.cleared: 已清除
 outcome.written: 已写入

@@ -86,6 +86,8 @@ impl Compiler {
                 Loop { before: rest.condition.as_ref(), body, step: rest.post_expr.as_deref(), after: None }
             }
         };
+        // Two loops may share a line, so the trace tells them apart by their first tokens.
+        let name = node.span().start.to_string();
         let rounds = self.temporary(Type::INT)?;
         self.emit(Instruction::Fill { to: rounds.at, value: 0.into(), count: 1 });
         let start = self.label();
@@ -103,7 +105,7 @@ impl Compiler {
             self.emit(Instruction::Jump(start));
             self.land(to_body);
         }
-        self.trace(SiteKind::Round, node, "", &rounds, None);
+        self.trace(SiteKind::Round, node, &name, &rounds, None);
         self.breakables.push(Breakable { is_loop: true, ..Breakable::default() });
         match &parts.body.content {
             _ if parts.after.is_some() => self.scoped(|this| this.statement(parts.body))?,
@@ -120,7 +122,7 @@ impl Compiler {
         self.here = node.span();
         self.emit(Instruction::Repeat { start, target: top, rounds: rounds.at });
         exits.into_iter().chain(jumps.breaks).for_each(|jump| self.land(jump));
-        self.trace(SiteKind::LoopEnd, node, "", &Value::VOID, None);
+        self.trace(SiteKind::LoopEnd, node, &name, &Value::VOID, None);
         Ok(())
     }
 
