@@ -85,7 +85,7 @@ function stagesFor(only) {
     chrome: () => wasmTests("chrome"),
     firefox: () => wasmTests("firefox"),
     technique: () => nodeTests("tests/technique", ["technique"]),
-    e2e: () => site().then(() => nodeTests("tests/e2e", [...only, "every-lesson"])),
+    e2e: () => site().then(() => nodeTests("tests/e2e", [...only, "every-lesson", "every-fragment"])),
     package: () => site().then(() => nodeTests("tests/package", [])),
   };
   return stages;

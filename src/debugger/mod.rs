@@ -104,7 +104,7 @@ impl Debugger {
                 // The last vertex speaks for a whole flat primitive.
                 (_, Some(output)) if input.flat => corners[corners.len() - 1].0.get(output).into(),
                 (_, Some(output)) => {
-                    let share = |index| corners.iter().zip(sample.weights).map(move |((run, _), weight)| weight * f64::from(run.get(output)[index].float()));
+                    let share = |index: usize| corners.iter().zip(sample.weights).map(move |((run, _), weight)| weight * f64::from(run.get(output)[index].float()));
                     (0..output.ty.size() as usize).map(|index: usize| (share(index).sum::<f64>() as f32).into()).collect()
                 }
             };

@@ -162,7 +162,7 @@ impl<'a> Reporter<'a> {
     }
 
     pub fn run(&self, shader: &Shader, invocation: &Invocation, error: Option<&glsl::Problem>) -> Run {
-        let tap = |&glsl::Tap { texture, level, at: [x, y, _], weight, value: words }| {
+        let tap = |&glsl::Tap { texture, level, at: [x, y, _], weight, value: words }: &glsl::Tap| {
             Tap { uniform: texture, level, x, y, weight, value: value(&Type::vector(Scalar::Float, 4), &words) }
         };
         let step = |event: &glsl::Event| Step {

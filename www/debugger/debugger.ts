@@ -5,7 +5,7 @@ import type { DebuggerTools } from "../engine/debugger.ts";
 import type { Problem } from "../glsl/reports.ts";
 import { plain } from "../glsl/values.ts";
 import { Panel } from "./panel.ts";
-import { findFragment, type Interpreter, trace } from "./tracing.ts";
+import { type Interpreter, trace } from "./tracing.ts";
 import { errorOf, explain } from "./words.ts";
 
 let started: Promise<Interpreter> | undefined;
@@ -24,9 +24,7 @@ export default async function createTools(module: WebAssembly.Module): Promise<D
   });
   return {
     debugPixel(session, x, y, draw) {
-      const subject = session.call((player) => findFragment(player, x, y, draw));
-      if (subject instanceof Error) throw subject;
-      const { color, run } = trace(interpreter, (use) => session.call(use), subject);
+      const [{ color, run }] = trace(interpreter, session, [x, y], draw);
       if (run.error) throw errorOf(run.error);
       const entries = run.steps.flatMap(({ site, value }) => {
         const { kind, path = "", line = 0, name = "" } = run.sites[site] ?? {};

@@ -9,7 +9,7 @@ import { Listing } from "./listing.ts";
 import { percent, texelsOf, verticesOf } from "./origins.ts";
 import { showMatrix, showValue, swatch } from "./show-value.ts";
 import { hasNan, type Moment, Timeline } from "./timeline.ts";
-import { findFragment, type Interpreter, type Subject, trace } from "./tracing.ts";
+import { type Interpreter, type Subject, trace } from "./tracing.ts";
 import { VariablePicture } from "./variable-picture.ts";
 import { errorOf, explain, tell } from "./words.ts";
 
@@ -116,11 +116,10 @@ export class Panel implements DebuggerPanel {
   async show(x: number, y: number, draw: number, name: string): Promise<void> {
     const { session } = this.host;
     setText(this.#title, `${draw} ${name} · ${x}, ${y}`);
-    const subject = session.call((player) => findFragment(player, x, y, draw));
+    let subject: Subject;
     let found: FragmentTrace;
     try {
-      if (subject instanceof Error) throw subject;
-      found = trace(this.interpreter, (use) => session.call(use), subject);
+      [found, subject] = trace(this.interpreter, session, [x, y], draw);
     } catch (error) {
       this.leave();
       this.#body.hidden = true;

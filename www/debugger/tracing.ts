@@ -1,7 +1,7 @@
 /** Carries one fragment from a lesson's module to the interpreter's. */
 
 import type * as Exports from "framelab-glsl";
-import type { Player } from "../engine/engine.ts";
+import type { Session } from "../engine/session.ts";
 import { catching } from "../glsl/problems.ts";
 import type { FragmentTrace } from "../glsl/reports.ts";
 import { errorOf, tell } from "./words.ts";
@@ -12,11 +12,6 @@ export type Interpreter = typeof Exports;
 export interface Subject {
   fragment: Uint8Array;
   draw: number;
-}
-
-export function findFragment(player: Player, x: number, y: number, draw: number): Subject | Error {
-  const fragment = player.fragment(x, y, draw);
-  return fragment ? { fragment, draw } : new Error(tell("debug.noFragment", { x, y, draw }));
 }
 
 export function withDebugger<T>(
@@ -32,12 +27,17 @@ export function withDebugger<T>(
   }
 }
 
-/** It must follow `findFragment` at once, while the textures are as that draw found them. */
-export function trace(interpreter: Interpreter, call: Call, subject: Subject): FragmentTrace {
-  const readTexel = (uniform: number, level: number, x: number, y: number) =>
-    call((player) => player.texel(subject.draw, uniform, level, x, y));
-  return JSON.parse(withDebugger(interpreter, subject, (compiled) => compiled.trace(readTexel)));
+export function trace(
+  interpreter: Interpreter,
+  session: Session,
+  [x, y]: [number, number],
+  draw: number,
+): [FragmentTrace, Subject] {
+  const fragment = session.call((player) => player.fragment(x, y, draw));
+  if (!fragment) throw new Error(tell("debug.noFragment", { x, y, draw }));
+  const readTexel = (uniform: number, level: number, across: number, up: number) =>
+    session.call((player) => player.texel(draw, uniform, level, across, up));
+  const subject = { fragment, draw };
+  const json = withDebugger(interpreter, subject, (compiled) => compiled.trace(readTexel));
+  return [JSON.parse(json), subject];
 }
-
-/** An error inside this stops the lesson, so the interpreter's own must be thrown outside it. */
-export type Call = <T>(use: (player: Player) => T) => T;

@@ -139,7 +139,8 @@ export class FrameLab extends HTMLElement {
       const count = await session.drawn((player) => JSON.parse(player.draws(false)).length);
       requirePixel(session, x, y);
       requireWhole("draw", draw, 0, count - 1);
-      return session.drawn(() => tools.debugPixel(session, x, y, draw));
+      session.painter.claim();
+      return tools.debugPixel(session, x, y, draw);
     });
   }
 

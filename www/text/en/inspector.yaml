@@ -48,7 +48,6 @@ pixel.place: Pixel
 pixel.away: ({distance} deep)
 pixel.debug: Debug
 pixel.elsewhere: "Clears of other parts of the picture: {count}"
-shaders.at: "{path}, line {line}: {message}"
 pixel.goTo: Stop the frame after this draw
 outcome.cleared: cleared
 outcome.written: written

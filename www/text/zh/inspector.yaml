@@ -46,7 +46,6 @@ pixel.place: 像素
 pixel.away: （纵深 {distance}）
 pixel.debug: 调试
 pixel.elsewhere: 对画面其他部分的清除：{count} 次
-shaders.at: "{path} 第 {line} 行：{message}"
 pixel.goTo: 让这一帧停在此次绘制之后
 outcome.cleared: 已清除
 outcome.written: 已写入

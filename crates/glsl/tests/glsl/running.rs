@@ -105,3 +105,10 @@ fn a_watching_shader_draws_the_traced_value() {
         assert_eq!(drawn, if is_float { event.value[0].float() } else { event.value[0].int() as f32 }, "{source}");
     }
 }
+
+#[test]
+fn every_machine_gets_the_same_bits() {
+    let source = include_str!("../cases/exact.glsl");
+    let digest = source.lines().find_map(|line| line.strip_prefix("// digest: ")).unwrap();
+    assert_eq!(evaluate(source, "digest()").unwrap().words[0].0.to_string(), digest);
+}
