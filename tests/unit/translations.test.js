@@ -37,7 +37,7 @@ function skeletonOf({ bodyHtml, formulas, presets, draws, words, ...rest }) {
 
 for (const language of LANGUAGES.filter((language) => language !== "en")) {
   test(`${language}: the interface has every key and every blank`, () => {
-    for (const name of ["ui", "site", "share", "files", "inspector"]) {
+    for (const name of ["ui", "site", "share", "files", "inspector", "debugger", "glsl"]) {
       const own = Object.entries(readWords(language, name)).filter(
         ([key]) => !key.startsWith("label."),
       );
@@ -84,7 +84,7 @@ for (const language of LANGUAGES.filter((language) => language !== "en")) {
 test("every word that the shell asks for by name exists", () => {
   const words = Object.assign(
     {},
-    ...["ui", "site", "share", "files", "inspector"].map((name) => readWords("en", name)),
+    ...["ui", "site", "share", "files", "inspector", "debugger", "glsl"].map((name) => readWords("en", name)),
   );
   const asked = filesUnder("www")
     .filter((file) => file.endsWith(".ts") && !file.startsWith("www/services"))
@@ -113,4 +113,11 @@ test("every cause that a reader of files can give has its sentence", () => {
     causes.filter((cause) => !words[`cause.${cause}`]),
     [],
   );
+});
+
+test("the interpreter has a sentence for each of its messages, and no others", () => {
+  const words = readWords("en", "glsl");
+  const source = filesUnder("crates/glsl/src").map(read).join("\n").replace(/\/\/.*/g, "");
+  const keys = [...source.matchAll(/(?<=say!\(\s*")\w+|(?<=")undefined_\w+/g)].flat();
+  assert.deepEqual(all(/\w+/g, [...keys, "where"]), Object.keys(words).sort());
 });
