@@ -115,7 +115,7 @@ async function compile(module, profile, folder) {
   ];
   // LTO does not run when an rlib is built as well.
   const release = ["cargo", "rustc", ...cargo.slice(2), "--release", "--crate-type", "cdylib"];
-  if (!FILE_MODULES.includes(module)) release.push("--", ...LESS_INLINING);
+  if (!TOOL_MODULES.includes(module)) release.push("--", ...LESS_INLINING);
   await run(profile === "release" ? release : cargo);
   const built = resolve(CARGO_TARGET, TARGET, profile, "framelab.wasm");
   await run(["wasm-bindgen", "--target", "no-modules", "--out-dir", "build/bindgen", built]);
