@@ -4,7 +4,7 @@ mod raster;
 pub mod reports;
 mod textures;
 
-use glam::{IVec2, Vec4, ivec2};
+use glam::{DVec2, IVec2, Vec4, dvec2, ivec2};
 use glsl::{Ending, Invocation, Problem, Scalar, Shader, Stage, Storage, Variable, Word, run_quad};
 
 use crate::world::{Corner, Fragment};
@@ -16,6 +16,11 @@ pub use textures::ReadTexel;
 /// GLSL lets a GPU take derivatives for each fragment, or once for a quad from its lower or its
 /// upper row. Nothing says which a GPU does, so the first that gives its colour is taken.
 const DERIVATIVE_LANES: [Option<usize>; 3] = [None, Some(0), Some(2)];
+
+/// A GPU interpolates with rounding. That decides a pixel whose centre lies just on the edge of a
+/// texel or of a test, so places this share of a pixel away are tried too.
+const NUDGE: f64 = 1.0 / 512.0;
+const NUDGES: [DVec2; 5] = [DVec2::ZERO, dvec2(NUDGE, NUDGE), dvec2(-NUDGE, -NUDGE), dvec2(NUDGE, -NUDGE), dvec2(-NUDGE, NUDGE)];
 
 /// How far two colours may differ in each channel, out of 255, and still agree.
 const TOLERANCE: u8 = 2;
@@ -92,8 +97,8 @@ impl Debugger {
     }
 
     /// The fragment shader's inputs at one pixel, which may lie outside the primitive.
-    fn interpolate(&self, primitive: &Primitive, corners: &[Run], pixel: IVec2) -> Invocation {
-        let (shader, sample) = (&self.fragment_shader, primitive.sample(pixel));
+    fn interpolate(&self, primitive: &Primitive, corners: &[Run], pixel: IVec2, nudge: DVec2) -> Invocation {
+        let (shader, sample) = (&self.fragment_shader, primitive.sample(pixel, nudge));
         let mut invocation = self.with_uniforms(shader);
         for input in shader.variables().iter().filter(|it| it.storage == Storage::Input) {
             let words: Vec<Word> = match (&*input.name, self.vertex_shader.variable(&input.name)) {
@@ -129,24 +134,24 @@ impl Debugger {
         let primitive = Primitive::new(fragment, positions, built_in(&corners[0], "gl_PointSize").x);
 
         let (first, lane) = (fragment.pixel & !1, ((fragment.pixel.x & 1) + 2 * (fragment.pixel.y & 1)) as usize);
-        let quad = [0, 1, 2, 3].map(|lane| self.interpolate(&primitive, &corners, first + ivec2(lane & 1, lane >> 1)));
-        let mut shade = |shared_from| {
-            let mut quad = quad.clone();
+        let mut shade = |(nudge, shared_from)| {
+            let mut quad = [0, 1, 2, 3].map(|lane| self.interpolate(&primitive, &corners, first + ivec2(lane & 1, lane >> 1), nudge));
             let ending = run_quad(&self.fragment_shader, &mut quad, lane, shared_from, &mut textures);
             quad.swap(0, lane);
             let [invocation, ..] = quad;
             (invocation, ending)
         };
         let agrees = |run: &Run| difference(self.color(run), fragment.color) <= TOLERANCE;
-        let mut run = shade(DERIVATIVE_LANES[0]);
+        let mut run = shade((DVec2::ZERO, None));
         if run.1.is_ok() && !agrees(&run) {
-            run = DERIVATIVE_LANES[1..].iter().map(|&lane| shade(lane)).find(agrees).unwrap_or(run);
+            let ways = NUDGES.into_iter().flat_map(|nudge| DERIVATIVE_LANES.map(|lane| (nudge, lane)));
+            run = ways.skip(1).map(shade).find(agrees).unwrap_or(run);
         }
 
         let report = |stage, shader, (invocation, ending): &Run| {
             Reporter::new(&fragment.paths, stage).run(shader, invocation, ending.as_ref().err().map(|it| &**it))
         };
-        let weights = primitive.sample(fragment.pixel).weights;
+        let weights = primitive.sample(fragment.pixel, DVec2::ZERO).weights;
         let corner = |((corner, run), weight): ((&Corner, &Run), f64)| CornerRun { id: corner.id, weight: weight as f32, run: report(0, &self.vertex_shader, run) };
         FragmentTrace {
             color: self.color(&run),

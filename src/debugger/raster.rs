@@ -34,8 +34,9 @@ impl Primitive {
         Self { corners: clip_positions.into_iter().map(in_pixels).collect(), point_size: f64::from(point_size).max(1.0) }
     }
 
-    pub fn sample(&self, pixel: IVec2) -> Sample {
-        let centre = pixel.as_dvec2() + 0.5;
+    /// `nudge` moves the place where the inputs are interpolated, but not `gl_FragCoord`.
+    pub fn sample(&self, pixel: IVec2, nudge: DVec2) -> Sample {
+        let centre = pixel.as_dvec2() + 0.5 + nudge;
         // The shares of the vertices that add up to the pixel with a w of 1.
         let shares = match self.corners[..] {
             [a, b, c] => DMat3::from_cols(a.xyw(), b.xyw(), c.xyw()).inverse_or_zero() * centre.extend(1.0),
@@ -52,7 +53,7 @@ impl Primitive {
         let from_middle = (centre - first.xy() / first.w) / self.point_size;
         Sample {
             weights: (shares / shares.element_sum()).to_array(),
-            coordinates: centre.extend(depth).extend(shares.element_sum()).as_vec4(),
+            coordinates: (centre - nudge).extend(depth).extend(shares.element_sum()).as_vec4(),
             point: (0.5 + from_middle * DVec2::new(1.0, -1.0)).as_vec2(),
         }
     }
@@ -70,7 +71,7 @@ mod tests {
         for_seeds(|rng| {
             let mut number = || rng.f64() * 200.0 - 100.0;
             let corners = Vec::from_iter((0..3).map(|_| dvec4(number(), number(), number(), number() / 50.0)));
-            let sample = Primitive { corners: corners.clone(), point_size: 1.0 }.sample(IVec2::new(7, -3));
+            let sample = Primitive { corners: corners.clone(), point_size: 1.0 }.sample(IVec2::new(7, -3), DVec2::ZERO);
             let point: DVec4 = corners.iter().zip(sample.weights).map(|(corner, weight)| *corner * weight).sum();
             let projected = (point.xyz() / point.w).extend(1.0 / point.w).as_vec4();
             assert!(projected.abs_diff_eq(sample.coordinates, 1e-4 * projected.length()), "{projected}");
@@ -80,7 +81,7 @@ mod tests {
     #[test]
     fn a_pixel_beside_a_line_takes_the_weights_of_the_nearest_point_on_it() {
         let corners = vec![dvec4(0.0, 0.0, 0.0, 1.0), dvec4(30.0, 0.0, 0.0, 3.0)];
-        let [near, far, _] = Primitive { corners, point_size: 1.0 }.sample(IVec2::new(2, 4)).weights;
+        let [near, far, _] = Primitive { corners, point_size: 1.0 }.sample(IVec2::new(2, 4), DVec2::ZERO).weights;
         assert!((near - 0.9).abs() < 1e-12 && (far - 0.1).abs() < 1e-12, "{near} {far}");
     }
 }

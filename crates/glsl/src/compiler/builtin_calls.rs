@@ -51,7 +51,6 @@ impl Compiler {
                 Ok(fraction.not_constant())
             }
             _ if self.stage == Stage::Vertex => Err(self.error(call, say!("fragment_only", name))),
-            _ if values[0].is_constant() => self.constant(ty.clone(), &vec![0.0.into(); ty.size() as usize]),
             _ => {
                 let (dx, dy) = (self.temporary(ty.clone())?, self.temporary(ty.clone())?);
                 let count = ty.size() as u8;

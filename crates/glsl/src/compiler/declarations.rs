@@ -47,6 +47,10 @@ impl Compiler {
             self.declare_variable(&qualifiers, ty, name, head.initializer.as_ref())?;
         } else if matches!(shared, Type::Array(_, UNSIZED)) || qualifiers.location.is_some() {
             return Err(self.unexpected(head));
+        } else if !self.is_global() {
+            self.allow(&qualifiers, &["const"])?;
+        } else if !qualifiers.has("in") && !qualifiers.has("out") {
+            self.allow(&qualifiers, &["const", "uniform"])?;
         }
         for next in &list.tail {
             if qualifiers.location.is_some() {

@@ -80,7 +80,7 @@ impl Compiler {
         let name = node.name.as_str();
         let qualifiers = self.qualifiers(node.ty.qualifier.as_ref())?;
         self.allow(&qualifiers, &[])?;
-        let ty = self.written_type(&node.ty.ty, false)?;
+        let ty = self.written_type(&node.ty.ty, true)?;
         self.check_precision(&qualifiers, &ty, node)?;
         if ty != Type::Void {
             self.check_complete(&ty, node)?;

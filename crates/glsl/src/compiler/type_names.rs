@@ -95,6 +95,9 @@ impl Compiler {
             self.allow(&qualifiers, allowed)?;
             let shared = self.written_type(&field.ty, false)?;
             self.check_precision(&qualifiers, &shared, field)?;
+            if field.identifiers.is_empty() {
+                return Err(self.error(field, say!("unexpected", text = ";")));
+            }
             for member in &field.identifiers {
                 let (name, ty) = (member.ident.as_str(), self.array_of(shared.clone(), member.array_spec.as_ref())?);
                 self.check_complete(&ty, member)?;

@@ -103,13 +103,15 @@ fn mark_struct_names(words: &mut [Word], partners: &[usize]) {
 }
 
 /// The first token that desktop GLSL's grammar allows and this one does not.
-fn desktop_only(tokens: &[Token]) -> Option<usize> {
+fn desktop_only(tokens: &[Token], partners: &[usize]) -> Option<usize> {
     let mut depth = 0;
     (0..tokens.len()).find(|&index| {
         let (token, before) = (&tokens[index], index.checked_sub(1).map(|at| &*tokens[at].text));
         depth += i32::from(token.is("{")) - i32::from(token.is("}"));
+        let ends_function = || tokens[..partners[index - 1]].last().is_some_and(|it| it.is(")"));
+        let is_spare = matches!(before, None | Some(";")) || (before == Some("}") && ends_function());
         matches!((before, &*token.text), (Some("("), ",") | (Some("="), "{"))
-            || (depth == 0 && token.is(";") && matches!(before, None | Some(";")))
+            || (depth == 0 && token.is(";") && is_spare)
     })
 }
 
@@ -142,7 +144,7 @@ pub fn parse(all: &[Token], start: usize) -> Result<TranslationUnit> {
     let mut words = tokens.iter().map(classify).collect::<Result<Vec<Word>>>()?;
     let partners = pair_brackets(tokens)?;
     mark_struct_names(&mut words, &partners);
-    if let Some(index) = desktop_only(tokens) {
+    if let Some(index) = desktop_only(tokens, &partners) {
         let token = &tokens[index];
         let message = if token.is("{") { say!("braces_as_value") } else { say!("unexpected", text = token.text) };
         return Err(message.at(token.position));

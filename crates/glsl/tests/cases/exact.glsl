@@ -1,6 +1,6 @@
 // A digest of the bits of every function that a processor or a library could round in its own way.
 // The native tests and those of glsl.js, in Node and in a browser, all demand the number below.
-// digest: 0
+// digest: 1476618275
 uint sum = 0u;
 
 void add(vec4 values) {
