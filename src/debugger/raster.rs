@@ -27,7 +27,7 @@ impl Primitive {
             let clip = clip.as_dvec4();
             let mut place = viewport.xy() * clip.w + 0.5 * viewport.zw() * (clip.xy() + clip.w);
             if snaps {
-                place = (place / clip.w * grid).round() / grid * clip.w;
+                place = (place / clip.w * grid).map(f64::round_ties_even) / grid * clip.w;
             }
             place.extend(0.5 * (clip.z + clip.w)).extend(clip.w)
         };

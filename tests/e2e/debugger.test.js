@@ -5,26 +5,28 @@ import { call, LESSONS, openHost, openLesson, PHONE, ready, until } from "./supp
 
 const FOG = "shaders/fog/fog.frag";
 
-async function debugAt(link, [u, v], options) {
+async function debugAt(link, [u, v], options, nth = -1) {
   const page = await openLesson(link, options);
   await page.getByRole("button", { name: /Inspect|检查/ }).first().click();
   const picker = page.locator(".picker");
   const { width, height } = await picker.boundingBox();
   await picker.click({ position: { x: u * width, y: v * height } });
   await page.waitForTimeout(300);
-  await page.locator('.history [data-outcome="written"] .debug').last().click();
-  await page.locator(".debugged .row.now").waitFor();
+  await page.locator('.history [data-outcome="written"] .debug').nth(nth).click();
+  await page.locator(".debugged .traced.now").waitFor();
   return page;
 }
 
 const editFog = (page, statements) =>
   call(page, "setShader", FOG, read(FOG).replace(/o_color = .*;/, statements));
+const sizeOf = (page) =>
+  page.locator("frame-lab").evaluate((lab) => lab.capture().then((it) => [it.width, it.height]));
 const shown = (page) => page.locator(".debugger .shown").textContent();
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 test("debugPixel names the file and the line of each value, in edited shaders too", async () => {
   const page = await openLesson("fog");
-  const { width, height } = await call(page, "capture");
+  const [width, height] = await sizeOf(page);
   const [x, y] = [width >> 1, height - 20];
   const { draw } = (await call(page, "explainPixel", x, y)).events.findLast((it) => it.source);
   const { trace } = await call(page, "debugPixel", x, y, draw);
@@ -44,7 +46,7 @@ test("debugPixel names the file and the line of each value, in edited shaders to
   await assert.rejects(call(page, "debugPixel", x, y, 9999), /draw cannot be/);
   await editFog(page, "o_color = vec4(vec3(1)[int(gl_FragCoord.x) + 3]);");
   await assert.rejects(call(page, "debugPixel", x, y, draw), /fog.frag: Line \d+.*from 0 to 2/);
-  assert.equal((await call(page, "capture")).width, width);
+  assert.deepEqual(await sizeOf(page), [width, height]);
 });
 
 test("points, lines, strips, fans and loops are each traced to their own vertices", async () => {
@@ -68,7 +70,9 @@ test("points, lines, strips, fans and loops are each traced to their own vertice
       for (let n = 0; n < 10; n++) {
         const at = changed[Math.floor((changed.length * (n + 0.5)) / 10)];
         const [x, y] = [at % after.width, Math.floor(at / after.width)];
-        const source = (await lab.explainPixel(x, y)).events.find((it) => it.draw === draw)?.source;
+        const event = (await lab.explainPixel(x, y)).events.find((it) => it.draw === draw);
+        // Where the primitives overlap with no blending, the last one's colour is what stays.
+        const source = event?.source ?? (event && !event.state.blend && event.after);
         const { color } = source ? await lab.debugPixel(x, y, draw) : {};
         if (source) gaps.push(Math.max(...source.map((byte, channel) => Math.abs(byte - color[channel]))));
       }
@@ -105,8 +109,8 @@ test("it steps both ways by keyboard, unfolds loops, and runs to the first probl
 
   await page.getByText("Rounds: 3").click();
   await until(async () => (await page.locator(".rounds li").count()) === 3);
-  assert.match((await page.locator(".rounds li").allTextContents()).join("|"), /sum 0.75\|.*sum 1.25\|.*sum 1.5/);
-  await page.locator(".rounds .value", { hasText: "sum 1.25" }).click();
+  assert.match((await page.locator(".rounds li").allTextContents()).join("|"), /sum = 0.75\|.*sum = 1.25\|.*sum = 1.5/);
+  await page.locator(".rounds .value", { hasText: "sum = 1.25" }).click();
   await page.locator(".debugged").focus();
   await page.keyboard.press("ArrowUp");
   assert.equal(await shown(page), "float return = 0.5");
@@ -115,7 +119,7 @@ test("it steps both ways by keyboard, unfolds loops, and runs to the first probl
   const lines = new Set();
   while (!(await shown(page)).includes("o_color")) {
     await page.keyboard.press("ArrowDown");
-    lines.add(await page.locator(".row.now .line").textContent());
+    lines.add(await page.locator(".traced.now .line").textContent());
   }
   assert.ok(lines.size === 3 && ![...lines].join().includes("return"), [...lines].join("\n"));
 });
@@ -136,19 +140,19 @@ test("a variable is drawn over the whole draw, with its range", async () => {
 });
 
 test("an input leads to its vertices, on a phone", async () => {
-  const page = await debugAt("triangle", [0.3, 0.55], PHONE);
-  await page.locator(".debugged .value", { hasText: "v_color" }).first().tap();
+  const page = await debugAt("fog", [0.5, 0.95], PHONE);
+  await page.locator(".debugged .value", { hasText: "v_lit" }).first().tap();
   const weights = (await page.locator(".origins td:nth-child(2)").allTextContents()).map(Number.parseFloat);
   assert.equal(weights.length, 3);
   assert.ok(Math.abs(weights.reduce((a, b) => a + b) - 100) <= 1.5);
   await page.locator(".origins .button").first().tap();
   await page.locator(".debugged .path", { hasText: ".vert" }).waitFor();
-  assert.match(await shown(page), /v_color/);
+  assert.match(await shown(page), /v_lit/);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
 
 test("a texture read lists its texels, and leads to the history of one that a pass drew", async () => {
-  const page = await debugAt("raster-ops", [0.3, 0.4]);
+  const page = await debugAt("raster-ops", [0.3, 0.4], {}, 0);
   await page.locator(".debugged .value", { hasText: /^(texture|texelFetch)/ }).first().click();
   const weights = (await page.locator(".origins td:nth-child(2)").allTextContents()).map(Number.parseFloat);
   assert.ok(Math.abs(weights.reduce((a, b) => a + b) - 100) <= 2);

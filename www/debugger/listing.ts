@@ -31,7 +31,7 @@ export class Listing {
         const [code, slot] = [h("span.line", { "data-number": index + 1 }), h("span.values")];
         setOwnHtml(code, html);
         this.#slots.set(`${path}:${index + 1}`, slot);
-        return h("div.row", {}, code, slot);
+        return h("div.traced", {}, code, slot);
       });
       return h("div", {}, h("div.path", {}, path), ...rows);
     });
@@ -54,7 +54,7 @@ export class Listing {
     for (const moment of moments.filter(({ site }) => site.kind === "round"))
       put(moment.site, this.#loop(timeline, moment, now));
 
-    this.element.querySelector(".row.now")?.classList.remove("now");
+    this.element.querySelector(".traced.now")?.classList.remove("now");
     const row = this.#slots.get(`${now.site.path}:${now.site.line}`)?.parentElement;
     row?.classList.add("now");
     if (row) this.#reveal(row);
@@ -83,7 +83,7 @@ export class Listing {
         "data-problem": moment.undefined.length > 0 || hasNan(moment),
         onclick: () => this.goTo(moment.index),
       },
-      label && h("b", {}, `${label} `),
+      label && h("b", {}, `${label} = `),
       ...showValue(name, moment.value),
     );
   }

@@ -68,7 +68,7 @@ export class Panel implements DebuggerPanel {
     {},
     this.#stages,
     h(
-      "div.steps",
+      "div.stepping",
       {},
       ...Object.entries(this.#moves).map(([name, move]) => button(tell(`debug.${name}`), move)),
       this.#slider,
@@ -172,7 +172,7 @@ export class Panel implements DebuggerPanel {
     this.#stages.replaceChildren(
       choice(FRAGMENT, tell("debug.fragment")),
       ...corners.map(({ id, weight }, index) =>
-        choice(index, tell("debug.vertex", { id }), h("small", {}, ` ${percent(weight)}`)),
+        choice(index, tell("debug.vertex", { id }), h("small", {}, ` · ${percent(weight)}`)),
       ),
     );
     if (hadFocus) this.#stages.querySelector<HTMLElement>(":checked")?.focus();

@@ -39,7 +39,7 @@ export function showMatrix(value: Value): HTMLElement | undefined {
   const [, columns] = /^mat(\d)(x\d)?$/.exec(value.typeName) ?? [];
   if (!columns) return undefined;
   const cells = componentsOf(value).map((number) => h("span", {}, numberText(number, 4)));
-  const grid = h("span.matrix", {}, ...cells);
+  const grid = h("span.grid-of-numbers", {}, ...cells);
   grid.style.gridTemplateRows = `repeat(${cells.length / Number(columns)}, auto)`;
   return grid;
 }
