@@ -79,7 +79,7 @@ test("handles move by pointer and by keyboard, and the formula follows", async (
 });
 
 test("a number in a formula can be dragged or typed", async () => {
-  const page = await openLesson("fog");
+  const page = await openLesson("fog?ui=controls");
   const start = page.getByLabel("In the formula: Start").first();
   await dragBy(page, page.locator("[data-name=start] .scrubber").first(), -40, 0);
   assert.equal((await call(page, "getParams")).start, 270);
