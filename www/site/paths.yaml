@@ -1,5 +1,5 @@
 # The front page's paths: the ids of their lessons, in order. Their words are in text/*/site.yaml.
-game:
+game: [tile-map, scrolling-map, parallax, isometric, sprite-animation, collision-2d, adventure, submarine, sprite-batch]
   [
     sprite-animation,
     tile-map,

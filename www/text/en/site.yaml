@@ -30,7 +30,7 @@ site.forgotten: What you had read is forgotten. Your own work is kept.
 site.undo: Undo
 
 path.game: Make a 2D game
-path.game.about: Go from one walking sprite, by way of maps and collisions, to two games that you can play.
+path.game.about: Go from a grid of tiles, by way of sprites and collisions, to two games that you can play.
 path.solid: 3D from zero
 path.solid.about: Learn the little maths that 3D needs, draw one triangle, and go on to a lit and textured scene.
 path.world: Worlds and effects

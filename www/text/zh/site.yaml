@@ -28,7 +28,7 @@ site.forgotten: 阅读进度已清除，你自己的作品仍然保留。
 site.undo: 撤销
 
 path.game: 做一个 2D 游戏
-path.game.about: 从一个会走路的精灵出发，经过地图与碰撞，直到两个真正能玩的游戏。
+path.game.about: 从一张图块网格出发，经过精灵与碰撞，直到两个真正能玩的游戏。
 path.solid: 从零开始学 3D
 path.solid.about: 先学 3D 所需的一点数学，再画出一个三角形，直到有光照和纹理的场景。
 path.world: 世界与特效
