@@ -1,14 +1,14 @@
 # The front page's paths: the ids of their lessons, in order. Their words are in text/*/site.yaml.
-game: [tile-map, scrolling-map, parallax, isometric, sprite-animation, collision-2d, adventure, submarine, sprite-batch]
+game:
   [
-    sprite-animation,
     tile-map,
     scrolling-map,
     parallax,
     isometric,
+    sprite-animation,
     collision-2d,
-    submarine,
     adventure,
+    submarine,
     sprite-batch,
   ]
 solid:
