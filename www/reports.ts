@@ -73,6 +73,15 @@ export interface ShaderFault {
   message: string;
   /** What the program defines, if anything. */
   variant: string;
+  refused?: RefusedShader;
+}
+
+/** A shader as the browser was given it, with its includes in place. */
+export interface RefusedShader {
+  /** 0 for the vertex shader, and 1 for the fragment shader. */
+  stage: number;
+  source: string;
+  paths: string[];
 }
 
 /** The draw that a frame stopped after. It has no name if the frame has no such draw. */

@@ -22,7 +22,9 @@ async function timeTraces() {
   const lab = document.querySelector("frame-lab");
   const { width, height } = await lab.capture();
   const [x, y] = [Math.floor(0.3 * width), Math.floor(0.55 * height)];
-  const { draw } = (await lab.explainPixel(x, y)).events.findLast((/** @type {any} */ it) => it.source);
+  const { draw } = (await lab.explainPixel(x, y)).events.findLast(
+    (/** @type {any} */ it) => it.source,
+  );
   const times = [];
   for (let round = 0; round < 12; round++) {
     const began = performance.now();
@@ -61,14 +63,24 @@ function row(name, ours, other, target) {
 /** @param {import("../bench.js").Bench} bench */
 export default async function glsl(bench) {
   const flags = ["--edition", "2024", "--crate-type", "cdylib", "-C", "opt-level=3"];
-  await run(["rustc", "bench/loop.rs", "--target", TARGET, ...flags, "-o", "build/bench/loop.wasm"]);
+  await run([
+    "rustc",
+    "bench/loop.rs",
+    "--target",
+    TARGET,
+    ...flags,
+    "-o",
+    "build/bench/loop.wasm",
+  ]);
   const options = { link: "lighting", width: 1200, height: 750, ui: "controls" };
   const side = { name: "", scene: "framelab-redrawn", options };
   /** @type {Record<"trace" | "frame" | "loop" | "rust", number[]>} */
   const times = { trace: [], frame: [], loop: [], rust: [] };
   for (let round = 0; round < bench.rounds; round++)
     await bench.open(side, async (page) => {
-      const measured = /** @type {import("../probe.js").Measured} */ (await page.evaluate("measure(9)"));
+      const measured = /** @type {import("../probe.js").Measured} */ (
+        await page.evaluate("measure(9)")
+      );
       times.frame.push(measured.frame);
       times.trace.push(median(await page.evaluate(timeTraces)));
       const [ours, rust] = await page.evaluate(timeLoops, { source: LOOP, steps: STEPS });

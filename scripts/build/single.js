@@ -76,7 +76,9 @@ async function chooseSources(site, small) {
     const [, module, ending] = /^engine\/([a-z]+)\b.*\.(\w+)$/.exec(path) ?? [];
     if (module && FILE_MODULES.includes(module))
       return filesUnder(`${site}/engine`).find((file) => /\/codecs\b[^/]*$/.test(file)) ?? path;
-    return module && module !== "glsl" && folder ? `${folder}/default.${ending}` : `${site}/${path}`;
+    return module && module !== "glsl" && folder
+      ? `${folder}/default.${ending}`
+      : `${site}/${path}`;
   };
 }
 

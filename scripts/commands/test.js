@@ -77,7 +77,9 @@ function stagesFor(only) {
     },
     native() {
       const filters = modules.map((name) => `::${name}::`);
-      const options = release ? ["--workspace", "--all-features", "--test", "glsl"] : ["--", ...filters];
+      const options = release
+        ? ["--workspace", "--all-features", "--test", "glsl"]
+        : ["--", ...filters];
       return run(["cargo", "test", "--quiet", "--profile", "unoptimised", "--lib", ...options]);
     },
     unit: () =>
@@ -85,7 +87,10 @@ function stagesFor(only) {
     chrome: () => wasmTests("chrome"),
     firefox: () => wasmTests("firefox"),
     technique: () => nodeTests("tests/technique", ["technique"]),
-    e2e: () => site().then(() => nodeTests("tests/e2e", [...only, "every-lesson", "every-fragment", "starters"])),
+    e2e: () =>
+      site().then(() =>
+        nodeTests("tests/e2e", [...only, "every-lesson", "every-fragment", "starters"]),
+      ),
     package: () => site().then(() => nodeTests("tests/package", [])),
   };
   return stages;

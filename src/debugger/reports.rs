@@ -107,7 +107,9 @@ shapes! {
 
 pub fn value(ty: &Type, words: &[Word]) -> Value {
     let scalars = ty.scalars();
-    let bits = |(scalar, word): (&Scalar, &Word)| if *scalar == Scalar::Float { word.float_bits() } else { word.0 };
+    let bits = |(scalar, word): (&Scalar, &Word)| {
+        if *scalar == Scalar::Float { word.float_bits() } else { word.0 }
+    };
     Value {
         type_name: ty.to_string(),
         bits: scalars.iter().zip(words).map(bits).collect(),
@@ -118,7 +120,13 @@ pub fn value(ty: &Type, words: &[Word]) -> Value {
 pub fn textures(uniforms: &[BoundUniform]) -> Vec<TextureUse> {
     let describe = |(uniform, bound): (u32, &BoundUniform)| {
         let it = bound.texture.as_ref()?;
-        Some(TextureUse { uniform, label: it.label.clone(), size: it.size.into(), sampler: it.sampler.clone(), drawn_by: it.drawn_by })
+        Some(TextureUse {
+            uniform,
+            label: it.label.clone(),
+            size: it.size.into(),
+            sampler: it.sampler.clone(),
+            drawn_by: it.drawn_by,
+        })
     };
     (0..).zip(uniforms).filter_map(describe).collect()
 }
@@ -141,7 +149,13 @@ impl<'a> Reporter<'a> {
 
     pub fn problem(&self, glsl::Problem { position, message }: &glsl::Problem) -> Problem {
         let Position { line, column, .. } = *position;
-        Problem { key: message.key, blanks: Named(message.blanks.clone()), path: self.path(*position), line, column }
+        Problem {
+            key: message.key,
+            blanks: Named(message.blanks.clone()),
+            path: self.path(*position),
+            line,
+            column,
+        }
     }
 
     fn site(&self, site: &glsl::Site) -> Site {
@@ -158,13 +172,30 @@ impl<'a> Reporter<'a> {
             SiteKind::LoopEnd => "loopEnd",
         };
         let (path, line) = (self.path(site.position).unwrap_or_default(), site.position.line);
-        Site { kind, name: site.name.clone(), path, line, can_be_drawn: self.stage == 1 && site.can_be_watched() }
+        Site {
+            kind,
+            name: site.name.clone(),
+            path,
+            line,
+            can_be_drawn: self.stage == 1 && site.can_be_watched(),
+        }
     }
 
-    pub fn run(&self, shader: &Shader, invocation: &Invocation, error: Option<&glsl::Problem>) -> Run {
-        let tap = |&glsl::Tap { texture, level, at: [x, y, _], weight, value: words }: &glsl::Tap| {
-            Tap { uniform: texture, level, x, y, weight, value: value(&Type::vector(Scalar::Float, 4), &words) }
-        };
+    pub fn run(
+        &self,
+        shader: &Shader,
+        invocation: &Invocation,
+        error: Option<&glsl::Problem>,
+    ) -> Run {
+        let tap =
+            |&glsl::Tap { texture, level, at: [x, y, _], weight, value: words }: &glsl::Tap| Tap {
+                uniform: texture,
+                level,
+                x,
+                y,
+                weight,
+                value: value(&Type::vector(Scalar::Float, 4), &words),
+            };
         let step = |event: &glsl::Event| Step {
             site: event.site,
             depth: event.depth,
@@ -184,7 +215,12 @@ impl<'a> Reporter<'a> {
             path: self.paths[self.stage].clone(),
             sites: shader.sites().iter().map(|site| self.site(site)).collect(),
             steps: invocation.events.iter().map(step).collect(),
-            shared: shader.variables().iter().filter(|it| it.storage != Storage::Input).map(shared).collect(),
+            shared: shader
+                .variables()
+                .iter()
+                .filter(|it| it.storage != Storage::Input)
+                .map(shared)
+                .collect(),
             is_cut: invocation.trace_is_cut,
             error: error.map(|problem| self.problem(problem)),
         }
@@ -195,6 +231,10 @@ impl<'a> Reporter<'a> {
 mod tests {
     #[test]
     fn the_typescript_types_are_up_to_date() {
-        crate::json::check_generated("src/debugger/reports.rs", "www/glsl/reports.ts", &super::typescript());
+        crate::json::check_generated(
+            "src/debugger/reports.rs",
+            "www/glsl/reports.ts",
+            &super::typescript(),
+        );
     }
 }

@@ -41,7 +41,12 @@ impl Textures for GpuTextures<'_, '_> {
         let texture = self.uniforms.get(uniform as usize)?.texture.as_ref()?;
         let [min, mag, wrap_s, wrap_t] = &texture.sampler[..] else { return None };
         let mip = min.split_once("_MIPMAP_").map(|(_, between)| filter(between));
-        let sampling = Sampling { minify: filter(min), magnify: filter(mag), mip, wrap: [wrap(wrap_s), wrap(wrap_t), Wrap::Clamp] };
+        let sampling = Sampling {
+            minify: filter(min),
+            magnify: filter(mag),
+            mip,
+            wrap: [wrap(wrap_s), wrap(wrap_t), Wrap::Clamp],
+        };
         let levels = if mip.is_some() { texture.size.max_element().max(1).ilog2() + 1 } else { 1 };
         Some(Image { size: [texture.size.x, texture.size.y, 1], levels, sampling })
     }

@@ -5,8 +5,8 @@ use glsl::{Stage, Unbound, Word};
 use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::debugger::reports::{Evaluation, Reporter, value};
 use crate::debugger;
+use crate::debugger::reports::{Evaluation, Reporter, value};
 use crate::json::ToJson;
 use crate::world::{Fragment, Marshal};
 
@@ -26,9 +26,11 @@ impl Shader {
     }
 
     pub fn evaluate(&mut self, expression: &str) -> Result<String, String> {
-        let result = self.0.evaluate(expression, &mut Unbound).map_err(|problem| thrown(&problem))?;
+        let result =
+            self.0.evaluate(expression, &mut Unbound).map_err(|problem| thrown(&problem))?;
         let undefined = result.undefined.iter().map(|it| Reporter::new(&[], 0).problem(it));
-        Ok(Evaluation { value: value(&result.ty, &result.words), undefined: undefined.collect() }.to_json())
+        Ok(Evaluation { value: value(&result.ty, &result.words), undefined: undefined.collect() }
+            .to_json())
     }
 }
 

@@ -179,7 +179,8 @@ impl Linked {
             });
             let (stage, log) =
                 compile_error.unwrap_or_else(|| (1, gl.get_program_info_log(object)));
-            error = Some(ShaderError { refused, ..program.locate(stage, &log.unwrap_or_default()) });
+            error =
+                Some(ShaderError { refused, ..program.locate(stage, &log.unwrap_or_default()) });
         }
         shaders.iter().for_each(|shader| gl.delete_shader(shader.as_ref()));
         match error {

@@ -85,8 +85,13 @@ impl Programs {
     }
 
     /// Programs of their own, in which this one has another fragment shader.
-    pub fn with_fragment_shader(&self, program: &Program, source: String) -> Result<Self, ShaderError> {
-        let (mut edits, mut other) = (self.running_edits(program), Self::new(self.gl.clone(), Edits::default()));
+    pub fn with_fragment_shader(
+        &self,
+        program: &Program,
+        source: String,
+    ) -> Result<Self, ShaderError> {
+        let (mut edits, mut other) =
+            (self.running_edits(program), Self::new(self.gl.clone(), Edits::default()));
         edits.0.insert(0, (program.sources[1].path.into(), source));
         other.edit(&edits, &[*program]).map(|()| other)
     }

@@ -11,11 +11,6 @@ use super::{Commands, Context, Geometry, Gl, Primitive};
 pub const RESTART: u32 = u32::MAX;
 
 impl Gl {
-    pub fn subpixel_bits(&self) -> u32 {
-        let bits = self.0.get_parameter(Context::SUBPIXEL_BITS).ok().and_then(|it| it.as_f64());
-        bits.unwrap_or(4.0) as u32
-    }
-
     fn read_buffer(&self, buffer: Option<&web_sys::WebGlBuffer>, start: u32, bytes: &mut [u8]) {
         let target = Context::COPY_READ_BUFFER;
         self.0.bind_buffer(target, buffer);

@@ -65,7 +65,13 @@ impl Player {
 
 fn describe(error: &ShaderError) -> ShaderFault {
     let ShaderError { path, line, variant, .. } = *error;
-    ShaderFault { path, line, message: error.message.clone(), variant, refused: error.refused.clone() }
+    ShaderFault {
+        path,
+        line,
+        message: error.message.clone(),
+        variant,
+        refused: error.refused.clone(),
+    }
 }
 
 /// Every program that some setting draws with. A spare copy of the lesson records a frame, which is

@@ -16,8 +16,6 @@ pub struct Fragment {
     /// From the bottom left of the target, as is the viewport.
     pub pixel: IVec2,
     pub viewport: IVec4,
-    /// The GPU moves each vertex to a grid with this many bits after the point.
-    pub subpixel_bits: u32,
     pub is_front_facing: bool,
     pub was_written: bool,
     /// What the shader gave on the GPU, unless it discarded the fragment.
@@ -54,7 +52,6 @@ marshal!(Fragment {
     corners,
     pixel,
     viewport,
-    subpixel_bits,
     is_front_facing,
     was_written,
     color,

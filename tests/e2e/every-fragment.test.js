@@ -15,7 +15,8 @@ function compareSamples(page, count) {
       for (const { draw, label, source } of events.filter((event) => event.source)) {
         const { color, trace } = await lab.debugPixel(x, y, draw);
         const gap = Math.max(...source.map((byte, channel) => Math.abs(byte - color?.[channel])));
-        if (!(gap <= 2) || trace.length === 0) misses.push(`${x},${y} ${label}: ${color} and ${source}`);
+        if (!(gap <= 2) || trace.length === 0)
+          misses.push(`${x},${y} ${label}: ${color} and ${source}`);
         drawsSeen.add(draw);
         compared++;
       }
@@ -26,11 +27,15 @@ function compareSamples(page, count) {
 
 for (const { id } of LESSONS) {
   test(`${id}: the interpreter's colour is the GPU's within 2 levels`, async (context) => {
-    const page = await openHost(`<frame-lab lesson="${id}" ui="canvas" style="width:640px"></frame-lab>`);
+    const page = await openHost(
+      `<frame-lab lesson="${id}" ui="canvas" style="width:640px"></frame-lab>`,
+    );
     await ready(page);
     const count = Number(process.env.FRAMELAB_PIXELS ?? 8);
     const { misses, compared, draws } = await compareSamples(page, count);
-    context.diagnostic(`${id}: ${compared - misses.length} of ${compared} fragments, from ${draws} draws`);
+    context.diagnostic(
+      `${id}: ${compared - misses.length} of ${compared} fragments, from ${draws} draws`,
+    );
     assert.ok(compared >= count / 2);
     assert.deepEqual(misses, []);
   });

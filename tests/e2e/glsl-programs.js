@@ -147,7 +147,8 @@ export function generateProgram(seed) {
         forms.push(() => `${target.name} ${pick([..."+-*^|"])}= ${expression(target.type)};`);
       if (rows > 1 && columns === 1)
         forms.push(
-          () => `${target.name}.${letters(rows).reverse().slice(0, 2).join("")} = ${tame([kind, 2])};`,
+          () =>
+            `${target.name}.${letters(rows).reverse().slice(0, 2).join("")} = ${tame([kind, 2])};`,
           () => `${target.name}[${expression(["u", 1], 1)} % ${rows}u] = ${tame([kind, 1])};`,
           () => `swap(${target.name}.x, ${target.name}[${rows - 1}]);`,
         );
@@ -165,7 +166,8 @@ export function generateProgram(seed) {
         () => `if (${condition()}) ${block(depth, inLoop)} else ${block(depth, inLoop)}`,
         () => loop((i, n, body) => `for (int ${i} = 0; ${i} < ${n}; ${i}++) ${body}`),
         () => loop((i, n, body) => `{ int ${i} = 0; do ${body} while (++${i} < ${n}); }`),
-        () => `switch (${expression(["i", 1], 1)} & 3) { ${["case 1", "default", "case 2"].map(branch).join(" ")} }`,
+        () =>
+          `switch (${expression(["i", 1], 1)} & 3) { ${["case 1", "default", "case 2"].map(branch).join(" ")} }`,
       );
     }
     return pick(forms)();
@@ -185,7 +187,10 @@ export function generateProgram(seed) {
       const part = `${name}${columns > 1 ? `[${below(columns)}]` : ""}${rows > 1 ? `[${below(rows)}]` : ""}`;
       return "iu".includes(kind) ? `float(uint(${part}) % 251u)` : `float(${part})`;
     });
-    const value = name === "result" ? `vec4(${times(4, (lane) => ["0.0", ...sums.filter((_, at) => at % 4 === lane)].join(" + "))})` : tame(type);
+    const value =
+      name === "result"
+        ? `vec4(${times(4, (lane) => ["0.0", ...sums.filter((_, at) => at % 4 === lane)].join(" + "))})`
+        : tame(type);
     parts.push(`${nameOf(type)} ${name}(${list}) {\n${body.join("\n")}\nreturn ${value};\n}`);
     functions.push({ name, type, parameters });
   }

@@ -36,23 +36,32 @@ async function oracle() {
     };
     window.logOf = (source) => {
       const shader = shaderOf(gl.FRAGMENT_SHADER, source);
-      const log = gl.getShaderParameter(shader, gl.COMPILE_STATUS) ? "" : gl.getShaderInfoLog(shader) || "refused";
+      const log = gl.getShaderParameter(shader, gl.COMPILE_STATUS)
+        ? ""
+        : gl.getShaderInfoLog(shader) || "refused";
       gl.deleteShader(shader);
       return log;
     };
     /** The floats whose bits the shader writes, four for each pixel of a row. */
     window.floatsOf = (source, width) => {
       const program = gl.createProgram();
-      const cover = "#version 300 es\nvoid main() { gl_Position = vec4(gl_VertexID & 1, gl_VertexID >> 1, 0, 0) * 4.0 - vec4(1, 1, 0, -1); }";
+      const cover =
+        "#version 300 es\nvoid main() { gl_Position = vec4(gl_VertexID & 1, gl_VertexID >> 1, 0, 0) * 4.0 - vec4(1, 1, 0, -1); }";
       gl.attachShader(program, shaderOf(gl.VERTEX_SHADER, cover));
       gl.attachShader(program, shaderOf(gl.FRAGMENT_SHADER, source));
       gl.linkProgram(program);
-      if (!gl.getProgramParameter(program, gl.LINK_STATUS)) throw new Error(`${logOf(source)}\n${source}`);
+      if (!gl.getProgramParameter(program, gl.LINK_STATUS))
+        throw new Error(`${logOf(source)}\n${source}`);
       gl.useProgram(program);
       gl.bindRenderbuffer(gl.RENDERBUFFER, gl.createRenderbuffer());
       gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA32UI, width, 1);
       gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
-      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, gl.getParameter(gl.RENDERBUFFER_BINDING));
+      gl.framebufferRenderbuffer(
+        gl.FRAMEBUFFER,
+        gl.COLOR_ATTACHMENT0,
+        gl.RENDERBUFFER,
+        gl.getParameter(gl.RENDERBUFFER_BINDING),
+      );
       gl.viewport(0, 0, width, 1);
       gl.drawArrays(gl.TRIANGLES, 0, 3);
       const bits = new Uint32Array(4 * width);
@@ -66,12 +75,17 @@ async function oracle() {
 
 async function onGpu(source, expression, width = 1) {
   const main = `out uvec4 bits; void main() { int n = int(gl_FragCoord.x); bits = floatBitsToUint(${expression}); }`;
-  return (await oracle()).evaluate((args) => floatsOf(...args), [`${HEAD}${source}\n${main}`, width]);
+  return (await oracle()).evaluate(
+    (args) => floatsOf(...args),
+    [`${HEAD}${source}\n${main}`, width],
+  );
 }
 
 /** Those on which the browser and the interpreter differ, and how many the browser refuses. */
 async function verdictsOn(sources) {
-  const whole = sources.map((source) => `${/#\s*version/.test(source) ? "" : HEAD}${source}\nvoid main() {}`);
+  const whole = sources.map(
+    (source) => `${/#\s*version/.test(source) ? "" : HEAD}${source}\nvoid main() {}`,
+  );
   const logs = await (await oracle()).evaluate((all) => all.map(logOf), whole);
   const differences = [];
   for (const [index, source] of whole.entries()) {
@@ -79,7 +93,10 @@ async function verdictsOn(sources) {
       () => "",
       (error) => (assert.ok(Number.isInteger(error.line), error.stack), error.message),
     );
-    if (!ours !== !logs[index]) differences.push(`${sources[index]}\n  ours: ${ours}\n  browser's: ${logs[index].split("\n")[0]}`);
+    if (!ours !== !logs[index])
+      differences.push(
+        `${sources[index]}\n  ours: ${ours}\n  browser's: ${logs[index].split("\n")[0]}`,
+      );
   }
   return { differences, refused: logs.filter(Boolean).length };
 }
@@ -113,7 +130,19 @@ test("Node and the browser get the bits that native code gets", async () => {
 });
 
 test("the deepest source that the limit allows fits the module's stack", async () => {
-  const shapes = [["(", "n", ")"], ["abs(", "n", ")"], ["f(", "n", ")"], ["int(", "n", ")"], ["n = ", "n", ""], ["", "n", "+ n"], ["- ", "n", ""], ["if (true) n++; else ", "n;", ""], ["{", "n;", "}"], ["for (; false;) ", "n;", ""], ["do ", "n;", " while (false);"]];
+  const shapes = [
+    ["(", "n", ")"],
+    ["abs(", "n", ")"],
+    ["f(", "n", ")"],
+    ["int(", "n", ")"],
+    ["n = ", "n", ""],
+    ["", "n", "+ n"],
+    ["- ", "n", ""],
+    ["if (true) n++; else ", "n;", ""],
+    ["{", "n;", "}"],
+    ["for (; false;) ", "n;", ""],
+    ["do ", "n;", " while (false);"],
+  ];
   for (const [before, core, after] of shapes) {
     let accepted = 0;
     for (let depth = 520; !accepted; depth -= 10) {
@@ -138,7 +167,11 @@ test("generated programs give the GPU's values", async () => {
     const source = generateProgram(seed);
     const onUndefined = ({ message }) => assert.fail(`seed ${seed}: ${message}`);
     const ours = (await compile(source)).evaluate("result()", { onUndefined });
-    assert.deepEqual(ours.map((it) => it + 0), (await onGpu(source, "result()")).map((it) => it + 0), `seed ${seed}\n${source}`);
+    assert.deepEqual(
+      ours.map((it) => it + 0),
+      (await onGpu(source, "result()")).map((it) => it + 0),
+      `seed ${seed}\n${source}`,
+    );
   }
 });
 
@@ -150,14 +183,25 @@ test("damaged programs get the browser's verdict", async () => {
     ...seeds(200).map((seed) => damage(generateProgram(seed), [generateProgram(seed)], seed)),
   ];
   const { differences, refused } = await verdictsOn(sources);
-  assert.equal(differences.length, 0, differences.sort((a, b) => a.length - b.length).slice(0, 60).join("\n\n"));
+  assert.equal(
+    differences.length,
+    0,
+    differences
+      .sort((a, b) => a.length - b.length)
+      .slice(0, 60)
+      .join("\n\n"),
+  );
   assert.ok(refused > sources.length / 2 && refused < 0.95 * sources.length);
 });
 
 const EDGES = [0, 1, -1, 0.5, -0.5, 1.5, 2.5, -2.5, 0.999, 1e-3, 3.14159, -3, 7.25, 40];
 const FLOAT_CALLS = [
-  ..."radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp log exp2 log2 sqrt inversesqrt abs sign floor trunc roundEven ceil fract normalize length isnan isinf".split(" ").map((name) => `${name}(a)`),
-  ..."atan pow mod min max step distance dot reflect lessThan lessThanEqual greaterThan greaterThanEqual equal notEqual".split(" ").map((name) => `${name}(a, b)`),
+  ..."radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp log exp2 log2 sqrt inversesqrt abs sign floor trunc roundEven ceil fract normalize length isnan isinf"
+    .split(" ")
+    .map((name) => `${name}(a)`),
+  ..."atan pow mod min max step distance dot reflect lessThan lessThanEqual greaterThan greaterThanEqual equal notEqual"
+    .split(" ")
+    .map((name) => `${name}(a, b)`),
   ..."clamp mix smoothstep faceforward".split(" ").map((name) => `${name}(a, b, c)`),
   "round(a * 1.01)",
   "modf(a, b) + 10.0 * b",
@@ -179,7 +223,8 @@ test("each built-in function agrees with the GPU on edge values, wherever it is 
   for (const call of FLOAT_CALLS) {
     // Where one component has no defined result, the others are still to be compared.
     const mixes = /normalize|length|distance|dot|reflect|face|cross|mat|pack/.test(call);
-    const lanes = (index) => (mixes ? [1, 3, 5, 9].map((step) => edge(`(${index}) * ${step} + ${step}`)) : edge(index));
+    const lanes = (index) =>
+      mixes ? [1, 3, 5, 9].map((step) => edge(`(${index}) * ${step} + ${step}`)) : edge(index);
     const source = `const float EDGES[] = float[](${EDGES.map((it) => `float(${it})`)});
       vec4 at(int n) { ${["n", `n / ${EDGES.length}`, "n * 5 / 3"].map((index, place) => vector(`vec4(${lanes(index)})`, "abc"[place])).join("")} return vec4(${call}); }`;
     const [shader, theirs] = [await compile(source), await onGpu(source, "at(n)", count)];
@@ -193,7 +238,10 @@ test("each built-in function agrees with the GPU on edge values, wherever it is 
       const tolerance = /sin|cos|tan/.test(call) ? 2e-3 : 1e-4;
       for (const [lane, value] of ours.entries()) {
         const other = theirs[4 * n + lane];
-        assert.ok(Math.abs(value - other) <= tolerance * Math.max(1, Math.abs(value)), `${call} at ${n}: ${value} and ${other}`);
+        assert.ok(
+          Math.abs(value - other) <= tolerance * Math.max(1, Math.abs(value)),
+          `${call} at ${n}: ${value} and ${other}`,
+        );
       }
     }
     assert.ok(compared >= count / 5, `${call}: only ${compared}`);

@@ -77,7 +77,9 @@ for (const language of LANGUAGES.filter((language) => language !== "en")) {
 test("every word that the shell asks for by name exists", () => {
   const words = Object.assign(
     {},
-    ...["ui", "guide", "site", "share", "files", "inspector", "debugger", "glsl"].map((name) => readWords("en", name)),
+    ...["ui", "guide", "site", "share", "files", "inspector", "debugger", "glsl"].map((name) =>
+      readWords("en", name),
+    ),
   );
   const asked = filesUnder("www")
     .filter((file) => file.endsWith(".ts") && !file.startsWith("www/services"))
@@ -110,7 +112,10 @@ test("every cause that a reader of files can give has its sentence", () => {
 
 test("the interpreter has a sentence for each of its messages, and no others", () => {
   const words = readWords("en", "glsl");
-  const source = filesUnder("crates/glsl/src").map(read).join("\n").replace(/\/\/.*/g, "");
+  const source = filesUnder("crates/glsl/src")
+    .map(read)
+    .join("\n")
+    .replace(/\/\/.*/g, "");
   const keys = [...source.matchAll(/(?<=say!\(\s*")\w+|(?<=")undefined_\w+/g)].flat();
   assert.deepEqual(all(/\w+/g, [...keys, "where"]), Object.keys(words).sort());
 });

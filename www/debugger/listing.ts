@@ -10,7 +10,11 @@ import { tell } from "./words.ts";
 const MOST_ROUNDS = 100;
 
 export class Listing {
-  readonly element = h("div.code.debugged", { tabindex: 0, role: "group", "aria-label": tell("debug.code") });
+  readonly element = h("div.code.debugged", {
+    tabindex: 0,
+    role: "group",
+    "aria-label": tell("debug.code"),
+  });
   /** Where the values of each line go, by `path:line`. */
   #slots = new Map<string, HTMLElement>();
   readonly #unfolded = new Set<number>();
@@ -46,7 +50,10 @@ export class Listing {
     for (const uniform of timeline.run.shared)
       if (uniform.isUniform && !uniform.value.typeName.includes("sampler")) {
         const onclick = () => this.showShared(uniform);
-        put(uniform, h("button.value", { type: "button", onclick }, ...showValue(uniform.name, uniform.value)));
+        put(
+          uniform,
+          h("button.value", { type: "button", onclick }, ...showValue(uniform.name, uniform.value)),
+        );
       }
     if (!now) return;
     const moments = timeline.around(now);
@@ -94,7 +101,12 @@ export class Listing {
     const from = Math.max(0, Math.min(current - MOST_ROUNDS / 2, rounds.length - MOST_ROUNDS));
     const list = h("ol");
     const summary = h("summary", {}, tell("debug.rounds", { count: rounds.length }));
-    const details = h("details.rounds", { open: this.#unfolded.has(start.siteNumber) }, summary, list);
+    const details = h(
+      "details.rounds",
+      { open: this.#unfolded.has(start.siteNumber) },
+      summary,
+      list,
+    );
     const row = (steps: Moment[], index: number) =>
       h(
         "li",
@@ -104,7 +116,8 @@ export class Listing {
       );
     const fill = () => {
       this.#unfolded[details.open ? "add" : "delete"](start.siteNumber);
-      if (details.open && !list.firstChild) list.append(...rounds.slice(from, from + MOST_ROUNDS).map(row));
+      if (details.open && !list.firstChild)
+        list.append(...rounds.slice(from, from + MOST_ROUNDS).map(row));
     };
     details.addEventListener("toggle", fill);
     fill();

@@ -27,7 +27,9 @@ function heading(name: string, value: Value): HTMLElement {
 }
 
 function verdictOf({ color, gpuColor, agrees, wasWritten, run }: FragmentTrace): (Node | string)[] {
-  const ours = color ? [swatch(color, 255), h("b", {}, `${color.join(", ")} `)] : [`${tell("debug.discards")} `];
+  const ours = color
+    ? [swatch(color, 255), h("b", {}, `${color.join(", ")} `)]
+    : [`${tell("debug.discards")} `];
   if (run.error) return [warning(errorOf(run.error).message)];
   const notes = [color && !wasWritten && tell("debug.notWritten"), run.isCut && tell("debug.cut")];
   const theirs = gpuColor
@@ -79,7 +81,12 @@ export class Panel implements DebuggerPanel {
   readonly element = h(
     "div.debugger",
     { role: "group", "aria-label": tell("debug.title") },
-    h("header", {}, button(`← ${tell("debug.history")}`, () => this.host.close()), this.#title),
+    h(
+      "header",
+      {},
+      button(`← ${tell("debug.history")}`, () => this.host.close()),
+      this.#title,
+    ),
     this.#verdict,
     this.#body,
   );
@@ -100,7 +107,12 @@ export class Panel implements DebuggerPanel {
     readonly interpreter: Interpreter,
   ) {
     adoptSheet(host.panels, sheet);
-    const keys: Record<string, string> = { ArrowUp: "back", ArrowLeft: "back", ArrowRight: "in", ArrowDown: "over" };
+    const keys: Record<string, string> = {
+      ArrowUp: "back",
+      ArrowLeft: "back",
+      ArrowRight: "in",
+      ArrowDown: "over",
+    };
     this.#listing.element.addEventListener("keydown", (event) => {
       const move = this.#moves[keys[event.key] ?? ""];
       if (!move) return;
@@ -148,7 +160,9 @@ export class Panel implements DebuggerPanel {
     const run: Run = found.corners[stage]?.run ?? found.run;
     const timeline = new Timeline(run);
     const paths = [...new Set([run.path, ...timeline.moments.map(({ site }) => site.path)])];
-    const files = paths.map(async (path): Promise<[string, string[]]> => [path, await this.host.linesOf(path)]);
+    const files = paths.map(
+      async (path): Promise<[string, string[]]> => [path, await this.host.linesOf(path)],
+    );
     this.#stage = stage;
     const lines = await Promise.all(files);
     if (found !== this.#trace || stage !== this.#stage) return;
@@ -158,7 +172,8 @@ export class Panel implements DebuggerPanel {
     this.#showStages(found);
     this.#slider.max = String(timeline.moments.length - 1);
     const isWanted = ({ site, visit }: Moment) =>
-      site.name === output || (JSON.stringify(site) === JSON.stringify(before?.site) && visit <= (before?.visit ?? 0));
+      site.name === output ||
+      (JSON.stringify(site) === JSON.stringify(before?.site) && visit <= (before?.visit ?? 0));
     this.#goTo(timeline.moments.findLast(isWanted)?.index ?? Infinity);
   }
 
@@ -166,7 +181,12 @@ export class Panel implements DebuggerPanel {
     const hadFocus = this.#stages.matches(":focus-within");
     const choice = (stage: number, ...label: (Node | string)[]) => {
       const onchange = () => this.#switchTo(stage);
-      const input = h("input", { type: "radio", name: "stage", checked: stage === this.#stage, onchange });
+      const input = h("input", {
+        type: "radio",
+        name: "stage",
+        checked: stage === this.#stage,
+        onchange,
+      });
       return h("label", {}, input, ...label);
     };
     this.#stages.replaceChildren(
@@ -179,7 +199,9 @@ export class Panel implements DebuggerPanel {
   }
 
   #switchTo(stage: number, output?: string): void {
-    this.#open(stage, this.#now, output).catch((error) => this.host.session.report(error, "download"));
+    this.#open(stage, this.#now, output).catch((error) =>
+      this.host.session.report(error, "download"),
+    );
   }
 
   #goToProblem(): void {
@@ -199,7 +221,8 @@ export class Panel implements DebuggerPanel {
     this.#listing.show(timeline, now);
     const hadFocus = this.#about.matches(":focus-within");
     this.#about.replaceChildren(...(now ? this.#describe(now, found) : []));
-    if (timeline.run.error && this.#stage !== FRAGMENT) this.#about.append(warning(errorOf(timeline.run.error).message));
+    if (timeline.run.error && this.#stage !== FRAGMENT)
+      this.#about.append(warning(errorOf(timeline.run.error).message));
     if (hadFocus) this.#listing.element.focus({ preventScroll: true });
     this.#drawButton.hidden = !now?.site.canBeDrawn;
     setText(this.#drawButton, tell(this.#drawsVariable ? "debug.undraw" : "debug.draw"));

@@ -10,7 +10,8 @@ const NOT_A_COLOUR = /normal|position|dir|coord|point|uv|eye|plane|^to_|^[a-z]$|
 export function numberText(number: number | boolean, digits = 3): string {
   if (typeof number === "boolean" || Number.isInteger(number)) return String(number);
   const isTiny = Math.abs(number) < 0.001;
-  const rounded = isTiny || Math.abs(number) < 10 ** digits ? number.toPrecision(digits) : number.toFixed(0);
+  const rounded =
+    isTiny || Math.abs(number) < 10 ** digits ? number.toPrecision(digits) : number.toFixed(0);
   return isTiny ? Number(rounded).toExponential() : String(Number(rounded));
 }
 
@@ -25,7 +26,8 @@ export function showValue(name: string, value: Value, most = 4, digits = 3): (No
   const all = componentsOf(value);
   if (all.length > most && most <= 4) return [`${value.typeName}(…)`];
   const texts = all.slice(0, most).map((number) => numberText(number, digits));
-  const text = all.length === 1 ? texts.join() : `(${texts.join(", ")}${all.length > most ? ", …" : ""})`;
+  const text =
+    all.length === 1 ? texts.join() : `(${texts.join(", ")}${all.length > most ? ", …" : ""})`;
   const numbers = all.map(Number);
   const isColour =
     /^vec[34]$/.test(value.typeName) &&

@@ -45,7 +45,11 @@ function paint(components: Component[]): { image: ImageData; hasNan: boolean } {
     const value = values[at] ?? 0;
     return 255 * (isColour || low === high ? value : (value - low) / (high - low));
   };
-  const [red, green = shown.length === 1 ? red : undefined, blue = shown.length === 1 ? red : undefined] = shown;
+  const [
+    red,
+    green = shown.length === 1 ? red : undefined,
+    blue = shown.length === 1 ? red : undefined,
+  ] = shown;
   let hasNan = false;
   for (let at = 0; at < values.length; at++) {
     if (bits[at] === NO_FRAGMENT) image.data.set(EMPTY_COLOUR, 4 * at);
@@ -76,7 +80,13 @@ export class VariablePicture {
   readonly canvas = h("canvas.variable-picture");
   readonly legend = h("p.legend");
 
-  draw(session: Session, interpreter: Interpreter, subject: Subject, moment: Moment, tested: boolean): void {
+  draw(
+    session: Session,
+    interpreter: Interpreter,
+    subject: Subject,
+    moment: Moment,
+    tested: boolean,
+  ): void {
     const { siteNumber, visit, value, site } = moment;
     const sources = withDebugger(interpreter, subject, (compiled) =>
       value.bits.flatMap((_, component) => compiled.watching(siteNumber, component, visit) ?? []),

@@ -27,11 +27,18 @@ export interface DebuggerPanel {
 export interface DebuggerTools {
   debugPixel(session: Session, x: number, y: number, draw: number): DebuggedPixel;
   /** What is wrong with a shader that the browser refused, unless the interpreter finds nothing. */
-  firstError(shader: RefusedShader): { path: string; line: number; column: number; message: string } | undefined;
+  firstError(
+    shader: RefusedShader,
+  ): { path: string; line: number; column: number; message: string } | undefined;
   createPanel(host: DebuggerHost): DebuggerPanel;
 }
 
 export async function loadDebugger(language: string): Promise<DebuggerTools> {
-  const [script, module] = await Promise.all([loadScript(`debugger.${language}.js`), compile("glsl")]);
-  return (script as { default(module: WebAssembly.Module): Promise<DebuggerTools> }).default(module);
+  const [script, module] = await Promise.all([
+    loadScript(`debugger.${language}.js`),
+    compile("glsl"),
+  ]);
+  return (script as { default(module: WebAssembly.Module): Promise<DebuggerTools> }).default(
+    module,
+  );
 }

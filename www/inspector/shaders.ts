@@ -87,7 +87,10 @@ export class ShadersTab implements Part {
     this.#editor?.markError(at?.path === path ? at.line : undefined, detail, ours?.column);
     this.#status.classList.toggle("error", Boolean(error));
     this.#mend.hidden = !error?.hasStrays;
-    const cause = (ours ? this.host.session.say("edits.error", ours) : error?.message)?.replace(/[.。]$/, "");
+    const cause = (ours ? this.host.session.say("edits.error", ours) : error?.message)?.replace(
+      /[.。]$/,
+      "",
+    );
     const sentence = tell(this.#verdict(inFrame), { cause }).replace(/([?？])[.。]/, "$1");
     if (sentence !== this.#said) this.#status.replaceChildren(...withCodeSpans(sentence));
     this.#said = sentence;

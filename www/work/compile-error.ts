@@ -35,5 +35,11 @@ export function compileError(refusal: string, edits: Sources, say: Say): Compile
   const hasStrays = stray?.line === line && stray?.meant !== undefined;
   const isBrowsers = message.includes(compilers.message);
   const error = new Error(say("edits.error", { path, line, message }));
-  return Object.assign(error, { path, line, detail: message, hasStrays, refused: isBrowsers ? refused : undefined });
+  return Object.assign(error, {
+    path,
+    line,
+    detail: message,
+    hasStrays,
+    refused: isBrowsers ? refused : undefined,
+  });
 }

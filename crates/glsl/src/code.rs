@@ -43,16 +43,50 @@ pub mod lookup {
 
 #[derive(Clone, Copy)]
 pub enum Instruction {
-    Copy { to: Address, from: Address, count: u32 },
-    Fill { to: Address, value: Word, count: u32 },
+    Copy {
+        to: Address,
+        from: Address,
+        count: u32,
+    },
+    Fill {
+        to: Address,
+        value: Word,
+        count: u32,
+    },
     /// Reads a swizzle.
-    Gather { to: Address, from: Address, picks: [u8; 4], count: u8 },
+    Gather {
+        to: Address,
+        from: Address,
+        picks: [u8; 4],
+        count: u8,
+    },
     /// Writes a swizzle.
-    Scatter { to: Address, from: Address, picks: [u8; 4], count: u8 },
+    Scatter {
+        to: Address,
+        from: Address,
+        picks: [u8; 4],
+        count: u8,
+    },
     /// Finds how far an element lies into its variable: `offset` + `index` × `stride`.
-    Index { to: Address, offset: Address, index: Address, stride: u32, length: u32 },
-    Load { to: Address, from: Address, offset: Address, count: u32 },
-    Store { to: Address, from: Address, offset: Address, count: u32 },
+    Index {
+        to: Address,
+        offset: Address,
+        index: Address,
+        stride: u32,
+        length: u32,
+    },
+    Load {
+        to: Address,
+        from: Address,
+        offset: Address,
+        count: u32,
+    },
+    Store {
+        to: Address,
+        from: Address,
+        offset: Address,
+        count: u32,
+    },
 
     // The commonest arithmetic on floats is spared the call through a pointer.
     Add(Lanes),
@@ -60,25 +94,66 @@ pub enum Instruction {
     Multiply(Lanes),
     Each(&'static Componentwise, Lanes),
     /// `size` is the number of components of the first operand; `count`, of the result.
-    Whole { function: Whole, to: Address, from: [Address; 3], size: u8, count: u8 },
+    Whole {
+        function: Whole,
+        to: Address,
+        from: [Address; 3],
+        size: u8,
+        count: u8,
+    },
     /// `sizes` holds the rows of `a`, its columns, and the columns of `b`.
-    MatrixProduct { to: Address, a: Address, b: Address, sizes: [u8; 3] },
+    MatrixProduct {
+        to: Address,
+        a: Address,
+        b: Address,
+        sizes: [u8; 3],
+    },
     /// Clears `to` if the two differ.
-    Compare { to: Address, a: Address, b: Address, count: u32, floats: bool },
+    Compare {
+        to: Address,
+        a: Address,
+        b: Address,
+        count: u32,
+        floats: bool,
+    },
 
     Jump(u32),
-    JumpIf { condition: Address, is: bool, target: u32 },
+    JumpIf {
+        condition: Address,
+        is: bool,
+        target: u32,
+    },
     /// The last instruction of a loop whose code begins at `start`. It counts the rounds.
-    Repeat { start: u32, target: u32, rounds: Address },
+    Repeat {
+        start: u32,
+        target: u32,
+        rounds: Address,
+    },
     Call(u32),
     Return,
     Discard,
 
     /// Waits for the rest of the quad. `implicit` marks the derivatives of a texture read.
-    Derive { dx: Address, dy: Address, from: Address, count: u8, implicit: bool },
-    Sample { to: Address, block: Address, sampler: Sampler, lookup: Lookup },
+    Derive {
+        dx: Address,
+        dy: Address,
+        from: Address,
+        count: u8,
+        implicit: bool,
+    },
+    Sample {
+        to: Address,
+        block: Address,
+        sampler: Sampler,
+        lookup: Lookup,
+    },
     /// Reports a read of a variable that has no value yet. `marks` are 1 for each word that has.
-    CheckSet { marks: Address, count: u32, all: bool, name: u32 },
+    CheckSet {
+        marks: Address,
+        count: u32,
+        all: bool,
+        name: u32,
+    },
     Trace(u32),
 }
 

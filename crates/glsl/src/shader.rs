@@ -61,14 +61,22 @@ impl Shader {
     }
 
     /// The value of an expression that may use all that the source declares, from fresh globals.
-    pub fn evaluate(&mut self, expression: &str, textures: &mut dyn Textures) -> Result<Evaluation> {
+    pub fn evaluate(
+        &mut self,
+        expression: &str,
+        textures: &mut dyn Textures,
+    ) -> Result<Evaluation> {
         let inside = self.preprocessor.expand(expression)?;
         let start = Position { file: 0, line: 1, column: 1 };
         if inside.is_empty() || inside.iter().any(|token| token.is(";") || token.is("}")) {
             return Err(say!("not_an_expression").at(start));
         }
         // The parser reads whole shaders only, so the expression travels in a function.
-        let frame = |text| Ok::<_, Box<Problem>>(lex(text)?.concat().into_iter().map(|token| Token { position: start, ..token }));
+        let frame = |text| {
+            Ok::<_, Box<Problem>>(
+                lex(text)?.concat().into_iter().map(|token| Token { position: start, ..token }),
+            )
+        };
         let tokens = frame("void f() {")?.chain(inside).chain(frame(";}")?).collect();
         self.compiler.with_expression(tokens, |program, entry, ty, at| {
             let mut run = Invocation::new(program, entry);

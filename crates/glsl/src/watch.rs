@@ -44,7 +44,13 @@ impl Site {
 /// The new shader writes the four bytes of one component, as a float, to `output`, lowest first.
 /// It takes the value from the `visit`th time that the site is passed, counted from 0, or from
 /// the last time if there are fewer. A fragment that never passes the site is discarded.
-pub fn rewrite(tokens: &[Token], site: &Site, output: &str, component: u8, visit: u32) -> Option<String> {
+pub fn rewrite(
+    tokens: &[Token],
+    site: &Site,
+    output: &str,
+    component: u8,
+    visit: u32,
+) -> Option<String> {
     let probe = site.probe.as_ref().filter(|_| site.can_be_watched())?;
     let ty = &site.ty;
     let pick = if ty.size() == 1 { String::new() } else { format!("[{component}]") };

@@ -65,8 +65,21 @@ impl Player {
     }
 
     /// Straight after `fragment`: the bytes of the four floats of a texel that the draw can read.
-    pub fn texel(&mut self, draw: usize, uniform: usize, level: i32, x: i32, y: i32) -> Option<Vec<u8>> {
-        Some(self.0.inspect_again()?.texel(draw, uniform, level, ivec2(x, y))?.pixels.into_flattened())
+    pub fn texel(
+        &mut self,
+        draw: usize,
+        uniform: usize,
+        level: i32,
+        x: i32,
+        y: i32,
+    ) -> Option<Vec<u8>> {
+        Some(
+            self.0
+                .inspect_again()?
+                .texel(draw, uniform, level, ivec2(x, y))?
+                .pixels
+                .into_flattened(),
+        )
     }
 
     /// One draw with another fragment shader: its pixels, top row first, and last its width.

@@ -117,7 +117,13 @@ impl Inspector<'_> {
         probe
     }
 
-    pub(super) fn survivors(&mut self, command: &Command, count: Count, state: State, pixel: PixelRect) -> u8 {
+    pub(super) fn survivors(
+        &mut self,
+        command: &Command,
+        count: Count,
+        state: State,
+        pixel: PixelRect,
+    ) -> u8 {
         let probe = self.fresh_probe(pixel);
         self.count(
             command,
@@ -129,9 +135,18 @@ impl Inspector<'_> {
     }
 
     /// The colour, before blending, of the last fragment that gets through `state`.
-    pub(super) fn shade_pixel(&mut self, command: &Command, state: State, pixel: PixelRect) -> [u8; 4] {
+    pub(super) fn shade_pixel(
+        &mut self,
+        command: &Command,
+        state: State,
+        pixel: PixelRect,
+    ) -> [u8; 4] {
         let probe = self.fresh_probe(pixel);
-        self.trial(command, &probe, confined(State { blend: None, color_mask: [true; 4], ..state }, pixel));
+        self.trial(
+            command,
+            &probe,
+            confined(State { blend: None, color_mask: [true; 4], ..state }, pixel),
+        );
         probe.read(pixel).pixels[0]
     }
 

@@ -29,7 +29,10 @@ struct Counting {
 fn part_of(command: &Command, call: &DrawCall, range: Range<u32>, primitive: Primitive) -> Command {
     let is_open = primitive == Primitive::LineLoop;
     let primitive = Some(if is_open { Primitive::LineStrip } else { primitive });
-    Command { action: Action::Draw(DrawCall { range, primitive, ..call.clone() }), ..command.clone() }
+    Command {
+        action: Action::Draw(DrawCall { range, primitive, ..call.clone() }),
+        ..command.clone()
+    }
 }
 
 impl<'a> Inspector<'a> {
@@ -58,7 +61,12 @@ impl<'a> Inspector<'a> {
         let real = command.state;
         let unculled = State { front_face: real.front_face, ..State::GL_DEFAULT };
         let untested = State { cull_face: real.cull_face, ..unculled };
-        let ways = [(Count::Kept, real), (Count::Kept, untested), (Count::Rasterised, untested), (Count::Rasterised, unculled)];
+        let ways = [
+            (Count::Kept, real),
+            (Count::Kept, untested),
+            (Count::Rasterised, untested),
+            (Count::Rasterised, unculled),
+        ];
         let (way, counting, total) = (0..).zip(ways).find_map(|(way, (count, state))| {
             let counting = Counting { count, state, pixel };
             Some((way, counting, self.tally(command, counting))).filter(|found| found.2 > 0)
@@ -67,22 +75,27 @@ impl<'a> Inspector<'a> {
 
         // With the primitive alone the strip's turn is lost, so faces are told apart by counting.
         let primitive = call.primitive.unwrap_or(call.geometry.primitive());
-        let fronts = Counting { count: Count::Rasterised, state: State { cull_face: Some(Face::Back), ..unculled }, pixel };
+        let fronts = Counting {
+            count: Count::Rasterised,
+            state: State { cull_face: Some(Face::Back), ..unculled },
+            pixel,
+        };
         let is_front_facing = ids.len() < 3 || {
             let before = part_of(command, call, range.start..range.end - 1, primitive);
             self.tally(&up_to_it, fronts) > self.tally(&before, fronts)
         };
-        let color = (counting.count == Count::Kept || way == 3).then(|| self.shade_pixel(&up_to_it, counting.state, pixel));
+        let color = (counting.count == Count::Kept || way == 3)
+            .then(|| self.shade_pixel(&up_to_it, counting.state, pixel));
 
         let (gl, viewport) = (&self.renderer.gl, call.viewport);
-        let corner = |id| Corner { id, attributes: call.geometry.read_vertex(gl, self.commands, id) };
+        let corner =
+            |id| Corner { id, attributes: call.geometry.read_vertex(gl, self.commands, id) };
         Some(Fragment {
             paths: call.program.sources.iter().map(|source| source.path.into()).collect(),
             corners: ids.into_iter().map(corner).collect(),
             uniforms: self.bound_uniforms(draw, call),
             pixel: ivec2(pixel.x, pixel.y),
             viewport: ivec4(viewport.x, viewport.y, viewport.width, viewport.height),
-            subpixel_bits: gl.subpixel_bits(),
             sources: self.renderer.programs.running_sources(&call.program),
             is_front_facing,
             was_written: way == 0,
@@ -143,14 +156,21 @@ impl<'a> Inspector<'a> {
         let (commands, given) = (self.commands, &self.commands.uniforms[call.uniforms.clone()]);
         let bound = |(place, (name, uniform)): (u32, &(&str, Uniform))| {
             let (words, texture) = match uniform {
-                Uniform::Floats { range, .. } => (bytemuck::cast_slice(&commands.floats[range.clone()]).into(), None),
+                Uniform::Floats { range, .. } => {
+                    (bytemuck::cast_slice(&commands.floats[range.clone()]).into(), None)
+                }
                 Uniform::Int(value) => (vec![*value as u32], None),
                 Uniform::Int2(pair) => (vec![pair.x as u32, pair.y as u32], None),
                 Uniform::Texture(texture, it) => {
-                    let draws_it = |target: &Target| target.color == *texture || target.depth_stencil == *texture;
+                    let draws_it = |target: &Target| {
+                        target.color == *texture || target.depth_stencil == *texture
+                    };
                     let earlier = &commands.list[..draw];
-                    let drawn_by = earlier.iter().rposition(|command| command.target.as_ref().is_some_and(draws_it));
-                    let sampler = [it.min.name(), it.mag.name(), it.wrap_s.name(), it.wrap_t.name()];
+                    let drawn_by = earlier
+                        .iter()
+                        .rposition(|command| command.target.as_ref().is_some_and(draws_it));
+                    let sampler =
+                        [it.min.name(), it.mag.name(), it.wrap_s.name(), it.wrap_t.name()];
                     let texture = BoundTexture {
                         label: texture.label().into(),
                         size: texture.size(),
@@ -169,14 +189,18 @@ impl<'a> Inspector<'a> {
     /// [`Inspector::fragment`], which leaves each texture as that draw found it.
     pub fn texel(&mut self, draw: usize, uniform: usize, level: i32, at: IVec2) -> Option<Image> {
         let (_, call) = self.draw_call(draw)?;
-        let Uniform::Texture(texture, sampler) = &self.commands.uniforms[call.uniforms.clone()].get(uniform)?.1 else {
+        let Uniform::Texture(texture, sampler) =
+            &self.commands.uniforms[call.uniforms.clone()].get(uniform)?.1
+        else {
             return None;
         };
         let cover = self.scratch(self.picture.size()).cover;
         let row = self.renderer.gl.target("texel", uvec2(4, 1));
         self.paint(&row, &|frame| {
             let mut draw = frame.program(&TEXEL);
-            draw.texture("u_texture", texture, *sampler).uniform("u_texel", at).uniform("u_level", level);
+            draw.texture("u_texture", texture, *sampler)
+                .uniform("u_texel", at)
+                .uniform("u_level", level);
             draw.draw("texel", &cover, State::GL_DEFAULT);
         });
         Some(row.read(PixelRect::covering(row.size())))
@@ -191,9 +215,17 @@ impl<'a> Inspector<'a> {
         let probe = self.fresh_probe(all);
         self.wipe(&probe, Clear::color(Color::hex(0xffffff)));
         let State { cull_face, front_face, .. } = command.state;
-        let state = if tested { command.state } else { State { cull_face, front_face, ..State::GL_DEFAULT } };
+        let state = if tested {
+            command.state
+        } else {
+            State { cull_face, front_face, ..State::GL_DEFAULT }
+        };
 
-        let other = self.renderer.programs.with_fragment_shader(&call.program, source).map_err(|error| error.message)?;
+        let other = self
+            .renderer
+            .programs
+            .with_fragment_shader(&call.program, source)
+            .map_err(|error| error.message)?;
         let own = std::mem::replace(&mut self.renderer.programs, other);
         self.trial(command, &probe, State { blend: None, color_mask: [true; 4], ..state });
         self.renderer.programs = own;

@@ -7,12 +7,23 @@ use crate::types::Scalar;
 use crate::word::Word;
 
 macro_rules! operands {
-    ($read:expr, $body:expr, $a:ident) => { |a, _, _| { let $a = $read(a); $body } };
+    ($read:expr, $body:expr, $a:ident) => {
+        |a, _, _| {
+            let $a = $read(a);
+            $body
+        }
+    };
     ($read:expr, $body:expr, $a:ident, $b:ident) => {
-        |a, b, _| { let ($a, $b) = ($read(a), $read(b)); $body }
+        |a, b, _| {
+            let ($a, $b) = ($read(a), $read(b));
+            $body
+        }
     };
     ($read:expr, $body:expr, $a:ident, $b:ident, $c:ident) => {
-        |a, b, c| { let ($a, $b, $c) = ($read(a), $read(b), $read(c)); $body }
+        |a, b, c| {
+            let ($a, $b, $c) = ($read(a), $read(b), $read(c));
+            $body
+        }
     };
 }
 

@@ -37,7 +37,8 @@ impl Sizes {
             Some(slot) => *slot.get_or_insert(size) == size && (size > 1 || may_be_scalar),
             None => symbol - b'0' == size,
         };
-        scalar == shape.scalar && symbols.into_iter().zip([shape.columns, shape.rows]).all(&mut fits)
+        scalar == shape.scalar
+            && symbols.into_iter().zip([shape.columns, shape.rows]).all(&mut fits)
     }
 }
 
@@ -52,6 +53,11 @@ pub fn result_type(signature: &str, arguments: &[Type]) -> Option<Type> {
         }
     }
     let (scalar, symbols, _) = pattern(result);
-    let [columns, rows] = symbols.map(|symbol| sizes.slot(symbol).map_or(Some(symbol - b'0'), |slot| *slot));
-    arguments.next().is_none().then_some(Type::Numeric(Shape { scalar, columns: columns?, rows: rows? }))
+    let [columns, rows] =
+        symbols.map(|symbol| sizes.slot(symbol).map_or(Some(symbol - b'0'), |slot| *slot));
+    arguments.next().is_none().then_some(Type::Numeric(Shape {
+        scalar,
+        columns: columns?,
+        rows: rows?,
+    }))
 }

@@ -27,8 +27,10 @@ const I1: Signatures = &["genIType -> genIType"];
 const F2_OR_SCALAR: Signatures = &[F2[0], "genType, float -> genType"];
 const I2_OR_SCALAR: Signatures = &["genIType, genIType -> genIType", "genIType, int -> genIType"];
 const U2_OR_SCALAR: Signatures = &["genUType, genUType -> genUType", "genUType, uint -> genUType"];
-const I3: Signatures = &["genIType, genIType, genIType -> genIType", "genIType, int, int -> genIType"];
-const U3: Signatures = &["genUType, genUType, genUType -> genUType", "genUType, uint, uint -> genUType"];
+const I3: Signatures =
+    &["genIType, genIType, genIType -> genIType", "genIType, int, int -> genIType"];
+const U3: Signatures =
+    &["genUType, genUType, genUType -> genUType", "genUType, uint, uint -> genUType"];
 const F_TEST: Signatures = &["vecN, vecN -> bvecN"];
 const I_TEST: Signatures = &["ivecN, ivecN -> bvecN"];
 const U_TEST: Signatures = &["uvecN, uvecN -> bvecN"];

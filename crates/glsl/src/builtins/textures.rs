@@ -43,7 +43,8 @@ impl Form {
     }
 
     fn reads(self, sampler: Sampler) -> bool {
-        let (cube, layers) = (sampler.dimension == Dimension::Cube, sampler.dimension == Dimension::Layers);
+        let (cube, layers) =
+            (sampler.dimension == Dimension::Cube, sampler.dimension == Dimension::Layers);
         let refused = (cube && self.has_offset)
             || (self.projects && (cube || layers))
             || (self.lookup == Lookup::Fetch && (cube || sampler.shadow))
@@ -69,8 +70,12 @@ impl Form {
             _ => vec![floats(sampler.axes()); if self.has_gradients { 2 } else { 0 }],
         };
         rest.extend(self.has_offset.then(|| Type::vector(Scalar::Int, sampler.axes())));
-        let mut lists: Vec<_> = coordinates.into_iter().map(|first| [vec![first], rest.clone()].concat()).collect();
-        if may_bias && self.is_implicit() && !(sampler.shadow && sampler.dimension == Dimension::Layers) {
+        let mut lists: Vec<_> =
+            coordinates.into_iter().map(|first| [vec![first], rest.clone()].concat()).collect();
+        if may_bias
+            && self.is_implicit()
+            && !(sampler.shadow && sampler.dimension == Dimension::Layers)
+        {
             lists.extend(lists.clone().into_iter().map(|list| [list, vec![Type::FLOAT]].concat()));
         }
         lists

@@ -19,19 +19,31 @@ use crate::watch::Probe;
 pub const TEXEL_OFFSETS: std::ops::RangeInclusive<i32> = -8..=7;
 
 impl Compiler {
-    pub(super) fn call_builtin(&mut self, call: &Expr, name: &str, nodes: &[Expr]) -> Result<Value> {
+    pub(super) fn call_builtin(
+        &mut self,
+        call: &Expr,
+        name: &str,
+        nodes: &[Expr],
+    ) -> Result<Value> {
         let arguments = self.arguments(call, nodes)?;
-        let types: Vec<Type> = arguments.iter().map(|argument| argument.operand.ty.clone()).collect();
+        let types: Vec<Type> =
+            arguments.iter().map(|argument| argument.operand.ty.clone()).collect();
         if let Some(form) = Form::named(name) {
             return self.read_texture(call, name, form, &arguments, &types);
         }
-        let choose = |types: &[Type]| overloads(name).find_map(|(form, action)| Some((result_type(form, types)?, action)));
+        let choose = |types: &[Type]| {
+            overloads(name).find_map(|(form, action)| Some((result_type(form, types)?, action)))
+        };
         let Some((ty, action)) = choose(&types) else {
-            let forms = overloads(name).filter_map(|(form, _)| Some(form.split_once(" -> ")?.0.into()));
-            return Err(self.no_overload(call, name, &arguments, forms.collect(), |types| choose(types).is_some()));
+            let forms =
+                overloads(name).filter_map(|(form, _)| Some(form.split_once(" -> ")?.0.into()));
+            return Err(self.no_overload(call, name, &arguments, forms.collect(), |types| {
+                choose(types).is_some()
+            }));
         };
         let inputs = if matches!(action, Action::Modf) { &arguments[..1] } else { &arguments };
-        let values: Vec<Value> = inputs.iter().map(|argument| self.pass_in(argument)).collect::<Result<_>>()?;
+        let values: Vec<Value> =
+            inputs.iter().map(|argument| self.pass_in(argument)).collect::<Result<_>>()?;
         let values: Vec<&Value> = values.iter().collect();
         let rows = |value: &Value| value.ty.shape().map_or(1, |shape| shape.rows);
         match action {
@@ -54,7 +66,13 @@ impl Compiler {
             _ => {
                 let (dx, dy) = (self.temporary(ty.clone())?, self.temporary(ty.clone())?);
                 let count = ty.size() as u8;
-                self.emit(Instruction::Derive { dx: dx.at, dy: dy.at, from: values[0].at, count, implicit: false });
+                self.emit(Instruction::Derive {
+                    dx: dx.at,
+                    dy: dy.at,
+                    from: values[0].at,
+                    count,
+                    implicit: false,
+                });
                 match action {
                     Action::DerivativeX => Ok(dx),
                     Action::DerivativeY => Ok(dy),
@@ -72,7 +90,14 @@ impl Compiler {
         self.fold(start, result, operands)
     }
 
-    fn read_texture(&mut self, call: &Expr, name: &str, form: Form, arguments: &[Argument], types: &[Type]) -> Result<Value> {
+    fn read_texture(
+        &mut self,
+        call: &Expr,
+        name: &str,
+        form: Form,
+        arguments: &[Argument],
+        types: &[Type],
+    ) -> Result<Value> {
         let Some((&Type::Sampler(sampler), rest)) = types.split_first() else {
             return Err(self.error(call, say!("needs_sampler", name)));
         };
@@ -89,7 +114,9 @@ impl Compiler {
         slots.extend(match form.lookup {
             Lookup::Size => &[lookup::LEVEL][..],
             Lookup::Fetch | Lookup::Level => &[lookup::COORDINATES, lookup::LEVEL],
-            Lookup::Gradients if form.has_gradients => &[lookup::COORDINATES, lookup::DX, lookup::DY],
+            Lookup::Gradients if form.has_gradients => {
+                &[lookup::COORDINATES, lookup::DX, lookup::DY]
+            }
             Lookup::Gradients => &[lookup::COORDINATES],
         });
         slots.extend(form.has_offset.then_some(lookup::OFFSET));
@@ -100,7 +127,8 @@ impl Compiler {
         for (argument, slot) in arguments.iter().zip(slots) {
             let mut value = self.pass_in(argument)?;
             let words = &self.program.memory[value.at as usize..][..value.ty.size() as usize];
-            let allowed = value.is_constant() && words.iter().all(|word| TEXEL_OFFSETS.contains(&word.int()));
+            let allowed =
+                value.is_constant() && words.iter().all(|word| TEXEL_OFFSETS.contains(&word.int()));
             if slot == lookup::OFFSET && !allowed {
                 let (low, high) = TEXEL_OFFSETS.into_inner();
                 return Err(self.error(argument.node, say!("texel_offset", low, high)));
@@ -113,13 +141,20 @@ impl Compiler {
             self.copy(block + slot, &value);
         }
         if form.is_implicit() && self.stage != Stage::Vertex {
-            let [dx, dy, from] = [lookup::DX, lookup::DY, lookup::COORDINATES].map(|slot| block + slot);
+            let [dx, dy, from] =
+                [lookup::DX, lookup::DY, lookup::COORDINATES].map(|slot| block + slot);
             self.emit(Instruction::Derive { dx, dy, from, count: sampler.axes(), implicit: true });
         }
         let result = self.temporary(form.lookup.result(sampler))?;
         self.emit(Instruction::Sample { to: result.at, block, sampler, lookup: form.lookup });
         if form.lookup != Lookup::Size {
-            self.trace(SiteKind::Texture, call, &self.quote(call), &result, Some(Probe::of(call.span())));
+            self.trace(
+                SiteKind::Texture,
+                call,
+                &self.quote(call),
+                &result,
+                Some(Probe::of(call.span())),
+            );
         }
         Ok(result)
     }

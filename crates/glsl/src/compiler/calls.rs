@@ -28,7 +28,12 @@ pub fn list(types: &[Type]) -> String {
 }
 
 impl Compiler {
-    pub(super) fn call(&mut self, call: &Expr, callee: &FunIdentifier, nodes: &[Expr]) -> Result<Value> {
+    pub(super) fn call(
+        &mut self,
+        call: &Expr,
+        callee: &FunIdentifier,
+        nodes: &[Expr],
+    ) -> Result<Value> {
         // The grammar lets `(f)(x)` and `f(void)` through.
         let (first, last) = (&self.tokens[call.span().start], &self.tokens[call.span().end - 2]);
         let bracketed = first.is("(");
@@ -39,10 +44,16 @@ impl Compiler {
             }
             FunIdentifierData::Expr(callee) => match &callee.content {
                 ExprData::Variable(name) if !bracketed => name.as_str(),
-                ExprData::Dot(whole, method) if method.as_str() == "length" && nodes.is_empty() && !last.is("void") => {
+                ExprData::Dot(whole, method)
+                    if method.as_str() == "length" && nodes.is_empty() && !last.is("void") =>
+                {
                     return self.length(whole);
                 }
-                _ => return Err(self.error(call, say!("not_a_function", name = self.quote(&**callee)))),
+                _ => {
+                    return Err(
+                        self.error(call, say!("not_a_function", name = self.quote(&**callee)))
+                    );
+                }
             },
         };
         match self.lookup(name).cloned() {
@@ -61,7 +72,11 @@ impl Compiler {
         }
     }
 
-    pub(super) fn arguments<'a>(&mut self, call: &Expr, nodes: &'a [Expr]) -> Result<Vec<Argument<'a>>> {
+    pub(super) fn arguments<'a>(
+        &mut self,
+        call: &Expr,
+        nodes: &'a [Expr],
+    ) -> Result<Vec<Argument<'a>>> {
         let mut arguments = Vec::new();
         for node in nodes {
             let (operand, mut kept) = (self.operand(node)?, None);
@@ -90,18 +105,29 @@ impl Compiler {
         Ok(())
     }
 
-    fn call_function(&mut self, call: &Expr, name: &str, overloads: &[usize], nodes: &[Expr]) -> Result<Value> {
+    fn call_function(
+        &mut self,
+        call: &Expr,
+        name: &str,
+        overloads: &[usize],
+        nodes: &[Expr],
+    ) -> Result<Value> {
         let arguments = self.arguments(call, nodes)?;
-        let types: Vec<Type> = arguments.iter().map(|argument| argument.operand.ty.clone()).collect();
-        let Some(&index) = overloads.iter().find(|&&index| self.functions[index].takes(&types)) else {
+        let types: Vec<Type> =
+            arguments.iter().map(|argument| argument.operand.ty.clone()).collect();
+        let Some(&index) = overloads.iter().find(|&&index| self.functions[index].takes(&types))
+        else {
             return Err(self.no_function(call, name, overloads, &arguments, &types));
         };
         match self.function {
             Some(caller) => self.functions[caller].calls.push((index, call.span())),
-            None if self.program.entries[index].is_none() => return Err(self.error(call, say!("no_body", name))),
+            None if self.program.entries[index].is_none() => {
+                return Err(self.error(call, say!("no_body", name)));
+            }
             None => {}
         }
-        let (parameters, result) = (self.functions[index].parameters.clone(), self.functions[index].result.clone());
+        let (parameters, result) =
+            (self.functions[index].parameters.clone(), self.functions[index].result.clone());
         for (parameter, argument) in parameters.iter().zip(&arguments) {
             let value = match (parameter.direction, &argument.kept) {
                 (Direction::Out, _) => continue,
@@ -122,20 +148,41 @@ impl Compiler {
         Ok(result)
     }
 
-    fn no_function(&self, call: &Expr, name: &str, overloads: &[usize], arguments: &[Argument], types: &[Type]) -> Box<Problem> {
+    fn no_function(
+        &self,
+        call: &Expr,
+        name: &str,
+        overloads: &[usize],
+        arguments: &[Argument],
+        types: &[Type],
+    ) -> Box<Problem> {
         if let [only] = overloads {
             let parameters = &self.functions[*only].parameters;
-            let mut pairs = parameters.iter().zip(arguments).filter(|_| parameters.len() == types.len());
-            return match pairs.find(|(parameter, argument)| parameter.value.ty != argument.operand.ty) {
+            let mut pairs =
+                parameters.iter().zip(arguments).filter(|_| parameters.len() == types.len());
+            return match pairs
+                .find(|(parameter, argument)| parameter.value.ty != argument.operand.ty)
+            {
                 Some((parameter, argument)) => {
                     let wanted = &parameter.value.ty;
-                    self.mismatch(argument.node, &argument.operand.ty, parameter.name.as_deref().unwrap_or(name), wanted, wanted)
+                    self.mismatch(
+                        argument.node,
+                        &argument.operand.ty,
+                        parameter.name.as_deref().unwrap_or(name),
+                        wanted,
+                        wanted,
+                    )
                 }
-                None => self.error(call, say!("argument_count", name, wanted = parameters.len(), got = types.len())),
+                None => self.error(
+                    call,
+                    say!("argument_count", name, wanted = parameters.len(), got = types.len()),
+                ),
             };
         }
         let forms = overloads.iter().map(|&index| list(&self.functions[index].types())).collect();
-        self.no_overload(call, name, arguments, forms, |types| overloads.iter().any(|&index| self.functions[index].takes(types)))
+        self.no_overload(call, name, arguments, forms, |types| {
+            overloads.iter().any(|&index| self.functions[index].takes(types))
+        })
     }
 
     /// `fits` says whether other types would do: the usual mistake is an int where a float belongs.
@@ -147,9 +194,12 @@ impl Compiler {
         forms: Vec<String>,
         fits: impl Fn(&[Type]) -> bool,
     ) -> Box<Problem> {
-        let types: Vec<Type> = arguments.iter().map(|argument| argument.operand.ty.clone()).collect();
+        let types: Vec<Type> =
+            arguments.iter().map(|argument| argument.operand.ty.clone()).collect();
         let as_floats = |ty: &Type| match ty.shape() {
-            Some(shape) if shape.scalar.is_integer() => Type::Numeric(Shape { scalar: Scalar::Float, ..shape }),
+            Some(shape) if shape.scalar.is_integer() => {
+                Type::Numeric(Shape { scalar: Scalar::Float, ..shape })
+            }
             _ => ty.clone(),
         };
         let floats: Vec<Type> = types.iter().map(as_floats).collect();
@@ -158,9 +208,13 @@ impl Compiler {
             && let (node, ty, wanted) = (arguments[index].node, &types[index], &floats[index])
             && let Some(fix) = self.converted(node, ty, wanted)
         {
-            return self.error(node, say!("argument_fix", name = self.quote(node), ty, function = name, wanted, fix));
+            return self.error(
+                node,
+                say!("argument_fix", name = self.quote(node), ty, function = name, wanted, fix),
+            );
         }
-        let forms: Vec<String> = forms.iter().take(8).map(|form| format!("`{name}({form})`")).collect();
+        let forms: Vec<String> =
+            forms.iter().take(8).map(|form| format!("`{name}({form})`")).collect();
         self.error(call, say!("no_overload", name, got = list(&types), forms = forms.join(", ")))
     }
 }

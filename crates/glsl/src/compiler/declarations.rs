@@ -71,7 +71,9 @@ impl Compiler {
     ) -> Result<Operand> {
         let name = node.as_str();
         self.here = node.span();
-        let shared = ["in", "out", "uniform"].into_iter().find(|word| qualifiers.has(word) && self.is_global());
+        let shared = ["in", "out", "uniform"]
+            .into_iter()
+            .find(|word| qualifiers.has(word) && self.is_global());
         if shared.is_none() {
             self.allow(qualifiers, &["const"])?;
         }
@@ -79,10 +81,18 @@ impl Compiler {
             return Err(self.error(node, say!("sampler_use", name)));
         }
         let variable = match (shared, initialiser.map(|it| &it.content)) {
-            (Some(storage), Some(_)) => return Err(self.error(node, say!("cannot_initialise", name, storage))),
-            (None, Some(InitializerData::Simple(source))) => self.initialised(qualifiers.has("const"), ty, node, source)?,
-            (None, Some(InitializerData::List(_))) => return Err(self.error(node, say!("braces_as_value"))),
-            (None, None) if qualifiers.has("const") => return Err(self.error(node, say!("const_without_value", name))),
+            (Some(storage), Some(_)) => {
+                return Err(self.error(node, say!("cannot_initialise", name, storage)));
+            }
+            (None, Some(InitializerData::Simple(source))) => {
+                self.initialised(qualifiers.has("const"), ty, node, source)?
+            }
+            (None, Some(InitializerData::List(_))) => {
+                return Err(self.error(node, say!("braces_as_value")));
+            }
+            (None, None) if qualifiers.has("const") => {
+                return Err(self.error(node, say!("const_without_value", name)));
+            }
             (Some(_), None) => self.interface_variable(qualifiers, ty, node)?,
             (None, None) => {
                 self.check_complete(&ty, node)?;
@@ -94,19 +104,34 @@ impl Compiler {
         Ok(variable)
     }
 
-    fn initialised(&mut self, is_const: bool, ty: Type, node: &Identifier, source: &Expr) -> Result<Operand> {
+    fn initialised(
+        &mut self,
+        is_const: bool,
+        ty: Type,
+        node: &Identifier,
+        source: &Expr,
+    ) -> Result<Operand> {
         let (name, value) = (node.as_str(), self.value(source)?);
         let ty = match (ty, &value.ty) {
-            (Type::Array(element, UNSIZED), Type::Array(_, length)) => Type::Array(element, *length),
+            (Type::Array(element, UNSIZED), Type::Array(_, length)) => {
+                Type::Array(element, *length)
+            }
             (ty, _) => ty,
         };
         self.check_complete(&ty, node)?;
         self.check_type(source, &value.ty, name, &ty)?;
         if (is_const || self.is_global()) && !value.is_constant() {
-            let message = if is_const { say!("const_value", name) } else { say!("global_value", name) };
+            let message =
+                if is_const { say!("const_value", name) } else { say!("global_value", name) };
             return Err(self.error(source, message));
         }
-        self.trace(SiteKind::Value, node, name, &value, (!is_const).then(|| Probe::of(source.span())));
+        self.trace(
+            SiteKind::Value,
+            node,
+            name,
+            &value,
+            (!is_const).then(|| Probe::of(source.span())),
+        );
         if is_const {
             let mut constant = Operand::from(value);
             constant.lock = Some(Lock::Const);

@@ -45,7 +45,9 @@ impl Compiler {
     pub(super) fn allocate(&mut self, words: u32) -> Result<Address> {
         let at = self.program.memory.len();
         if at + words as usize > limits::MEMORY_WORDS {
-            return Err(self.error(&self.here, say!("too_much_memory", limit = limits::MEMORY_WORDS)));
+            return Err(
+                self.error(&self.here, say!("too_much_memory", limit = limits::MEMORY_WORDS))
+            );
         }
         self.program.memory.resize(at + words as usize, Word(0));
         Ok(at as Address)
@@ -104,7 +106,9 @@ impl Compiler {
 
     pub(super) fn land(&mut self, jump: u32) {
         let label = self.label();
-        if let Instruction::Jump(target) | Instruction::JumpIf { target, .. } = &mut self.program.code[jump as usize] {
+        if let Instruction::Jump(target) | Instruction::JumpIf { target, .. } =
+            &mut self.program.code[jump as usize]
+        {
             *target = label;
         }
     }
@@ -147,7 +151,8 @@ impl Compiler {
             return Ok(result);
         }
         let end = self.emit(Instruction::Return);
-        let mut run = Invocation::over(std::mem::take(&mut self.program.memory), start, self.folding_steps);
+        let mut run =
+            Invocation::over(std::mem::take(&mut self.program.memory), start, self.folding_steps);
         let outcome = run.finish(&self.program, &mut crate::Unbound);
         // Code with an undefined result stays, to report it on each run that comes this way.
         self.truncate_code(if run.undefined.is_empty() { start } else { end } as usize);

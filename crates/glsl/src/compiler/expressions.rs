@@ -32,7 +32,9 @@ impl Compiler {
         let value = self.value(node)?;
         match (&value.ty, &node.content) {
             (&Type::BOOL, _) => Ok(value),
-            (_, ExprData::Assignment(..)) => Err(self.error(node, say!("condition_assigns", name = self.quote(node)))),
+            (_, ExprData::Assignment(..)) => {
+                Err(self.error(node, say!("condition_assigns", name = self.quote(node))))
+            }
             (ty, _) => Err(self.error(node, say!("condition_type", name = self.quote(node), ty))),
         }
     }
@@ -61,7 +63,9 @@ impl Compiler {
                 symbol => self.binary(symbol, operator, left, right),
             },
             ExprData::Ternary(condition, yes, no) => self.choice(condition, yes, no),
-            ExprData::Assignment(target, operator, source) => self.assign(node, target, operator, source),
+            ExprData::Assignment(target, operator, source) => {
+                self.assign(node, target, operator, source)
+            }
             ExprData::FunCall(callee, arguments) => self.call(node, callee, arguments),
             ExprData::Comma(first, second) => self.sequence(first, second),
         };
@@ -71,12 +75,20 @@ impl Compiler {
     fn variable(&self, name: &Identifier) -> Result<Operand> {
         match self.lookup(name.as_str()) {
             Some(Symbol::Variable(variable)) => Ok(variable.clone()),
-            None if !crate::builtins::exists(name.as_str()) => Err(self.unknown_name(name.as_str(), name)),
+            None if !crate::builtins::exists(name.as_str()) => {
+                Err(self.unknown_name(name.as_str(), name))
+            }
             _ => Err(self.error(name, say!("not_a_variable", name = name.as_str()))),
         }
     }
 
-    fn binary(&mut self, symbol: &str, operator: &BinaryOp, left: &Expr, right: &Expr) -> Result<Value> {
+    fn binary(
+        &mut self,
+        symbol: &str,
+        operator: &BinaryOp,
+        left: &Expr,
+        right: &Expr,
+    ) -> Result<Value> {
         let (a, b) = (self.lasting_value(left, right)?, self.value(right)?);
         self.here = operator.span();
         let result = self.combine(symbol, &a, &b)?;
@@ -100,7 +112,10 @@ impl Compiler {
         let start = self.jump_if(&test, false);
         let a = self.value(yes)?;
         if a.ty.shape().is_none() {
-            return Err(self.error(yes, say!("operator_type", operator = "?:", name = self.quote(yes), ty = a.ty)));
+            return Err(self.error(
+                yes,
+                say!("operator_type", operator = "?:", name = self.quote(yes), ty = a.ty),
+            ));
         }
         let result = self.temporary(a.ty.clone())?;
         self.copy(result.at, &a);
@@ -121,14 +136,21 @@ impl Compiler {
             last = self.value(node)?;
             // WebGL's rule. An expression from outside the source may be `main(), color`.
             if (last.ty == Type::Void && !self.is_global()) || last.ty.holds_array() {
-                let message = say!("operator_type", operator = ",", name = self.quote(node), ty = last.ty);
+                let message =
+                    say!("operator_type", operator = ",", name = self.quote(node), ty = last.ty);
                 return Err(self.error(node, message));
             }
         }
         Ok(last.not_constant())
     }
 
-    fn assign(&mut self, node: &Expr, target: &Expr, operator: &AssignmentOp, source: &Expr) -> Result<Value> {
+    fn assign(
+        &mut self,
+        node: &Expr,
+        target: &Expr,
+        operator: &AssignmentOp,
+        source: &Expr,
+    ) -> Result<Value> {
         let place = self.operand(target)?;
         self.check_writable(&place, target)?;
         let mut value = self.value(source)?;
@@ -137,7 +159,9 @@ impl Compiler {
         if let Some(symbol) = compound_symbol(operator) {
             let old = self.load(&place)?;
             let new = self.combine(symbol, &old, &value)?.filter(|new| new.ty == old.ty);
-            value = new.ok_or_else(|| self.operator_mismatch(symbol, [(target, &old.ty), (source, &value.ty)]))?;
+            value = new.ok_or_else(|| {
+                self.operator_mismatch(symbol, [(target, &old.ty), (source, &value.ty)])
+            })?;
         }
         self.check_type(source, &value.ty, &name, &place.ty)?;
         // The source may overlap the target, and then it would not outlast the store.
@@ -163,7 +187,8 @@ impl Compiler {
         let new = self.combine(symbol, &old, &one)?.ok_or_else(|| self.error(target, refusal()))?;
         self.store(&place, &new)?;
         let span = node.span();
-        let probe = if gives_old { Probe::stepped(span, &new.ty, symbol == "+") } else { Probe::of(span) };
+        let probe =
+            if gives_old { Probe::stepped(span, &new.ty, symbol == "+") } else { Probe::of(span) };
         self.trace(SiteKind::Value, target, &name, &new, Some(probe));
         Ok(if gives_old { old } else { new })
     }

@@ -52,7 +52,9 @@ impl Function {
 impl Compiler {
     fn parameter(&mut self, node: &FunctionParameterDeclaration) -> Result<Parameter> {
         let (qualifier, specifier, declarator) = match &node.content {
-            FunctionParameterDeclarationData::Named(qualifier, it) => (qualifier, &it.ty, Some(&it.ident)),
+            FunctionParameterDeclarationData::Named(qualifier, it) => {
+                (qualifier, &it.ty, Some(&it.ident))
+            }
             FunctionParameterDeclarationData::Unnamed(qualifier, ty) => (qualifier, ty, None),
         };
         let qualifiers = self.qualifiers(qualifier.as_ref())?;
@@ -73,7 +75,13 @@ impl Compiler {
         // An `out` parameter is followed by its marks.
         let at = self.allocate(ty.size() * if direction == Direction::Out { 2 } else { 1 })?;
         let name = declarator.map(|it| it.ident.as_str().to_string());
-        Ok(Parameter { name, value: Value { ty, at, origin: Origin::Variable }, direction, is_const, span: node.span() })
+        Ok(Parameter {
+            name,
+            value: Value { ty, at, origin: Origin::Variable },
+            direction,
+            is_const,
+            span: node.span(),
+        })
     }
 
     fn signature(&mut self, node: &FunctionPrototype) -> Result<Function> {
@@ -92,14 +100,19 @@ impl Compiler {
         let refusal = match () {
             _ if builtins::exists(name) => Some(say!("built_in_name", name)),
             _ if ty.holds_sampler() => Some(say!("sampler_use", name)),
-            _ if name == "main" && (ty != Type::Void || !nodes.is_empty()) => Some(say!("main_form")),
-            _ if nodes.len() > limits::MEMBERS => Some(say!("too_many_members", limit = limits::MEMBERS)),
+            _ if name == "main" && (ty != Type::Void || !nodes.is_empty()) => {
+                Some(say!("main_form"))
+            }
+            _ if nodes.len() > limits::MEMBERS => {
+                Some(say!("too_many_members", limit = limits::MEMBERS))
+            }
             _ => None,
         };
         if let Some(message) = refusal {
             return Err(self.error(&node.name, message));
         }
-        let parameters: Vec<Parameter> = nodes.iter().map(|node| self.parameter(node)).collect::<Result<_>>()?;
+        let parameters: Vec<Parameter> =
+            nodes.iter().map(|node| self.parameter(node)).collect::<Result<_>>()?;
         self.scoped(|this| {
             let mut named = parameters.iter().filter_map(|it| Some((it.name.as_ref()?, it.span)));
             named.try_for_each(|(name, span)| this.declare(name, &span, Symbol::Block))
@@ -113,7 +126,9 @@ impl Compiler {
         let (new, name) = (self.signature(node)?, node.name.as_str());
         let mut overloads = match self.scope().symbols.remove(name) {
             Some(Symbol::Functions(overloads)) if overloads.len() < limits::MEMBERS => overloads,
-            Some(Symbol::Functions(_)) => return Err(self.error(node, say!("too_many_members", limit = limits::MEMBERS))),
+            Some(Symbol::Functions(_)) => {
+                return Err(self.error(node, say!("too_many_members", limit = limits::MEMBERS)));
+            }
             Some(_) => return Err(self.error(&node.name, say!("declared_twice", name))),
             None => Vec::new(),
         };
@@ -161,12 +176,19 @@ impl Compiler {
         let Function { result, returns, .. } = &self.functions[index];
         if result.ty != Type::Void {
             if !returns {
-                return Err(self.error(name, say!("no_return", name = name.as_str(), ty = result.ty)));
+                return Err(
+                    self.error(name, say!("no_return", name = name.as_str(), ty = result.ty))
+                );
             }
             // A run that gets this far has passed every `return` by.
             let (to, count, name) = (result.at, result.ty.size(), format!("{}()", name.as_str()));
             self.emit(Instruction::Fill { to, value: 0.into(), count });
-            self.emit(Instruction::CheckSet { marks: to, count, all: true, name: self.program.names.len() as u32 });
+            self.emit(Instruction::CheckSet {
+                marks: to,
+                count,
+                all: true,
+                name: self.program.names.len() as u32,
+            });
             self.program.names.push(name);
         }
         self.emit(Instruction::Return);
@@ -179,7 +201,13 @@ impl Compiler {
         let variable = if parameter.direction == Direction::Out {
             self.unset_variable(name, value.ty.clone(), value.at)
         } else {
-            self.trace(SiteKind::Parameter, span, name, value, Some(Probe::after(brace, name, false)));
+            self.trace(
+                SiteKind::Parameter,
+                span,
+                name,
+                value,
+                Some(Probe::after(brace, name, false)),
+            );
             Operand::variable(value.ty.clone(), value.at, parameter.is_const.then_some(Lock::Const))
         };
         self.declare(name, span, Symbol::Variable(variable))
@@ -187,12 +215,21 @@ impl Compiler {
 
     /// Notes the inputs that the source names, as though they were the parameters of `main`.
     fn trace_inputs(&mut self, brace: Span) {
-        let inputs = self.variables.iter().filter(|it| self.traced && it.storage == super::Storage::Input);
+        let inputs =
+            self.variables.iter().filter(|it| self.traced && it.storage == super::Storage::Input);
         for input in inputs.cloned().collect::<Vec<_>>() {
-            let Some(start) = self.tokens.iter().position(|token| token.is(&input.name)) else { continue };
+            let Some(start) = self.tokens.iter().position(|token| token.is(&input.name)) else {
+                continue;
+            };
             let node = if input.is_built_in() { brace } else { Span { start, end: start + 1 } };
             let value = Value { ty: input.ty, at: input.at, origin: Origin::Variable };
-            self.trace(SiteKind::Input, &node, &input.name, &value, Some(Probe::after(brace, &input.name, false)));
+            self.trace(
+                SiteKind::Input,
+                &node,
+                &input.name,
+                &value,
+                Some(Probe::after(brace, &input.name, false)),
+            );
         }
     }
 
@@ -208,7 +245,9 @@ impl Compiler {
             let mut path = vec![(root, 0)];
             while let Some((caller, next)) = path.pop() {
                 entered[caller] = true;
-                let Some(&(callee, span)) = self.functions[caller].calls.get(next).filter(|_| !left[caller]) else {
+                let Some(&(callee, span)) =
+                    self.functions[caller].calls.get(next).filter(|_| !left[caller])
+                else {
                     left[caller] = true;
                     continue;
                 };

@@ -156,7 +156,8 @@ impl Compiler {
         run: impl FnOnce(&Program, u32, &crate::Type, Address) -> Result<T>,
     ) -> Result<T> {
         let (tokens, code) = (self.tokens.len(), self.program.code.len());
-        let (memory, names, sites) = (self.program.memory.len(), self.program.names.len(), self.program.sites.len());
+        let (memory, names, sites) =
+            (self.program.memory.len(), self.program.names.len(), self.program.sites.len());
         self.folding_steps = limits::STEPS;
         let value = self.read(wrapped).and_then(|unit| self.loose_expression(&unit));
         let result = value.and_then(|value| run(&self.program, code as u32, &value.ty, value.at));

@@ -120,7 +120,9 @@ impl Compiler {
         match (operand.offset, operand.picks) {
             (None, None) => self.emit(Instruction::Copy { to, from, count }),
             (Some(offset), None) => self.emit(Instruction::Store { to, from, offset, count }),
-            (None, Some(picks)) => self.emit(Instruction::Scatter { to, from, picks, count: count as u8 }),
+            (None, Some(picks)) => {
+                self.emit(Instruction::Scatter { to, from, picks, count: count as u8 })
+            }
             (Some(offset), Some(picks)) => {
                 let (vector, reach) = (self.allocate(operand.reach())?, operand.reach());
                 self.emit(Instruction::Load { to: vector, from: to, offset, count: reach });
@@ -139,9 +141,13 @@ impl Compiler {
         let mut base = self.operand(whole)?;
         let (ty, length) = match &base.ty {
             Type::Array(element, length) => (Type::clone(element), *length),
-            Type::Numeric(it) if it.is_matrix() => (Type::vector(it.scalar, it.rows), it.columns.into()),
+            Type::Numeric(it) if it.is_matrix() => {
+                (Type::vector(it.scalar, it.rows), it.columns.into())
+            }
             Type::Numeric(it) if it.is_vector() => (Type::vector(it.scalar, 1), it.rows.into()),
-            ty => return Err(self.error(whole, say!("not_indexable", name = self.quote(whole), ty))),
+            ty => {
+                return Err(self.error(whole, say!("not_indexable", name = self.quote(whole), ty)));
+            }
         };
         let mut index = self.value(index_node)?;
         if index.ty != Type::INT && index.ty != Type::UINT {
@@ -151,12 +157,15 @@ impl Compiler {
         self.here = index_node.span();
         if let Some(index) = self.whole_number(&index) {
             if !(0..length.into()).contains(&index) {
-                return Err(self.error(index_node, say!("index_range", index, length, last = length - 1)));
+                return Err(
+                    self.error(index_node, say!("index_range", index, length, last = length - 1))
+                );
             }
             let start = base.picks.map_or(index as u32, |picks| picks[index as usize].into());
             return Ok(base.part(ty.clone(), start * ty.size()));
         }
-        let is_output = |it: &super::Variable| it.is_fragment_output(self.stage) && it.at == base.at;
+        let is_output =
+            |it: &super::Variable| it.is_fragment_output(self.stage) && it.at == base.at;
         if base.ty.is_array() && (ty.holds_sampler() || self.variables.iter().any(is_output)) {
             return Err(self.error(index_node, say!("not_constant", name = self.quote(index_node))));
         }
@@ -176,7 +185,13 @@ impl Compiler {
         Ok(base.part(ty, 0))
     }
 
-    fn offset(&mut self, so_far: Option<Address>, index: &Value, stride: u32, length: u32) -> Result<Address> {
+    fn offset(
+        &mut self,
+        so_far: Option<Address>,
+        index: &Value,
+        stride: u32,
+        length: u32,
+    ) -> Result<Address> {
         let offset = so_far.map_or_else(|| self.allocate(1), Ok)?;
         let to = self.allocate(1)?;
         self.emit(Instruction::Index { to, offset, index: index.at, stride, length });
@@ -195,8 +210,10 @@ impl Compiler {
             Type::Numeric(shape) if shape.is_vector() => *shape,
             _ => return Err(self.error(member, unknown())),
         };
-        let within = |set: &str| name.chars().map(|letter| set.find(letter)).collect::<Option<Vec<_>>>();
-        let chosen = ["xyzw", "rgba", "stpq"].into_iter().find_map(within).filter(|all| all.len() <= 4);
+        let within =
+            |set: &str| name.chars().map(|letter| set.find(letter)).collect::<Option<Vec<_>>>();
+        let chosen =
+            ["xyzw", "rgba", "stpq"].into_iter().find_map(within).filter(|all| all.len() <= 4);
         let chosen = chosen.ok_or_else(|| self.error(member, say!("bad_swizzle", name)))?;
         if chosen.iter().any(|&component| component >= shape.rows.into()) {
             return Err(self.error(member, unknown()));

@@ -101,18 +101,33 @@ fn runs(ty: &Type) -> Vec<(u32, u32, bool)> {
 }
 
 impl Compiler {
-    pub(super) fn apply(&mut self, function: &'static Componentwise, ty: Type, operands: &[&Value]) -> Result<Value> {
+    pub(super) fn apply(
+        &mut self,
+        function: &'static Componentwise,
+        ty: Type,
+        operands: &[&Value],
+    ) -> Result<Value> {
         self.each(|lanes| Instruction::Each(function, lanes), ty, operands)
     }
 
     /// Any operator of two values but `&&` and `||`. It gives nothing if their types do not fit it.
-    pub(super) fn combine(&mut self, operator: &str, left: &Value, right: &Value) -> Result<Option<Value>> {
+    pub(super) fn combine(
+        &mut self,
+        operator: &str,
+        left: &Value,
+        right: &Value,
+    ) -> Result<Option<Value>> {
         if operator == "==" || operator == "!=" {
             if left.ty != right.ty || left.ty == Type::Void || left.ty.holds_sampler() {
                 return Ok(None);
             }
             let same = self.equal(left, right)?;
-            return if operator == "==" { Ok(same) } else { self.apply(&NOT, Type::BOOL, &[&same]) }.map(Some);
+            return if operator == "==" {
+                Ok(same)
+            } else {
+                self.apply(&NOT, Type::BOOL, &[&same])
+            }
+            .map(Some);
         }
         let (Some(a), Some(b)) = (left.ty.shape(), right.ty.shape()) else { return Ok(None) };
         if operator == "*" && (a.is_matrix() || b.is_matrix()) && !a.is_scalar() && !b.is_scalar() {
@@ -121,7 +136,8 @@ impl Compiler {
             if a.scalar != b.scalar || inner != b.rows {
                 return Ok(None);
             }
-            let ty = if rows == 1 { Type::matrix(1, b.columns) } else { Type::matrix(b.columns, rows) };
+            let ty =
+                if rows == 1 { Type::matrix(1, b.columns) } else { Type::matrix(b.columns, rows) };
             return self.matrix_product(ty, [rows, inner, b.columns], left, right).map(Some);
         }
         let Some(shape) = combined(operator, a, b) else { return Ok(None) };
@@ -136,9 +152,16 @@ impl Compiler {
         .map(Some)
     }
 
-    pub(super) fn matrix_product(&mut self, ty: Type, sizes: [u8; 3], a: &Value, b: &Value) -> Result<Value> {
+    pub(super) fn matrix_product(
+        &mut self,
+        ty: Type,
+        sizes: [u8; 3],
+        a: &Value,
+        b: &Value,
+    ) -> Result<Value> {
         let result = self.temporary(ty)?;
-        let start = self.emit(Instruction::MatrixProduct { to: result.at, a: a.at, b: b.at, sizes });
+        let start =
+            self.emit(Instruction::MatrixProduct { to: result.at, a: a.at, b: b.at, sizes });
         self.fold(start, result, &[a, b])
     }
 
@@ -153,7 +176,13 @@ impl Compiler {
         let to: Address = result.at;
         let start = self.emit(Instruction::Fill { to, value: true.into(), count: 1 });
         for (offset, count, floats) in runs(&left.ty) {
-            self.emit(Instruction::Compare { to, a: left.at + offset, b: right.at + offset, count, floats });
+            self.emit(Instruction::Compare {
+                to,
+                a: left.at + offset,
+                b: right.at + offset,
+                count,
+                floats,
+            });
         }
         self.fold(start, result, &[left, right])
     }
@@ -175,7 +204,8 @@ impl Compiler {
                     UnaryOpData::Not => "!",
                     _ => "~",
                 };
-                let message = say!("operator_type", operator, name = self.quote(node), ty = value.ty);
+                let message =
+                    say!("operator_type", operator, name = self.quote(node), ty = value.ty);
                 return Err(self.error(node, message));
             }
         };

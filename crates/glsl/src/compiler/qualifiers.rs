@@ -57,8 +57,12 @@ impl Compiler {
                     return Err(self.unexpected(id));
                 };
                 match (name.as_str(), value.as_ref().map(|value| &value.content)) {
-                    ("location", Some(&ExprData::IntConst(at @ 0..))) => found.location = Some(at.into()),
-                    ("location", Some(&ExprData::UIntConst(at))) => found.location = Some(at.into()),
+                    ("location", Some(&ExprData::IntConst(at @ 0..))) => {
+                        found.location = Some(at.into())
+                    }
+                    ("location", Some(&ExprData::UIntConst(at))) => {
+                        found.location = Some(at.into())
+                    }
                     (name, None) if BLOCK_LAYOUTS.contains(&name) => {}
                     _ => return Err(self.error(id, say!("qualifier_here", name = self.quote(id)))),
                 }
@@ -80,14 +84,25 @@ impl Compiler {
     }
 
     /// Some types take no precision, and some have none until the shader gives one.
-    pub(super) fn check_precision(&self, qualifiers: &Qualifiers, ty: &Type, node: &impl Spanned) -> Result<()> {
+    pub(super) fn check_precision(
+        &self,
+        qualifiers: &Qualifiers,
+        ty: &Type,
+        node: &impl Spanned,
+    ) -> Result<()> {
         let (takes_one, needs_one) = match ty.element() {
             Type::Numeric(shape) if shape.scalar == Scalar::Float => {
                 (true, (self.stage == Stage::Fragment).then_some(Type::FLOAT))
             }
             Type::Numeric(shape) => (shape.scalar != Scalar::Bool, None),
-            Type::Sampler(Sampler { scalar: Scalar::Float, dimension: Dimension::Flat | Dimension::Cube, shadow: false }) => (true, None),
-            sampler @ Type::Sampler(_) => (true, (self.stage != Stage::Any).then(|| sampler.clone())),
+            Type::Sampler(Sampler {
+                scalar: Scalar::Float,
+                dimension: Dimension::Flat | Dimension::Cube,
+                shadow: false,
+            }) => (true, None),
+            sampler @ Type::Sampler(_) => {
+                (true, (self.stage != Stage::Any).then(|| sampler.clone()))
+            }
             _ => (false, None),
         };
         match (qualifiers.precision(), needs_one) {

@@ -26,8 +26,20 @@ pub struct Scope {
     pub precise: Vec<Type>,
 }
 
-const COMMON_TYPES: [&str; 12] =
-    ["float", "int", "bool", "uint", "vec2", "vec3", "vec4", "ivec2", "mat2", "mat3", "mat4", "sampler2D"];
+const COMMON_TYPES: [&str; 12] = [
+    "float",
+    "int",
+    "bool",
+    "uint",
+    "vec2",
+    "vec3",
+    "vec4",
+    "ivec2",
+    "mat2",
+    "mat3",
+    "mat4",
+    "sampler2D",
+];
 
 /// Names from WebGL 1 and from HLSL, which tutorials are full of, and what they are called here.
 const RENAMED: [(&str, &str); 10] = [
@@ -68,7 +80,12 @@ impl Compiler {
         Ok(())
     }
 
-    pub(super) fn declare(&mut self, name: &str, node: &impl Spanned, symbol: Symbol) -> Result<()> {
+    pub(super) fn declare(
+        &mut self,
+        name: &str,
+        node: &impl Spanned,
+        symbol: Symbol,
+    ) -> Result<()> {
         self.check_name(name, node)?;
         match self.scope().symbols.insert(name.into(), symbol) {
             Some(_) => Err(self.error(node, say!("declared_twice", name))),
@@ -77,8 +94,12 @@ impl Compiler {
     }
 
     pub(super) fn unknown_name(&self, name: &str, node: &impl Spanned) -> Box<Problem> {
-        let declared = self.scopes.iter().rev().flat_map(|scope| scope.symbols.keys().map(String::as_str));
-        let known = declared.chain(BUILTINS.iter().map(|entry| entry.0)).chain(COMMON_TYPES).chain(["texture"]);
+        let declared =
+            self.scopes.iter().rev().flat_map(|scope| scope.symbols.keys().map(String::as_str));
+        let known = declared
+            .chain(BUILTINS.iter().map(|entry| entry.0))
+            .chain(COMMON_TYPES)
+            .chain(["texture"]);
         let slips = |other: &str| strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase());
         let comparable = |other: &&str| other.len() < 40 && other.len().abs_diff(name.len()) <= 2;
         let nearest = known.filter(comparable).min_by_key(|other| slips(other));

@@ -37,10 +37,11 @@ impl Compiler {
         self.statement = (if is_simple { node.span() } else { Span::default() }, is_expression);
         let result = match &node.content {
             StatementData::Declaration(declaration) => self.declaration(declaration),
-            StatementData::Expression(it) => it.0.iter().try_for_each(|it| self.operand(it).map(|_| ())),
-            StatementData::Compound(block) => {
-                self.scoped(|this| block.statement_list.iter().try_for_each(|it| this.statement(it)))
+            StatementData::Expression(it) => {
+                it.0.iter().try_for_each(|it| self.operand(it).map(|_| ()))
             }
+            StatementData::Compound(block) => self
+                .scoped(|this| block.statement_list.iter().try_for_each(|it| this.statement(it))),
             StatementData::Selection(selection) => self.selection(selection),
             StatementData::Switch(switch) => self.scoped(|this| this.switch(switch)),
             StatementData::CaseLabel(_) => Err(self.error(node, say!("case_outside"))),
@@ -53,7 +54,13 @@ impl Compiler {
 
     fn test(&mut self, node: &Expr) -> Result<Value> {
         let value = self.truth(node)?;
-        self.trace(SiteKind::Condition, node, &self.quote(node), &value, Some(Probe::of(node.span())));
+        self.trace(
+            SiteKind::Condition,
+            node,
+            &self.quote(node),
+            &value,
+            Some(Probe::of(node.span())),
+        );
         Ok(value)
     }
 
@@ -76,14 +83,27 @@ impl Compiler {
 
     fn iteration(&mut self, node: &IterationStatement) -> Result<()> {
         let parts = match &node.content {
-            IterationStatementData::While(it, body) => Loop { before: Some(it), body, step: None, after: None },
-            IterationStatementData::DoWhile(body, it) => Loop { before: None, body, step: None, after: Some(it) },
+            IterationStatementData::While(it, body) => {
+                Loop { before: Some(it), body, step: None, after: None }
+            }
+            IterationStatementData::DoWhile(body, it) => {
+                Loop { before: None, body, step: None, after: Some(it) }
+            }
             IterationStatementData::For(first, rest, body) => {
                 match &first.content {
-                    ForInitStatementData::Declaration(declaration) => self.declaration(declaration)?,
-                    ForInitStatementData::Expression(it) => it.iter().try_for_each(|it| self.operand(it).map(|_| ()))?,
+                    ForInitStatementData::Declaration(declaration) => {
+                        self.declaration(declaration)?
+                    }
+                    ForInitStatementData::Expression(it) => {
+                        it.iter().try_for_each(|it| self.operand(it).map(|_| ()))?
+                    }
                 }
-                Loop { before: rest.condition.as_ref(), body, step: rest.post_expr.as_deref(), after: None }
+                Loop {
+                    before: rest.condition.as_ref(),
+                    body,
+                    step: rest.post_expr.as_deref(),
+                    after: None,
+                }
             }
         };
         // Two loops may share a line, so the trace tells them apart by their first tokens.
@@ -110,7 +130,9 @@ impl Compiler {
         match &parts.body.content {
             _ if parts.after.is_some() => self.scoped(|this| this.statement(parts.body))?,
             // The body of `for` and `while` shares the scope of the loop's own variables.
-            StatementData::Compound(block) => block.statement_list.iter().try_for_each(|it| self.statement(it))?,
+            StatementData::Compound(block) => {
+                block.statement_list.iter().try_for_each(|it| self.statement(it))?
+            }
             _ => self.statement(parts.body)?,
         }
         let jumps = self.breakables.pop().unwrap_or_default();
@@ -131,7 +153,8 @@ impl Compiler {
             ConditionData::Expr(condition) => return self.test(condition),
             ConditionData::Assignment(written, name, initialiser) => (written, name, initialiser),
         };
-        let (qualifiers, ty) = (self.qualifiers(written.qualifier.as_ref())?, self.written_type(&written.ty, false)?);
+        let (qualifiers, ty) =
+            (self.qualifiers(written.qualifier.as_ref())?, self.written_type(&written.ty, false)?);
         if ty != Type::BOOL {
             return Err(self.error(name, say!("condition_type", name = name.as_str(), ty)));
         }
@@ -146,9 +169,18 @@ impl Compiler {
         if head.ty != Type::INT && head.ty != Type::UINT {
             return Err(self.error(&*node.head, say!("switch_type", name, ty = head.ty)));
         }
-        self.trace(SiteKind::Condition, &*node.head, &name, &head, Some(Probe::of(node.head.span())));
-        let is_label = |statement: &&Statement| matches!(statement.content, StatementData::CaseLabel(_));
-        if let Some(stray) = node.body.first().filter(|it| !is_label(it)).or(node.body.last().filter(is_label)) {
+        self.trace(
+            SiteKind::Condition,
+            &*node.head,
+            &name,
+            &head,
+            Some(Probe::of(node.head.span())),
+        );
+        let is_label =
+            |statement: &&Statement| matches!(statement.content, StatementData::CaseLabel(_));
+        if let Some(stray) =
+            node.body.first().filter(|it| !is_label(it)).or(node.body.last().filter(is_label))
+        {
             return Err(self.error(stray, say!("switch_form")));
         }
         let to_tests = self.jump();
@@ -163,7 +195,8 @@ impl Compiler {
             if let CaseLabelData::Case(case) = &label.content {
                 value = self.value(case)?;
                 self.check_type(case, &value.ty, &name, &head.ty)?;
-                let refusal = || self.error(&**case, say!("not_constant", name = self.quote(&**case)));
+                let refusal =
+                    || self.error(&**case, say!("not_constant", name = self.quote(&**case)));
                 number = Some(self.whole_number(&value).ok_or_else(refusal)?);
             }
             if cases.insert(number, (value, self.label())).is_some() {
@@ -175,7 +208,11 @@ impl Compiler {
         // `default` sorts first, and so is tried last.
         for (number, (value, target)) in cases.into_iter().rev() {
             let jump = match number {
-                Some(_) => Instruction::JumpIf { condition: self.equal(&head, &value)?.at, is: true, target },
+                Some(_) => Instruction::JumpIf {
+                    condition: self.equal(&head, &value)?.at,
+                    is: true,
+                    target,
+                },
                 None => Instruction::Jump(target),
             };
             self.emit(jump);
@@ -199,7 +236,12 @@ impl Compiler {
                 let (jump, breaks) = (self.jump(), matches!(kind, JumpStatementData::Break));
                 match self.breakables.iter_mut().rfind(|it| breaks || it.is_loop) {
                     Some(it) => if breaks { &mut it.breaks } else { &mut it.continues }.push(jump),
-                    None => return Err(self.error(node, say!("outside_loop", name = if breaks { "break" } else { "continue" }))),
+                    None => {
+                        return Err(self.error(
+                            node,
+                            say!("outside_loop", name = if breaks { "break" } else { "continue" }),
+                        ));
+                    }
                 }
             }
         }
@@ -211,8 +253,12 @@ impl Compiler {
         function.returns = true;
         let (name, result) = (function.name.clone(), function.result.clone());
         match source {
-            Some(_) if result.ty == Type::Void => return Err(self.error(node, say!("return_in_void", name))),
-            None if result.ty != Type::Void => return Err(self.error(node, say!("no_return", name, ty = result.ty))),
+            Some(_) if result.ty == Type::Void => {
+                return Err(self.error(node, say!("return_in_void", name)));
+            }
+            None if result.ty != Type::Void => {
+                return Err(self.error(node, say!("no_return", name, ty = result.ty)));
+            }
             Some(source) => {
                 let value = self.value(source)?;
                 self.check_type(source, &value.ty, &format!("{name}()"), &result.ty)?;
@@ -220,7 +266,13 @@ impl Compiler {
             }
             None => {}
         }
-        self.trace(SiteKind::Return, node, "return", &result, source.map(|source| Probe::of(source.span())));
+        self.trace(
+            SiteKind::Return,
+            node,
+            "return",
+            &result,
+            source.map(|source| Probe::of(source.span())),
+        );
         self.emit(Instruction::Return);
         Ok(())
     }

@@ -21,12 +21,16 @@ impl Compiler {
         let ty = match &node.ty.content {
             TypeSpecifierNonArrayData::Void => Type::Void,
             TypeSpecifierNonArrayData::Struct(it) if may_define => self.define_struct(it)?,
-            TypeSpecifierNonArrayData::TypeName(name) => match (Type::named(name.as_str()), self.lookup(name.as_str())) {
-                (Some(ty), _) => ty,
-                (_, Some(Symbol::Struct(ty))) => ty.clone(),
-                (_, Some(_)) => return Err(self.error(node, say!("not_a_type", name = name.as_str()))),
-                _ => return Err(self.unknown_name(name.as_str(), node)),
-            },
+            TypeSpecifierNonArrayData::TypeName(name) => {
+                match (Type::named(name.as_str()), self.lookup(name.as_str())) {
+                    (Some(ty), _) => ty,
+                    (_, Some(Symbol::Struct(ty))) => ty.clone(),
+                    (_, Some(_)) => {
+                        return Err(self.error(node, say!("not_a_type", name = name.as_str())));
+                    }
+                    _ => return Err(self.unknown_name(name.as_str(), node)),
+                }
+            }
             _ => return Err(self.error(node, say!("struct_here"))),
         };
         self.array_of(ty, node.array_specifier.as_ref())
@@ -42,7 +46,9 @@ impl Compiler {
                 ArraySpecifierDimensionData::ExplicitlySized(size) => {
                     let value = self.value(size)?;
                     let length = self.whole_number(&value).filter(|&length| length > 0);
-                    length.ok_or_else(|| self.error(&**size, say!("array_size", name = self.quote(&**size))))?
+                    length.ok_or_else(|| {
+                        self.error(&**size, say!("array_size", name = self.quote(&**size)))
+                    })?
                 }
             },
             _ => return Err(self.error(brackets, say!("array_of_arrays"))),
@@ -55,7 +61,9 @@ impl Compiler {
             return Err(self.error(node, say!("value_too_large", limit = limits::VALUE_WORDS)));
         }
         if ty.depth() > limits::DEFINITION_NESTING {
-            return Err(self.error(node, say!("nested_too_deep", limit = limits::DEFINITION_NESTING)));
+            return Err(
+                self.error(node, say!("nested_too_deep", limit = limits::DEFINITION_NESTING))
+            );
         }
         Ok(ty)
     }
@@ -69,7 +77,11 @@ impl Compiler {
         }
     }
 
-    pub(super) fn constructed_type(&mut self, node: &TypeSpecifier, arguments: usize) -> Result<Type> {
+    pub(super) fn constructed_type(
+        &mut self,
+        node: &TypeSpecifier,
+        arguments: usize,
+    ) -> Result<Type> {
         let ty = match self.written_type(node, false)? {
             Type::Array(element, UNSIZED) => Type::Array(element, arguments as u32),
             ty => ty,
@@ -88,7 +100,13 @@ impl Compiler {
     }
 
     /// The fields of a struct or a uniform block, which may carry the qualifiers `allowed`.
-    pub(super) fn struct_of(&mut self, name: &str, node: &impl Spanned, fields: &[StructFieldSpecifier], allowed: &[&str]) -> Result<Type> {
+    pub(super) fn struct_of(
+        &mut self,
+        name: &str,
+        node: &impl Spanned,
+        fields: &[StructFieldSpecifier],
+        allowed: &[&str],
+    ) -> Result<Type> {
         let (mut members, mut names) = (Vec::new(), BTreeSet::new());
         for field in fields {
             let qualifiers = self.qualifiers(field.qualifier.as_ref())?;
@@ -99,7 +117,10 @@ impl Compiler {
                 return Err(self.error(field, say!("unexpected", text = ";")));
             }
             for member in &field.identifiers {
-                let (name, ty) = (member.ident.as_str(), self.array_of(shared.clone(), member.array_spec.as_ref())?);
+                let (name, ty) = (
+                    member.ident.as_str(),
+                    self.array_of(shared.clone(), member.array_spec.as_ref())?,
+                );
                 self.check_complete(&ty, member)?;
                 self.check_name(name, member)?;
                 if !names.insert(name) {

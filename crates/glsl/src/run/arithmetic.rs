@@ -42,9 +42,16 @@ impl Lanes {
 
 /// A result always lies after its operands, since it was given its memory later.
 #[inline(always)]
-pub(super) fn split(memory: &mut [Word], to: u32, from: [u32; 3], size: u8, count: u8) -> ([&[Word]; 3], &mut [Word]) {
+pub(super) fn split(
+    memory: &mut [Word],
+    to: u32,
+    from: [u32; 3],
+    size: u8,
+    count: u8,
+) -> ([&[Word]; 3], &mut [Word]) {
     let (before, result) = memory.split_at_mut(to as usize);
-    let (a, b, c) = (&before[from[0] as usize..], &before[from[1] as usize..], &before[from[2] as usize..]);
+    let (a, b, c) =
+        (&before[from[0] as usize..], &before[from[1] as usize..], &before[from[2] as usize..]);
     ([&a[..size.into()], b, c], &mut result[..count.into()])
 }
 
@@ -53,8 +60,11 @@ fn matrix_product(memory: &mut [Word], to: u32, a: u32, b: u32, sizes: [u8; 3]) 
     let (to, a, b) = (to as usize, a as usize, b as usize);
     for column in 0..columns {
         for row in 0..rows {
-            let term = |k: usize| memory[a + k * rows + row].float() * memory[b + column * inner + k].float();
-            memory[to + column * rows + row] = (1..inner).fold(term(0), |sum, k| sum + term(k)).into();
+            let term = |k: usize| {
+                memory[a + k * rows + row].float() * memory[b + column * inner + k].float()
+            };
+            memory[to + column * rows + row] =
+                (1..inner).fold(term(0), |sum, k| sum + term(k)).into();
         }
     }
 }
@@ -124,10 +134,13 @@ impl Invocation {
                         break;
                     }
                 }
-                Instruction::MatrixProduct { to, a, b, sizes } => matrix_product(memory, to, a, b, sizes),
+                Instruction::MatrixProduct { to, a, b, sizes } => {
+                    matrix_product(memory, to, a, b, sizes)
+                }
                 Instruction::Compare { to, a, b, count, floats } => {
                     steps -= i64::from(count / 8);
-                    let mut pairs = memory[a as usize..][..count as usize].iter().zip(&memory[b as usize..]);
+                    let mut pairs =
+                        memory[a as usize..][..count as usize].iter().zip(&memory[b as usize..]);
                     if !pairs.all(|(a, b)| if floats { a.float() == b.float() } else { a == b }) {
                         memory[to as usize] = false.into();
                     }
@@ -139,7 +152,8 @@ impl Invocation {
                         break;
                     }
                 }
-                Instruction::JumpIf { condition, is, .. } if memory[condition as usize].truth() != is => {}
+                Instruction::JumpIf { condition, is, .. }
+                    if memory[condition as usize].truth() != is => {}
                 Instruction::Jump(target) | Instruction::JumpIf { target, .. } => {
                     next = target as usize;
                     continue;

@@ -80,7 +80,11 @@ impl Invocation {
     }
 
     /// Runs to the end with no neighbours, so that every derivative is 0.
-    pub(crate) fn finish(&mut self, program: &Program, textures: &mut dyn Textures) -> Result<Ending> {
+    pub(crate) fn finish(
+        &mut self,
+        program: &Program,
+        textures: &mut dyn Textures,
+    ) -> Result<Ending> {
         loop {
             match self.resume(program, textures)? {
                 Some(ending) => return Ok(ending),
@@ -99,7 +103,8 @@ impl Invocation {
             match program.code[self.next] {
                 Instruction::Call(function) => {
                     self.calls.push(self.next + 1);
-                    self.next = program.entries[function as usize].unwrap_or(program.start_up) as usize;
+                    self.next =
+                        program.entries[function as usize].unwrap_or(program.start_up) as usize;
                     continue;
                 }
                 Instruction::Return => match self.calls.pop() {

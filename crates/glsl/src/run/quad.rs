@@ -17,7 +17,8 @@ impl Invocation {
             for (to, pair) in [dx, dy].into_iter().zip(pairs) {
                 let [low, high] = pair.unwrap_or_default();
                 for index in 0..count.into() {
-                    self.memory[to as usize + index] = (high[index].float() - low[index].float()).into();
+                    self.memory[to as usize + index] =
+                        (high[index].float() - low[index].float()).into();
                 }
             }
             self.derived_alone = pairs.contains(&None);
@@ -66,11 +67,14 @@ pub fn run_quad(
         }
         for helper in (0..4).filter(|&index| index != lane) {
             // What goes wrong in a neighbour is not this fragment's fault.
-            ended[helper] = ended[helper] || !matches!(quad[helper].resume(program, textures), Ok(None));
+            ended[helper] =
+                ended[helper] || !matches!(quad[helper].resume(program, textures), Ok(None));
         }
         let waiting = [0, 1, 2, 3].map(|index| (!ended[index]).then(|| quad[index].progress()));
         let first = waiting.iter().flatten().min();
-        let operands = [0, 1, 2, 3].map(|index| (waiting[index].as_ref() == first).then(|| quad[index].derivative_operand(program)));
+        let operands = [0, 1, 2, 3].map(|index| {
+            (waiting[index].as_ref() == first).then(|| quad[index].derivative_operand(program))
+        });
         for index in (0..4).filter(|&index| operands[index].is_some()) {
             let from = shared_from.unwrap_or(index);
             let pairs = [1, 2].map(|axis| Some([operands[from & !axis]?, operands[from | axis]?]));

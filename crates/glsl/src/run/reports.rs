@@ -19,7 +19,9 @@ impl Invocation {
         self.steps_left -= REPORT_STEPS;
         let problem = *message.at(program.positions[self.next]);
         for list in [&mut self.undefined, &mut self.pending_undefined] {
-            let known = |old: &Problem| old.position == problem.position && old.message.key == problem.message.key;
+            let known = |old: &Problem| {
+                old.position == problem.position && old.message.key == problem.message.key
+            };
             if list.len() < MOST_REPORTS && !list.iter().any(known) {
                 list.push(problem.clone());
             }
@@ -30,15 +32,25 @@ impl Invocation {
     pub(super) fn report_instruction(&mut self, program: &Program) -> Result<()> {
         let message = match program.code[self.next] {
             Instruction::Index { index, length, .. } => {
-                let message = say!("index_range", index = self.memory[index as usize].int(), length, last = length - 1);
+                let message = say!(
+                    "index_range",
+                    index = self.memory[index as usize].int(),
+                    length,
+                    last = length - 1
+                );
                 return Err(message.at(program.positions[self.next]));
             }
-            Instruction::CheckSet { name, .. } => Some(say!("undefined_unset", name = program.names[name as usize])),
+            Instruction::CheckSet { name, .. } => {
+                Some(say!("undefined_unset", name = program.names[name as usize]))
+            }
             Instruction::Each(function, lanes) => function.undefined.and_then(|(key, test)| {
                 let mut operands = (0..lanes.count).map(|lane| lanes.operands(&self.memory, lane));
                 let [a, b, _] = operands.find(|&[a, b, c]| test(a, b, c))?;
                 // Only the messages about floats show their operands.
-                Some(Message::new(key, &[("a", &format!("{:?}", a.float())), ("b", &format!("{:?}", b.float()))]))
+                Some(Message::new(
+                    key,
+                    &[("a", &format!("{:?}", a.float())), ("b", &format!("{:?}", b.float()))],
+                ))
             }),
             Instruction::Whole { function, to, from, size, count } => {
                 let (operands, result) = split(&mut self.memory, to, from, size, count);
@@ -54,7 +66,11 @@ impl Invocation {
 
     /// Blames the loop in progress that has gone round most often.
     pub(super) fn out_of_steps(&self, program: &Program) -> Box<Problem> {
-        let mut places = [&self.calls.iter().map(|after| after.saturating_sub(1)).collect::<Vec<_>>()[..], &[self.next]].concat();
+        let mut places = [
+            &self.calls.iter().map(|after| after.saturating_sub(1)).collect::<Vec<_>>()[..],
+            &[self.next],
+        ]
+        .concat();
         places.sort_unstable();
         let loops = program.code.iter().enumerate().filter_map(|(end, instruction)| {
             let &Instruction::Repeat { start, rounds, .. } = instruction else { return None };
@@ -62,14 +78,17 @@ impl Invocation {
             (*inside <= end).then_some((self.memory[rounds as usize].0, end))
         });
         match loops.max() {
-            Some((rounds, end)) => say!("runaway_loop", rounds, limit = limits::STEPS).at(program.positions[end]),
+            Some((rounds, end)) => {
+                say!("runaway_loop", rounds, limit = limits::STEPS).at(program.positions[end])
+            }
             None => say!("out_of_steps", limit = limits::STEPS).at(program.positions[self.next]),
         }
     }
 
     pub(super) fn record(&mut self, program: &Program, index: usize) {
         let site = &program.sites[index];
-        let (taps, undefined) = (std::mem::take(&mut self.pending_taps), std::mem::take(&mut self.pending_undefined));
+        let (taps, undefined) =
+            (std::mem::take(&mut self.pending_taps), std::mem::take(&mut self.pending_undefined));
         if self.is_helper || self.trace_is_cut {
             return;
         }

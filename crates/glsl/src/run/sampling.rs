@@ -79,7 +79,8 @@ impl Wrap {
 
 impl Image {
     fn size_at(&self, level: u32, dimension: Dimension) -> [u32; 3] {
-        let [width, height, depth] = self.size.map(|size| size.checked_shr(level).unwrap_or(0).max(1));
+        let [width, height, depth] =
+            self.size.map(|size| size.checked_shr(level).unwrap_or(0).max(1));
         [width, height, if dimension == Dimension::Volume { depth } else { self.size[2].max(1) }]
     }
 
@@ -92,13 +93,16 @@ impl Image {
             _ if detail <= 0.0 || detail.is_nan() => (magnify, one(0.0)),
             None => (minify, one(0.0)),
             Some(Filter::Nearest) => (minify, one((level + 0.5).ceil() - 1.0)),
-            Some(Filter::Linear) => (minify, [(level as u32, 1.0 - level.fract()), (level as u32 + 1, level.fract())]),
+            Some(Filter::Linear) => {
+                (minify, [(level as u32, 1.0 - level.fract()), (level as u32 + 1, level.fract())])
+            }
         }
     }
 }
 
 /// For each face of a cube, the axes of its s, its t and its normal, counted from 1 and signed.
-const FACES: [[i8; 3]; 6] = [[-3, -2, 1], [3, -2, -1], [1, 3, 2], [1, -3, -2], [1, -2, 3], [-1, -2, -3]];
+const FACES: [[i8; 3]; 6] =
+    [[-3, -2, 1], [3, -2, -1], [1, 3, 2], [1, -3, -2], [1, -2, 3], [-1, -2, -3]];
 
 fn face_towards([x, y, z]: [f32; 3]) -> usize {
     let (axis, value) = match () {
@@ -111,7 +115,8 @@ fn face_towards([x, y, z]: [f32; 3]) -> usize {
 
 /// Where a direction meets the plane of a face, from 0 to 1 across it.
 fn on_face(face: usize, direction: [f32; 3]) -> [f32; 3] {
-    let [s, t, out] = FACES[face].map(|axis| direction[usize::from(axis.unsigned_abs()) - 1] * f32::from(axis.signum()));
+    let [s, t, out] = FACES[face]
+        .map(|axis| direction[usize::from(axis.unsigned_abs()) - 1] * f32::from(axis.signum()));
     [0.5 * (s / out + 1.0), 0.5 * (t / out + 1.0), 0.0]
 }
 
@@ -171,14 +176,18 @@ impl Read {
             for corner in 0..if filter == Filter::Linear { 1 << axes } else { 1 } {
                 let (mut at, mut weight) = ([0i64; 3], share);
                 for axis in 0..axes {
-                    let texel = place[axis] * size[axis] as f32 - if filter == Filter::Linear { 0.5 } else { 0.0 };
+                    let texel = place[axis] * size[axis] as f32
+                        - if filter == Filter::Linear { 0.5 } else { 0.0 };
                     let (far, beyond) = (corner >> axis & 1, texel - texel.floor());
-                    at[axis] = i64::from(texel.floor() as i32) + far + i64::from(self.three(lookup::OFFSET)[axis].int());
+                    at[axis] = i64::from(texel.floor() as i32)
+                        + far
+                        + i64::from(self.three(lookup::OFFSET)[axis].int());
                     if filter == Filter::Linear {
                         weight *= if far == 1 { beyond } else { 1.0 - beyond };
                     }
                 }
-                let mut wrapped = [0, 1, 2].map(|axis| image.sampling.wrap[axis].apply(at[axis], size[axis]));
+                let mut wrapped =
+                    [0, 1, 2].map(|axis| image.sampling.wrap[axis].apply(at[axis], size[axis]));
                 if let Some(face) = face {
                     wrapped = cube_texel(face, [at[0], at[1]], size[0]);
                 } else if dimension == Dimension::Layers {
@@ -192,17 +201,22 @@ impl Read {
 
     /// The one texel of `texelFetch`, if it lies inside the texture.
     fn fetched(&self, image: &Image) -> Option<(u32, [u32; 3], f32)> {
-        let (level, given, offset) = (self.level().0, self.three(lookup::COORDINATES), self.three(lookup::OFFSET));
+        let (level, given, offset) =
+            (self.level().0, self.three(lookup::COORDINATES), self.three(lookup::OFFSET));
         let at = [0, 1, 2].map(|axis| given[axis].0.wrapping_add(offset[axis].0));
         let size = image.size_at(level, self.sampler.dimension);
-        (level < image.levels && (0..3).all(|axis| at[axis] < size[axis])).then_some((level, at, 1.0))
+        (level < image.levels && (0..3).all(|axis| at[axis] < size[axis]))
+            .then_some((level, at, 1.0))
     }
 
     fn blend(&self, taps: &[Tap]) -> [Word; 4] {
-        let sum = |value: &dyn Fn(&Tap) -> f32| taps.iter().fold(0.0, |sum, tap| sum + tap.weight * value(tap)).into();
+        let sum = |value: &dyn Fn(&Tap) -> f32| {
+            taps.iter().fold(0.0, |sum, tap| sum + tap.weight * value(tap)).into()
+        };
         if self.sampler.shadow {
             // The comparison is `LEQUAL`, which is what WebGL starts with.
-            let depth = self.words[(lookup::COORDINATES + u32::from(self.sampler.coordinates()) - 1) as usize];
+            let depth = self.words
+                [(lookup::COORDINATES + u32::from(self.sampler.coordinates()) - 1) as usize];
             [sum(&|tap| f32::from(depth.float().clamp(0.0, 1.0) <= tap.value[0].float())); 4]
         } else if self.sampler.scalar == Scalar::Float {
             [0, 1, 2, 3].map(|channel| sum(&|tap| tap.value[channel].float()))
@@ -221,7 +235,10 @@ impl Invocation {
         sampler: Sampler,
         kind: Lookup,
     ) {
-        let read = Read { sampler, words: std::array::from_fn(|index| self.memory[block as usize + index]) };
+        let read = Read {
+            sampler,
+            words: std::array::from_fn(|index| self.memory[block as usize + index]),
+        };
         let texture = read.words[lookup::TEXTURE as usize].0;
         let alone = std::mem::take(&mut self.derived_alone);
         let one = if sampler.scalar == Scalar::Float { Word::from(1.0) } else { Word(1) };
@@ -233,13 +250,23 @@ impl Invocation {
                 [width, height, depth, 0].map(Word)
             }
             (Some(image), _) => {
-                let texels = if kind == Lookup::Fetch { read.fetched(&image).into_iter().collect() } else { read.footprint(&image, kind) };
+                let texels = if kind == Lookup::Fetch {
+                    read.fetched(&image).into_iter().collect()
+                } else {
+                    read.footprint(&image, kind)
+                };
                 if kind == Lookup::Fetch && texels.is_empty() {
                     self.report(program, say!("undefined_fetch"));
                 } else if alone && kind == Lookup::Gradients && image.sampling.mip.is_some() {
                     self.report(program, say!("undefined_derivative"));
                 }
-                let tap = |(level, at, weight)| Tap { texture, level, at, weight, value: textures.texel(texture, level, at) };
+                let tap = |(level, at, weight)| Tap {
+                    texture,
+                    level,
+                    at,
+                    weight,
+                    value: textures.texel(texture, level, at),
+                };
                 self.pending_taps = texels.into_iter().map(tap).collect();
                 read.blend(&self.pending_taps)
             }

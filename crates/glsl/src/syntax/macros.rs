@@ -73,11 +73,12 @@ impl Macros {
             taken = Some(parameters(name, &rest[1..end])?);
             rest = &rest[end + 1..];
         }
-        let part = |(index, token): (usize, &Token)| {
-            match taken.as_ref().and_then(|all| all.get(&token.text)) {
-                Some(&argument) => Part::Argument(argument),
-                None => Part::Text(token.kind, token.text.clone(), token.spaced && index > 0),
-            }
+        let part = |(index, token): (usize, &Token)| match taken
+            .as_ref()
+            .and_then(|all| all.get(&token.text))
+        {
+            Some(&argument) => Part::Argument(argument),
+            None => Part::Text(token.kind, token.text.clone(), token.spaced && index > 0),
         };
         let body = rest.iter().enumerate().map(part).collect();
         let new = Rc::new(Macro { parameters: taken, body });

@@ -109,7 +109,8 @@ fn desktop_only(tokens: &[Token], partners: &[usize]) -> Option<usize> {
         let (token, before) = (&tokens[index], index.checked_sub(1).map(|at| &*tokens[at].text));
         depth += i32::from(token.is("{")) - i32::from(token.is("}"));
         let ends_function = || tokens[..partners[index - 1]].last().is_some_and(|it| it.is(")"));
-        let is_spare = matches!(before, None | Some(";")) || (before == Some("}") && ends_function());
+        let is_spare =
+            matches!(before, None | Some(";")) || (before == Some("}") && ends_function());
         matches!((before, &*token.text), (Some("("), ",") | (Some("="), "{"))
             || (depth == 0 && token.is(";") && is_spare)
     })
@@ -146,7 +147,11 @@ pub fn parse(all: &[Token], start: usize) -> Result<TranslationUnit> {
     mark_struct_names(&mut words, &partners);
     if let Some(index) = desktop_only(tokens, &partners) {
         let token = &tokens[index];
-        let message = if token.is("{") { say!("braces_as_value") } else { say!("unexpected", text = token.text) };
+        let message = if token.is("{") {
+            say!("braces_as_value")
+        } else {
+            say!("unexpected", text = token.text)
+        };
         return Err(message.at(token.position));
     }
     let parser = <TranslationUnit as HasParser>::Parser::new();

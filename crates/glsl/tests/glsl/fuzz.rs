@@ -17,7 +17,8 @@ fn pieces(text: &str) -> Vec<&str> {
 #[test]
 fn no_damage_makes_it_panic() {
     let valid = cases(VALUES).map(|case| [case[0].clone(), case[1].clone()]);
-    let programs: Vec<[String; 2]> = valid.chain(cases(ERRORS).map(|case| [case[1].clone(), "f()".into()])).collect();
+    let programs: Vec<[String; 2]> =
+        valid.chain(cases(ERRORS).map(|case| [case[1].clone(), "f()".into()])).collect();
     let spare: Vec<&str> = programs.iter().flatten().flat_map(|text| pieces(text)).collect();
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |text| text.parse().unwrap());
     let mut ran = 0;
@@ -33,11 +34,15 @@ fn no_damage_makes_it_panic() {
         }
         let [source, expression] = parts.map(|part| part.concat());
         let outcome = std::panic::catch_unwind(|| {
-            Shader::compile_traced(&source, Stage::Any)?.evaluate(&expression, &mut Unbound).map(|_| ())
+            Shader::compile_traced(&source, Stage::Any)?
+                .evaluate(&expression, &mut Unbound)
+                .map(|_| ())
         });
         match outcome.unwrap_or_else(|_| panic!("seed {seed}: {source:?} with {expression:?}")) {
             Ok(()) => ran += 1,
-            Err(problem) => assert!(problem.position.line > 0 || source.contains("line"), "{source:?}"),
+            Err(problem) => {
+                assert!(problem.position.line > 0 || source.contains("line"), "{source:?}")
+            }
         }
     }
     assert!(ran > rounds / 50, "only {ran} damaged programs still ran");

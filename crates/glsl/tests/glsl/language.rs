@@ -35,7 +35,9 @@ fn an_error_has_its_column_and_the_way_to_mend_it() {
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let source = "#version 300 es\n#define TWO 2\n\nint v = TWO * __LINE__;\n";
-    for saved in [source.replace('\n', "\r\n"), source.replace('\n', "\r"), format!("\u{feff}{source}")] {
+    for saved in
+        [source.replace('\n', "\r\n"), source.replace('\n', "\r"), format!("\u{feff}{source}")]
+    {
         assert_eq!(numbers(&evaluate(&saved, "v").unwrap()), [8.0]);
     }
 }
@@ -46,7 +48,9 @@ fn each_stage_has_its_own_rules() {
         let shader = Shader::compile(&format!("#version 300 es\n{source}"), stage);
         shader.err().map_or("none", |problem| problem.message.key)
     };
-    let fragment = |source: &str| refusal(Stage::Fragment, &format!("precision highp float; {source} void main() {{}}"));
+    let fragment = |source: &str| {
+        refusal(Stage::Fragment, &format!("precision highp float; {source} void main() {{}}"))
+    };
     assert_eq!(refusal(Stage::Fragment, "float x; void main() {}"), "no_precision");
     assert_eq!(refusal(Stage::Vertex, "float x; void main() {}"), "none");
     assert_eq!(refusal(Stage::Vertex, "float x;"), "no_main");
@@ -55,6 +59,9 @@ fn each_stage_has_its_own_rules() {
     assert_eq!(fragment("uniform sampler3D volume;"), "no_precision");
     assert_eq!(fragment("in int cell;"), "needs_flat");
     assert_eq!(fragment("out vec4 a; out vec4 b;"), "output_location");
-    assert_eq!(fragment("layout(location = 0) out vec4 a; layout(location = 1) out vec4 b;"), "none");
+    assert_eq!(
+        fragment("layout(location = 0) out vec4 a; layout(location = 1) out vec4 b;"),
+        "none"
+    );
     assert_eq!(fragment("vec4 f() { return gl_Position; }"), "unknown_name");
 }

@@ -38,9 +38,12 @@ fn whatever_deepens_the_tree_is_bounded_and_all_within_the_bound_runs() {
         ("for (; n < 0;) ", "n;", ""),
     ];
     for (before, core, after) in shapes {
-        let source = |depth: usize| format!("void f(int n) {{ {}{core}{}; }}", before.repeat(depth), after.repeat(depth));
+        let source = |depth: usize| {
+            format!("void f(int n) {{ {}{core}{}; }}", before.repeat(depth), after.repeat(depth))
+        };
         assert_eq!(key(&source(10_000)), "nested_too_deep", "{before}{core}{after}");
-        let deepest = (100..520).step_by(10).rev().find(|&depth| key(&source(depth)) != "nested_too_deep");
+        let deepest =
+            (100..520).step_by(10).rev().find(|&depth| key(&source(depth)) != "nested_too_deep");
         assert_eq!(refusal(&source(deepest.unwrap()), "f(1)").0, "none");
     }
     assert_eq!(key(&format!("#if {}1\n#endif", "!".repeat(10_000))), "nested_too_deep");
@@ -51,7 +54,8 @@ fn whatever_deepens_the_tree_is_bounded_and_all_within_the_bound_runs() {
 #[test]
 fn long_flat_code_is_not_taken_for_deep() {
     let table = format!("const float t[] = float[]({}0.0);", "-1.0, ".repeat(5000));
-    let steps = format!("int f() {{ int n = 0; {} return n; }}", "if (n >= 0) { n++; } ".repeat(5000));
+    let steps =
+        format!("int f() {{ int n = 0; {} return n; }}", "if (n >= 0) { n++; } ".repeat(5000));
     assert_eq!(numbers(&evaluate(&(table + &steps), "f() + t.length()").unwrap()), [10_001.0]);
 }
 
@@ -64,10 +68,12 @@ fn memory_is_bounded() {
 
 #[test]
 fn the_budget_names_the_loop_that_runs_away() {
-    let outer = "int f() { int n = 0;\nwhile (true) {\nfor (int i = 0; i < 100; i++) n++;\n} return n; }";
+    let outer =
+        "int f() { int n = 0;\nwhile (true) {\nfor (int i = 0; i < 100; i++) n++;\n} return n; }";
     assert_eq!(refusal(outer, "f()"), ("runaway_loop", 2));
     let inner = "int g(int n) { return n; }\nint f() { for (int i = 0; i < 3; i++) {\nfor (int j = 0; j < 2; i++) g(j);\n} return 0; }";
     assert_eq!(refusal(inner, "f()"), ("runaway_loop", 3));
-    let doubling: String = (0..50).map(|n| format!("void f{}() {{ f{n}(); f{n}(); }}", n + 1)).collect();
+    let doubling: String =
+        (0..50).map(|n| format!("void f{}() {{ f{n}(); f{n}(); }}", n + 1)).collect();
     assert_eq!(refusal(&format!("void f0() {{}} {doubling}"), "f50()").0, "out_of_steps");
 }

@@ -23,7 +23,8 @@ fn numbers(value: &Evaluation) -> Vec<f64> {
 
 /// The key and the line of the error.
 fn refusal(source: &str, expression: &str) -> (&'static str, u32) {
-    evaluate(source, expression).map_or_else(|it| (it.message.key, it.position.line), |_| ("none", 0))
+    evaluate(source, expression)
+        .map_or_else(|it| (it.message.key, it.position.line), |_| ("none", 0))
 }
 
 /// The lines of a file of cases, each cut into its fields.

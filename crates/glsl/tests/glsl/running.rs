@@ -6,9 +6,14 @@ use crate::*;
 
 #[test]
 fn each_evaluation_starts_afresh_even_after_an_error() {
-    let mut shader = Shader::compile("int n = 1; int m; int next() { m++; return ++n + m; }", Stage::Any).unwrap();
+    let mut shader =
+        Shader::compile("int n = 1; int m; int next() { m++; return ++n + m; }", Stage::Any)
+            .unwrap();
     for _ in 0..2 {
-        assert_eq!(numbers(&shader.evaluate("next() * 10 + next()", &mut Unbound).unwrap()), [35.0]);
+        assert_eq!(
+            numbers(&shader.evaluate("next() * 10 + next()", &mut Unbound).unwrap()),
+            [35.0]
+        );
         assert!(shader.evaluate("next() + 1.0", &mut Unbound).is_err());
         assert!(shader.evaluate("1); } void g() { (1", &mut Unbound).is_err());
     }
@@ -36,9 +41,11 @@ fn undefined_results_are_reported_where_they_happen() {
         ("dFdx(x)", Some("undefined_derivative")),
     ];
     for (expression, key) in cases {
-        let source = format!("float f(float x) {{ vec2 half_set; half_set.x = x;\nreturn {expression}; }}");
+        let source =
+            format!("float f(float x) {{ vec2 half_set; half_set.x = x;\nreturn {expression}; }}");
         let value = evaluate(&source, "f(0.0)").unwrap();
-        let reports: Vec<_> = value.undefined.iter().map(|it| (it.message.key, it.position.line)).collect();
+        let reports: Vec<_> =
+            value.undefined.iter().map(|it| (it.message.key, it.position.line)).collect();
         assert_eq!(reports, Vec::from_iter(key.map(|key| (key, 2))), "{expression}");
     }
 }
@@ -47,7 +54,8 @@ const HEAD: &str = "#version 300 es\nprecision highp float; in vec2 p; out vec4 
 
 /// The colour and the undefined results of one lane of a quad where `p` goes from 1 to 2.
 fn shade(body: &str, lane: usize, shared_from: Option<usize>) -> (Vec<f32>, usize) {
-    let shader = Shader::compile(&format!("{HEAD}void main() {{ {body} }}"), Stage::Fragment).unwrap();
+    let shader =
+        Shader::compile(&format!("{HEAD}void main() {{ {body} }}"), Stage::Fragment).unwrap();
     let mut quad = [[1.0f32, 1.0], [2.0, 1.0], [1.0, 2.0], [2.0, 2.0]].map(|p| {
         let mut invocation = shader.invocation();
         invocation.set(shader.variable("p").unwrap(), p.map(Word::from));
@@ -63,7 +71,10 @@ fn derivatives_come_from_the_quad() {
     let body = "float v = p.x * p.y * 3.0; color = vec4(dFdx(v), dFdy(v), fwidth(p));";
     assert_eq!(shade(body, 3, None), (vec![6.0, 6.0, 1.0, 1.0], 0));
     assert_eq!(shade(body, 3, Some(0)), (vec![3.0, 3.0, 1.0, 1.0], 0));
-    assert_eq!(shade("if (p.x > 1.5) discard; color = vec4(dFdx(p.x));", 0, None), (vec![1.0; 4], 0));
+    assert_eq!(
+        shade("if (p.x > 1.5) discard; color = vec4(dFdx(p.x));", 0, None),
+        (vec![1.0; 4], 0)
+    );
     let parted = "float a = 0.0; if (p.x > 1.5) a = dFdx(p.x); color = vec4(a, dFdx(p), 0);";
     assert_eq!(shade(parted, 0, None), (vec![0.0, 1.0, 0.0, 0.0], 0));
     assert_eq!(shade(parted, 1, None), (vec![0.0, 1.0, 0.0, 0.0], 1));
@@ -71,15 +82,29 @@ fn derivatives_come_from_the_quad() {
 
 #[test]
 fn the_trace_holds_every_value_in_order() {
-    let source = format!("{HEAD}float twice(float x) {{ return 2.0 * x; }}\nvoid main() {{\nfloat s = 1.0;\nfor (int i = 0; i < 2; i++) s = twice(s);\ncolor.r = s; }}");
+    let source = format!(
+        "{HEAD}float twice(float x) {{ return 2.0 * x; }}\nvoid main() {{\nfloat s = 1.0;\nfor (int i = 0; i < 2; i++) s = twice(s);\ncolor.r = s; }}"
+    );
     let shader = Shader::compile_traced(&source, Stage::Fragment).unwrap();
     let mut run = shader.invocation();
     shader.run(&mut run, &mut Unbound).unwrap();
-    let floats = run.events.iter().map(|event| (&shader.sites()[event.site], event)).filter(|(site, _)| site.ty == glsl::Type::FLOAT);
-    let steps: Vec<_> = floats.map(|(site, it)| (site.position.line, &*site.name, it.value[0].float(), it.depth)).collect();
+    let floats = run
+        .events
+        .iter()
+        .map(|event| (&shader.sites()[event.site], event))
+        .filter(|(site, _)| site.ty == glsl::Type::FLOAT);
+    let steps: Vec<_> = floats
+        .map(|(site, it)| (site.position.line, &*site.name, it.value[0].float(), it.depth))
+        .collect();
     let round = |x: f32| [(3, "x", x, 1), (3, "return", 2.0 * x, 1), (6, "s", 2.0 * x, 0)];
-    assert_eq!(steps, [&[(5, "s", 1.0, 0)][..], &round(1.0), &round(2.0), &[(7, "color.r", 4.0, 0)]].concat());
-    assert_eq!(run.events.iter().filter(|it| shader.sites()[it.site].kind == SiteKind::Round).count(), 2);
+    assert_eq!(
+        steps,
+        [&[(5, "s", 1.0, 0)][..], &round(1.0), &round(2.0), &[(7, "color.r", 4.0, 0)]].concat()
+    );
+    assert_eq!(
+        run.events.iter().filter(|it| shader.sites()[it.site].kind == SiteKind::Round).count(),
+        2
+    );
 }
 
 #[test]
@@ -102,7 +127,11 @@ fn a_watching_shader_draws_the_traced_value() {
         let bytes = numbers(&evaluate(&source, "main(), round(color * 255.0)").unwrap());
         let drawn = f32::from_le_bytes([0, 1, 2, 3].map(|index| bytes[index] as u8));
         let is_float = site.ty.scalars()[0] == Scalar::Float;
-        assert_eq!(drawn, if is_float { event.value[0].float() } else { event.value[0].int() as f32 }, "{source}");
+        assert_eq!(
+            drawn,
+            if is_float { event.value[0].float() } else { event.value[0].int() as f32 },
+            "{source}"
+        );
     }
 }
 

@@ -20,7 +20,9 @@ fn read(filter: Filter, mip: Option<Filter>, wrap: Wrap, expression: &str) -> Ve
     let source = "uniform sampler2D flat2; uniform samplerCube cube; uniform sampler3D volume;
         uniform sampler2DArray layers; uniform sampler2DShadow shadow;";
     let mut textures = Places(Sampling { magnify: filter, minify: filter, mip, wrap: [wrap; 3] });
-    numbers(&Shader::compile(source, Stage::Any).unwrap().evaluate(expression, &mut textures).unwrap())
+    numbers(
+        &Shader::compile(source, Stage::Any).unwrap().evaluate(expression, &mut textures).unwrap(),
+    )
 }
 
 #[test]
@@ -29,7 +31,10 @@ fn wrapping_and_filtering() {
     assert_eq!(read(Filter::Nearest, None, Wrap::Repeat, outside), [1.0, 7.0]);
     assert_eq!(read(Filter::Nearest, None, Wrap::Clamp, outside), [7.0, 0.0]);
     assert_eq!(read(Filter::Nearest, None, Wrap::Mirror, outside), [6.0, 0.0]);
-    assert_eq!(read(Filter::Linear, None, Wrap::Repeat, "texture(flat2, vec2(2.75 / 8.0, 0)).xy"), [2.25, 3.5]);
+    assert_eq!(
+        read(Filter::Linear, None, Wrap::Repeat, "texture(flat2, vec2(2.75 / 8.0, 0)).xy"),
+        [2.25, 3.5]
+    );
 }
 
 #[test]
@@ -39,18 +44,30 @@ fn mip_levels() {
     assert_eq!(level(Some(Filter::Nearest), "textureLod(flat2, vec2(0), 1.75)"), 2.0);
     assert_eq!(level(Some(Filter::Linear), "textureLod(flat2, vec2(0), 99.0)"), 3.0);
     assert_eq!(level(None, "textureLod(flat2, vec2(0), 2.0)"), 0.0);
-    assert_eq!(level(Some(Filter::Linear), "textureGrad(flat2, vec2(0), vec2(0.1, 0), vec2(0, 0.5))"), 2.0);
+    assert_eq!(
+        level(Some(Filter::Linear), "textureGrad(flat2, vec2(0), vec2(0.1, 0), vec2(0, 0.5))"),
+        2.0
+    );
 }
 
 #[test]
 fn every_kind_of_read() {
     let nearest = |expression| read(Filter::Nearest, None, Wrap::Clamp, expression);
-    assert_eq!(nearest("textureProjOffset(flat2, vec4(1, 0.5, 9, 2), ivec2(1, -1))"), [5.0, 1.0, 0.0, 0.0]);
-    assert_eq!(nearest("texelFetchOffset(flat2, ivec2(1, 2), 1, ivec2(1, 1))"), [2.0, 3.0, 0.0, 1.0]);
+    assert_eq!(
+        nearest("textureProjOffset(flat2, vec4(1, 0.5, 9, 2), ivec2(1, -1))"),
+        [5.0, 1.0, 0.0, 0.0]
+    );
+    assert_eq!(
+        nearest("texelFetchOffset(flat2, ivec2(1, 2), 1, ivec2(1, 1))"),
+        [2.0, 3.0, 0.0, 1.0]
+    );
     assert_eq!(nearest("texture(volume, vec3(0.5))"), [4.0, 4.0, 3.0, 0.0]);
     assert_eq!(nearest("texture(layers, vec3(0, 0, 1.6))"), [0.0, 0.0, 2.0, 0.0]);
     assert_eq!(nearest("texture(cube, vec3(-2, 1.1, 1.1))"), [6.0, 1.0, 1.0, 0.0]);
-    assert_eq!(nearest("vec2(texture(shadow, vec3(0, 0, 0.5)), texture(shadow, vec3(0.5)))"), [0.0, 1.0]);
+    assert_eq!(
+        nearest("vec2(texture(shadow, vec3(0, 0, 0.5)), texture(shadow, vec3(0.5)))"),
+        [0.0, 1.0]
+    );
     assert_eq!(nearest("textureSize(layers, 1)"), [4.0, 4.0, 6.0]);
     // On the edge between +x and +z, half of the weight comes from each face.
     assert_eq!(read(Filter::Linear, None, Wrap::Clamp, "texture(cube, vec3(1, 0, 1)).z"), [2.0]);
