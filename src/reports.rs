@@ -193,12 +193,6 @@ shapes! {
     }
 }
 
-impl Clone for RefusedShader {
-    fn clone(&self) -> Self {
-        Self { stage: self.stage, source: self.source.clone(), paths: self.paths.clone() }
-    }
-}
-
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     #[test]

@@ -28,7 +28,9 @@ declare module "framelab-formats-glue" {
 
 /** The JavaScript half of `engine/glsl.wasm`. */
 declare module "framelab-glsl-glue" {
-  const glue: import("./engine/engine.ts").Glue<typeof import("framelab-glsl")>["default"];
+  import type * as Exports from "framelab-glsl";
+
+  const glue: import("./engine/engine.ts").Glue<typeof Exports>["default"];
   export default glue;
 }
 

@@ -5,10 +5,9 @@ use std::fmt::Write;
 use web_sys::{WebGlProgram, WebGlUniformLocation};
 
 use super::{Context, Gl};
-use crate::reports::RefusedShader;
 
 /// A file of `shaders/`, as it was at build time.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Source {
     pub path: &'static str,
     pub text: &'static str,
@@ -53,6 +52,7 @@ impl Edits {
     }
 }
 
+#[derive(Debug)]
 pub struct ShaderError {
     pub path: &'static str,
     /// Counted from 1. Errors of the linker have no line and get the first.
@@ -60,8 +60,9 @@ pub struct ShaderError {
     pub message: String,
     /// What the program [defines](Program::defining), if anything.
     pub variant: &'static str,
-    /// The shader that did not compile, unless the error is the linker's or an `#include`'s.
-    pub refused: Option<RefusedShader>,
+    /// The stage that did not compile, with its text and the program's files, unless the error is
+    /// the linker's or an `#include`'s.
+    pub refused: Option<(usize, String, &'static [Source])>,
 }
 
 impl Program {
@@ -172,11 +173,9 @@ impl Linked {
                 let compiled = gl.get_shader_parameter(shader, Context::COMPILE_STATUS).is_truthy();
                 (!compiled).then(|| (stage, gl.get_shader_info_log(shader)))
             });
-            let refused = compile_error.as_ref().map(|&(stage, _)| RefusedShader {
-                stage,
-                source: texts[stage].clone(),
-                paths: program.sources.iter().map(|source| source.path).collect(),
-            });
+            let refused = compile_error
+                .as_ref()
+                .map(|&(stage, _)| (stage, texts[stage].clone(), program.sources));
             let (stage, log) =
                 compile_error.unwrap_or_else(|| (1, gl.get_program_info_log(object)));
             error =

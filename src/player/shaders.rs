@@ -8,7 +8,7 @@ use crate::json::Named;
 use crate::lessons::{AnyLesson, Setup};
 use crate::math::{Orbit, Screen};
 use crate::params::Value;
-use crate::reports::ShaderFault;
+use crate::reports::{RefusedShader, ShaderFault};
 
 /// Wide enough for every lesson to draw all its diagrams.
 const SURVEYED: Screen = Screen { pixels: glam::uvec2(960, 600), scale: 1.0 };
@@ -65,13 +65,12 @@ impl Player {
 
 fn describe(error: &ShaderError) -> ShaderFault {
     let ShaderError { path, line, variant, .. } = *error;
-    ShaderFault {
-        path,
-        line,
-        message: error.message.clone(),
-        variant,
-        refused: error.refused.clone(),
-    }
+    let refused = error.refused.clone().map(|(stage, source, files)| RefusedShader {
+        stage,
+        source,
+        paths: files.iter().map(|file| file.path).collect(),
+    });
+    ShaderFault { path, line, message: error.message.clone(), variant, refused }
 }
 
 /// Every program that some setting draws with. A spare copy of the lesson records a frame, which is

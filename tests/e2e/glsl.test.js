@@ -91,7 +91,7 @@ async function verdictsOn(sources) {
   for (const [index, source] of whole.entries()) {
     const ours = await compile(source).then(
       () => "",
-      (error) => (assert.ok(Number.isInteger(error.line), error.stack), error.message),
+      (error) => (Number.isInteger(error.line) ? error.message : assert.fail(error.stack)),
     );
     if (!ours !== !logs[index])
       differences.push(
@@ -194,7 +194,7 @@ test("damaged programs get the browser's verdict", async () => {
   assert.ok(refused > sources.length / 2 && refused < 0.95 * sources.length);
 });
 
-const EDGES = [0, 1, -1, 0.5, -0.5, 1.5, 2.5, -2.5, 0.999, 1e-3, 3.14159, -3, 7.25, 40];
+const EDGES = [0, 1, -1, 0.5, -0.5, 1.5, 2.5, -2.5, 0.999, 1e-3, Math.PI, -3, 7.25, 40];
 const FLOAT_CALLS = [
   ..."radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp log exp2 log2 sqrt inversesqrt abs sign floor trunc roundEven ceil fract normalize length isnan isinf"
     .split(" ")

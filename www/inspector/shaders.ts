@@ -98,7 +98,7 @@ export class ShadersTab implements Part {
   }
 
   /** The interpreter's account of an error. Until it has loaded, the browser's own is shown. */
-  #diagnose({ refused }: CompileError): ReturnType<DebuggerTools["firstError"]> {
+  #diagnose({ refused }: Partial<CompileError>): ReturnType<DebuggerTools["firstError"]> {
     const { session } = this.host;
     if (!refused || this.#interpreter === "asked") return undefined;
     if (this.#interpreter) return this.#interpreter.firstError(refused);

@@ -11,11 +11,13 @@ pub use table::{Action, BUILTINS, overloads};
 
 use crate::word::Word;
 
+type Test = fn(Word, Word, Word) -> bool;
+
 /// A function that is applied to each component in turn. It ignores the operands it does not have.
 pub struct Componentwise {
     pub apply: fn(Word, Word, Word) -> Word,
     /// The key of a message, and the operands for which the language gives no result.
-    pub undefined: Option<(&'static str, fn(Word, Word, Word) -> bool)>,
+    pub undefined: Option<(&'static str, Test)>,
 }
 
 /// A function of whole vectors or matrices. Only the first operand has its true length: the others
