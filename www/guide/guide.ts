@@ -85,6 +85,9 @@ class GuidedLesson implements GuideView {
     this.#allControls.classList.add("all-controls");
     host.controls.prepend(this.#allControls);
     host.controls.tabIndex = -1;
+    // A file that misses the picture would otherwise open in the page's place.
+    for (const handler of ["ondragover", "ondragleave", "ondrop"] as const)
+      element[handler] = (event: DragEvent) => host.bench[handler]?.(event);
     adoptSheet(root, sheet);
     root.append(element);
 
