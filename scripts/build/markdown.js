@@ -120,7 +120,8 @@ export function renderBlock(block, meanings, mistakes) {
       },
     },
   });
-  const html = writer.parser([block.token]);
+  // A table's empty corner heads nothing, and a screen reader must not be told that it does.
+  const html = writer.parser([block.token]).replace(/<th[^>]*><\/th>/g, "<td></td>");
   // Chinese punctuation next to a ** can keep it from being read as emphasis.
   const [stray] =
     /\*\*|\*(?=\p{sc=Han})|(?<=\p{sc=Han})\*|\]\([@?#]|\$/u.exec(
