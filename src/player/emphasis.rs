@@ -3,7 +3,7 @@
 
 use super::Player;
 use crate::draw::Sketch;
-use crate::gl::{Command, Compare, StencilOp};
+use crate::gl::{Action, Command, Compare, StencilOp};
 use crate::math::Color;
 use crate::math::palette::*;
 
@@ -75,12 +75,29 @@ impl Player {
         if again.is_empty() {
             return;
         }
+        let rehearsal: Vec<Command> =
+            frame.commands.list.iter().filter_map(without_color).collect();
         frame.view_pixels();
         let mut veil = Sketch::new(frame);
         veil.fill(&frame.area().corners(), VEIL);
         veil.draw(frame, "a veil over all but what the text points at");
+        frame.commands.list.extend(rehearsal);
         frame.commands.list.extend(again.into_iter().map(over_itself));
     }
+}
+
+/// Running the frame again like this leaves the depth of only what cannot be seen through. A
+/// mirror's own depth would otherwise hide the reflection in it.
+fn without_color(command: &Command) -> Option<Command> {
+    let mut command = Some(command).filter(|it| it.target.is_none())?.clone();
+    match &mut command.action {
+        Action::Clear(clear) => clear.color = None,
+        Action::Draw(_) => {
+            command.state.color_mask = [false; 4];
+            command.state.depth_mask &= command.state.blend.is_none();
+        }
+    }
+    Some(command)
 }
 
 /// The second time, a draw meets its own depth, and must leave the stencil as it is.
