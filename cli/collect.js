@@ -33,12 +33,18 @@ const unreadable = (name, reason, size = 0) => ({
 /** @param {unknown} error */
 const causeOf = (error) => /** @type {Error} */ (error).message;
 
+/** @param {string[]} paths */
+export function* collect(paths) {
+  const seen = new Set();
+  for (const path of paths) yield* under(path, seen);
+}
+
 /**
  * @param {string} path
  * @param {Set<string>} seen so that nothing is marked twice, and a loop of links ends
  * @returns {Generator<Collected>}
  */
-export function* collect(path, seen) {
+function* under(path, seen) {
   try {
     const found = statSync(path, { bigint: true });
     const identity = found.ino ? `${found.dev} ${found.ino}` : path;
@@ -46,7 +52,7 @@ export function* collect(path, seen) {
     seen.add(identity);
     if (found.isDirectory()) {
       const names = readdirSync(path).filter((name) => !LITTER.test(name));
-      for (const name of names.sort(byName)) yield* collect(join(path, name), seen);
+      for (const name of names.sort(byName)) yield* under(join(path, name), seen);
     } else if (found.isFile())
       yield* opened({ name: path, size: Number(found.size), read: () => readFileSync(path) }, 0);
     else yield unreadable(path, "It is not a file.");

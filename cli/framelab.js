@@ -4,6 +4,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { exportSuite } from "./export.js";
+import { grade } from "./grade.js";
 import { writeScorm } from "./scorm.js";
 import { serve } from "./serve.js";
 import { DIST, Refusal } from "./suite.js";
@@ -12,8 +13,16 @@ const USAGE = `Usage:
   framelab serve [--port N]        Serve the suite on this computer only
   framelab export DIR              Copy the suite into a folder, for any static host
   framelab scorm FILE.zip [LINK…]  Write a SCORM 1.2 package of these links, or of every lesson
+      --pass N                     The score out of 100 that passes an activity (100)
+  framelab grade PATH…             Mark hand-ins in files, folders or zips, and print CSV
+      --only NAME,NAME…            The chapters, lessons or exercises that were set (all)
+      --out FILE.csv               Write a file that Excel opens, instead of printing
+      --seed N                     Try the answers on yet other inputs
 
 A LINK is such as 'fog?start=300', or a whole address from "Copy link". Put it in quotes.`;
+
+/** The command that takes each option. */
+const TAKEN_BY = { port: "serve", pass: "scorm", only: "grade", out: "grade", seed: "grade" };
 
 /** @param {string[]} args */
 async function run(args) {
@@ -24,13 +33,15 @@ async function run(args) {
     return console.log(JSON.parse(readFileSync(`${DIST}/../package.json`, "utf8")).version);
   if (!existsSync(`${DIST}/index.html`))
     throw new Refusal("The suite has not been built. In a checkout, run: npm run build");
-  if (values.port !== undefined && command !== "serve")
-    throw new Refusal("Only serve takes --port.");
+  for (const [option, owner] of Object.entries(TAKEN_BY))
+    if (option in values && command !== owner)
+      throw new Refusal(`Only ${owner} takes --${option}.`);
 
   if (command === "serve" && !target) return serve(values.port);
   if (command === "export" && target && links.length === 0) return exportSuite(target);
-  if (command === "scorm" && target) return writeScorm(target, links);
-  const known = ["serve", "export", "scorm"].includes(command ?? "");
+  if (command === "scorm" && target) return writeScorm(target, links, values.pass);
+  if (command === "grade" && target) return grade(positionals.slice(1), values);
+  const known = ["serve", "export", "scorm", "grade"].includes(command ?? "");
   const problem = known
     ? `Those are not the arguments of ${command}.`
     : `There is no command "${command}".`;
@@ -45,6 +56,10 @@ function parse(args) {
       allowPositionals: true,
       options: {
         port: { type: "string" },
+        pass: { type: "string" },
+        only: { type: "string", multiple: true },
+        out: { type: "string" },
+        seed: { type: "string" },
         help: { type: "boolean", short: "h" },
         version: { type: "boolean" },
       },
@@ -53,6 +68,11 @@ function parse(args) {
     throw new Refusal(`${/** @type {Error} */ (error).message.split(". ")[0]}.\n\n${USAGE}`);
   }
 }
+
+// A reader such as `head` may stop before the output does.
+process.stdout.on("error", (error) => {
+  if (error.code !== "EPIPE") throw error;
+});
 
 run(process.argv.slice(2)).catch((error) => {
   // An error of the system, such as a full disk, names its path and cause itself.

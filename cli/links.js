@@ -5,7 +5,15 @@ import { pathToFileURL } from "node:url";
 import { Rehearsal } from "./rehearsal.js";
 import { DIST, Refusal } from "./suite.js";
 
-/** @typedef {{ lesson: string, query: string, title: string, lang: string }} Link */
+/**
+ * @typedef {object} Link
+ * @property {string} lesson
+ * @property {string} query
+ * @property {string} title
+ * @property {string} lang
+ * @property {string} ui its layout
+ * @property {string[]} exercises those that it shows, each as `lesson/id`
+ */
 
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -36,13 +44,21 @@ export async function checkLinks(written) {
         }),
       );
 
+    /** @type {import("../www/types.ts").Guide} */
     const guide = readJson(fileOf(`lessons/en/guides/${lesson}.json`));
     const parsed = rules.inSection(rules.parseQuery(query), guide);
     const causes = await mistakesOf(parsed, schema, rules, fileOf);
     if (causes.length > 0) throw refuse(causes.join(" "));
-    const { lang = "en" } = parsed.options;
+    const { lang = "en", exercise, ui = exercise ? "controls" : "full" } = parsed.options;
+    const shown = guide.exercises.filter(({ id }) => (exercise ? id === exercise : ui === "full"));
     const { title } = readJson(fileOf(`lessons/${lang}/${lesson}.json`)).text;
-    links.push({ lesson, query, lang, title });
+    /** @type {import("../www/types.ts").Guide} */
+    const { sections } = readJson(fileOf(`lessons/${lang}/guides/${lesson}.json`));
+    const place = exercise ? shown[0]?.section : parsed.options.section;
+    const section = sections.find(({ id }) => id === place);
+    const exercises = shown.map(({ id }) => `${lesson}/${id}`);
+    const whole = section ? `${title}${lang === "zh" ? "：" : ": "}${section.title}` : title;
+    links.push({ lesson, query, lang, ui, exercises, title: whole });
   }
   return links;
 }

@@ -15,18 +15,19 @@ const MANIFEST = "imsmanifest.xml";
 const escapeXml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** @param {Link} link */
-const activityPage = ({ lesson, query, title, lang }) => `<!doctype html>
+const activityPage = ({ lesson, query, title, lang, ui, exercises }) => `<!doctype html>
 <html lang="${lang}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeXml(title)}</title>
 <link rel="icon" href="icon.svg">
 <link rel="stylesheet" href="site.css">
-<script src="framelab.js" defer></script>
 <script src="scorm.js" defer></script>
+<script src="framelab.js" defer></script>
 <main>
 <div class="heading"><h1>${escapeXml(title)}</h1></div>
-<frame-lab default-ui="full" lesson="${lesson}" params="${escapeXml(query)}"></frame-lab>
+<p id="sent" role="status"></p>
+<frame-lab default-ui="${ui}" lesson="${lesson}" params="${escapeXml(query)}" data-exercises="${exercises.join(" ")}"></frame-lab>
 </main>
 </html>
 `;
@@ -34,13 +35,15 @@ const activityPage = ({ lesson, query, title, lang }) => `<!doctype html>
 /**
  * @param {(Link & { page: string })[]} activities
  * @param {string[]} shared
+ * @param {string} [pass] the score that passes
  */
-function manifest(activities, shared) {
+function manifest(activities, shared, pass) {
   // A platform takes two packages with one identifier for two versions of the same course.
   const digest = createHash("sha256").update(JSON.stringify(activities)).digest("hex").slice(0, 12);
+  const mastery = pass ? `<adlcp:masteryscore>${Number(pass)}</adlcp:masteryscore>` : "";
   const items = activities.map(
-    ({ title }, index) =>
-      `<item identifier="item-${index + 1}" identifierref="activity-${index + 1}"><title>${escapeXml(title)}</title></item>`,
+    ({ title, exercises }, index) =>
+      `<item identifier="item-${index + 1}" identifierref="activity-${index + 1}"><title>${escapeXml(title)}</title>${exercises.length > 0 ? mastery : ""}</item>`,
   );
   const resources = activities.map(
     ({ page }, index) =>
@@ -78,21 +81,35 @@ function isOwnPackage(path) {
 }
 
 /**
+ * A gradebook shows activities by their titles, so those that would share one are numbered.
+ * @param {Link} link
+ * @param {Link[]} links
+ */
+function ownTitle(link, links) {
+  const alike = links.filter(({ title }) => title === link.title);
+  return alike.length > 1 ? `${link.title} (${alike.indexOf(link) + 1})` : link.title;
+}
+
+/**
  * @param {string} path
  * @param {string[]} written the links as they were typed
+ * @param {string} [pass]
  */
-export async function writeScorm(path, written) {
+export async function writeScorm(path, written, pass) {
+  if (pass !== undefined && !(/^\d+$/.test(pass) && Number(pass) <= 100))
+    throw new Refusal(`--pass takes a whole number from 0 to 100, not "${pass}".`);
   if (!/\.zip$/i.test(path))
     throw new Refusal(`The file to write comes first and ends in .zip, unlike "${path}".`);
   if (existsSync(path) && !isOwnPackage(path))
     throw new Refusal(`${path} exists and is not a package of framelab's. Nothing was written.`);
-  const activities = (await checkLinks(written)).map((link, index) => ({
+  const activities = (await checkLinks(written)).map((link, index, links) => ({
     ...link,
+    title: ownTitle(link, links),
     page: `lesson-${index + 1}-${link.lesson}.html`,
   }));
   const suite = readSuite();
   const zip = zipSync({
-    [MANIFEST]: strToU8(manifest(activities, [...suite.keys()])),
+    [MANIFEST]: strToU8(manifest(activities, [...suite.keys()], pass)),
     ...Object.fromEntries(
       activities.map((activity) => [activity.page, strToU8(activityPage(activity))]),
     ),

@@ -53,6 +53,7 @@ export type ExportFormat =
   | "figure-png"
   | "figure-svg"
   | "starter-html"
+  | "answers"
   | "tmj"
   | "tmx"
   | "csv"
@@ -92,6 +93,8 @@ export interface FrameLabElement extends HTMLElement {
   setShader(path: string, source: string): Promise<void>;
   /** The first is the one to open; the others are there to be referred to. */
   loadFiles(files: Iterable<File | { path: string; data: Uint8Array }>): Promise<void>;
+  /** Adds a file of `exportFile("answers")` to the reader's work, and replaces none of that. */
+  importAnswers(file: Blob): Promise<void>;
   /** `width` is in pixels, for `png` and the two figures. */
   exportFile(format: ExportFormat, options?: { width?: number }): Promise<Blob>;
 }

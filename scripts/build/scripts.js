@@ -67,7 +67,12 @@ export function buildOuterScripts(common, hashes, { folder }) {
         "www/site/scorm.ts",
       ],
     }),
-    esbuild.build({ ...options, format: "esm", entryPoints: ["www/checking.ts"] }),
+    esbuild.build({
+      ...options,
+      format: "esm",
+      alias: { "framelab-glsl-glue": `${folder}/glsl.js` },
+      entryPoints: ["www/checking.ts"],
+    }),
     esbuild.build({
       ...options,
       format: "esm",
@@ -92,6 +97,7 @@ export function buildInnerScripts(options, { folder, names }) {
       entryPoints: [
         { in: "www/inspector/editor.ts", out: "editor" },
         { in: "www/guide/guide.ts", out: "guide" },
+        { in: "www/marks/marks.ts", out: "marks" },
         { in: "www/share/share.ts", out: "share" },
         { in: "www/files/files.ts", out: "files" },
         { in: "www/files/worker.ts", out: "formats-worker" },

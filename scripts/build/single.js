@@ -17,7 +17,7 @@ const PACKS = [
   /^engine\//,
   /^art\//,
   /^(source\/|inspector\.|editor\.js)/,
-  /^(lessons\/|words\/|services\/|catalog\.json|maths\.woff2|files\.js|guide\.js|share\.js)/,
+  /^(lessons\/|words\/|services\/|catalog\.json|maths\.woff2|files\.js|guide\.js|marks\.js|share\.js)/,
 ];
 const THUMBNAIL = { width: 320, quality: 50 };
 

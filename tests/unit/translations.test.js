@@ -35,7 +35,7 @@ function skeletonOf({ formulas, presets, draws, words, ...rest }) {
 
 for (const language of LANGUAGES.filter((language) => language !== "en")) {
   test(`${language}: the interface has every key and every blank`, () => {
-    for (const name of ["ui", "guide", "site", "share", "files", "inspector", "debugger", "glsl"]) {
+    for (const name of ["ui", "guide", "site", "marks", "share", "files", "inspector", "debugger", "glsl"]) {
       const own = Object.entries(readWords(language, name)).filter(
         ([key]) => !key.startsWith("label."),
       );
@@ -77,7 +77,7 @@ for (const language of LANGUAGES.filter((language) => language !== "en")) {
 test("every word that the shell asks for by name exists", () => {
   const words = Object.assign(
     {},
-    ...["ui", "guide", "site", "share", "files", "inspector", "debugger", "glsl"].map((name) => readWords("en", name)),
+    ...["ui", "guide", "site", "marks", "share", "files", "inspector", "debugger", "glsl"].map((name) => readWords("en", name)),
   );
   const asked = filesUnder("www")
     .filter((file) => file.endsWith(".ts") && !file.startsWith("www/services"))

@@ -11,6 +11,7 @@ import { flatten, type ParamValue, toText, toValue } from "../links/values.ts";
 import type { DebuggedPixel } from "../public.d.ts";
 import type { DrawEntry, PixelHistory, Schema } from "../types.ts";
 import { english, Fault } from "../words/words.ts";
+import { loadAnswers } from "../work/answers-host.ts";
 import type { Workspace } from "../work/workspace.ts";
 import { ATTRIBUTES, Driver } from "./driver.ts";
 
@@ -32,6 +33,11 @@ export class FrameLab extends HTMLElement {
         pitfall: spec.pitfall,
       })),
     }));
+  }
+
+  /** For the front page's list of lessons, where no element is on show. It is not public. */
+  static async handInForm(language: string, signal: AbortSignal): Promise<HTMLElement> {
+    return (await loadAnswers(language)).form(signal);
   }
 
   readonly #driver = new Driver(this);
@@ -175,7 +181,16 @@ export class FrameLab extends HTMLElement {
     return this.#change(async ({ fileManager }) => (await fileManager.handler()).load(list));
   }
 
+  importAnswers(file: Blob): Promise<void> {
+    return this.#driver.run(async (workspace) => {
+      const leftOut = await (await workspace.answers()).open(file);
+      if (leftOut) workspace.session.notify(leftOut);
+    });
+  }
+
   async exportFile(format: string, options?: { width?: number }): Promise<Blob> {
+    if (format === "answers")
+      return this.#driver.run(async (workspace) => (await workspace.answers()).toFile());
     const width = options?.width;
     if (width !== undefined) requireWhole("width", width, 1, LONGEST_SIDE);
     return this.#driver.run(async ({ fileManager }) =>

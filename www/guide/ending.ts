@@ -1,6 +1,7 @@
 /** What stands before the first section and after the last. */
 
 import { button, h } from "../dom/dom.ts";
+import { handInOfLesson } from "../marks/fold.ts";
 import type { Guide } from "../types.ts";
 import type { Say } from "../words/template.ts";
 import type { Workspace } from "../work/workspace.ts";
@@ -24,5 +25,6 @@ function takeHome({ session, fileManager }: Workspace, say: Say): HTMLElement {
 
 export function ending(guide: Guide, workspace: Workspace, say: Say): HTMLElement {
   const after = lessonsLine(say("guide.after"), guide.after);
-  return h("div.ending", {}, takeHome(workspace, say), after);
+  const handIn = guide.exercises.length > 0 && handInOfLesson(workspace);
+  return h("div.ending", {}, handIn, takeHome(workspace, say), after);
 }

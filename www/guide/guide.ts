@@ -5,6 +5,7 @@ import type { Session } from "../engine/session.ts";
 import { markRead } from "../progress/progress.ts";
 import layoutStyles from "../styles/guide.css";
 import textStyles from "../styles/guide-text.css";
+import foldStyles from "../styles/hand-in-fold.css";
 import type { Guide, Section, Words } from "../types.ts";
 import type { GuideHost, GuideView } from "../view/guide-host.ts";
 import { type Say, sayIn } from "../words/template.ts";
@@ -20,7 +21,7 @@ import { type Visit, visitOf } from "./visit.ts";
 const READ_AFTER_MS = 2000;
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(layoutStyles + textStyles);
+sheet.replaceSync(layoutStyles + textStyles + foldStyles);
 
 /** A section on the page. */
 interface Page {

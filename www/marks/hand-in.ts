@@ -1,11 +1,12 @@
 /** The file that a student hands in. It has no DOM, so the page and `framelab grade` read it alike. */
 
+import { type Attempt, bestAnswer, isAttempt, UNTRIED } from "../exercises/attempt.ts";
 import type { Say } from "../words/template.ts";
 
-export const HAND_IN_VERSION = 1;
+const HAND_IN_VERSION = 1;
 /** The `course` of the built-in lessons. */
 export const OWN_COURSE = "framelab";
-export const LARGEST_HAND_IN = 8_000_000;
+const LARGEST_HAND_IN = 8_000_000;
 
 export interface HandIn {
   version: number;
@@ -17,7 +18,7 @@ export interface HandIn {
   work?: Record<string, unknown>;
 }
 
-export function isTable(value: unknown): value is Record<string, unknown> {
+function isTable(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
@@ -63,4 +64,31 @@ export function readHandIn(bytes: Uint8Array, course: string, say: Say): HandIn 
   if (file.course !== course)
     throw refuse(say("handIn.otherCourse", { its: file.course.slice(0, 40), course }));
   return { version, course, student, answers, work: isTable(work) ? work : undefined };
+}
+
+/** Attempts by `lesson/id`. */
+export type Work = Map<string, Attempt>;
+
+export function handInOf(work: Work, course: string, student: string): HandIn {
+  const answers = [...work].map(([name, attempt]) => [name, bestAnswer(attempt) ?? attempt.draft]);
+  return {
+    version: HAND_IN_VERSION,
+    course,
+    student,
+    answers: Object.fromEntries(answers.filter(([, answer]) => answer !== undefined)),
+    work: Object.fromEntries(work),
+  };
+}
+
+/** An answer with no record, or one that was edited in the file, comes in as an unchecked draft. */
+export function workIn({ answers, work = {} }: HandIn): Work {
+  const attempts: Work = new Map();
+  for (const [name, record] of Object.entries(work))
+    if (isAttempt(record)) attempts.set(name, record);
+  for (const [name, draft] of Object.entries(answers)) {
+    const attempt = attempts.get(name) ?? UNTRIED;
+    const isAnswer = typeof draft === "string" || typeof draft === "number";
+    if (isAnswer && draft !== bestAnswer(attempt)) attempts.set(name, { ...attempt, draft });
+  }
+  return attempts;
 }

@@ -1,14 +1,20 @@
 /** `embed.html`: one lesson, named by the address, filling its frame. */
 
 import { splitLink } from "../links/link.ts";
+import type { FrameLabElement } from "../public.d.ts";
 import { followSlides, reportHeight } from "./frame.ts";
+import { speakSplice } from "./splice.ts";
 
-const lab = document.querySelector("frame-lab") as HTMLElement;
+const lab = document.querySelector("frame-lab") as FrameLabElement;
+let activity = new AbortController();
 
 function route(): void {
   const { lesson, query } = splitLink(location.hash);
   lab.setAttribute("lesson", lesson);
   lab.setAttribute("params", query);
+  activity.abort();
+  activity = new AbortController();
+  if (parent !== window) speakSplice(lab, location.hash, activity.signal);
 }
 
 lab.addEventListener("framelab-change", () => {

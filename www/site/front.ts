@@ -7,11 +7,13 @@ import { follow, framed, goTo, record } from "./address.ts";
 import { byId, cards } from "./contents.ts";
 import { hasElement, loadElement } from "./element-script.ts";
 import { followSlides, reportHeight } from "./frame.ts";
+import { showHandIn } from "./hand-in.ts";
 import { language, say, translatePage } from "./language.ts";
 import { noteTheWayIn, pathThrough } from "./paths.ts";
 import { followProgress, showProgress } from "./progress.ts";
 import { listenToSearch } from "./search.ts";
 import { remember, settings } from "./settings.ts";
+import { speakSplice } from "./splice.ts";
 
 const THUMBNAIL_DELAY_MS = 200;
 
@@ -80,6 +82,7 @@ function showHeadings(): void {
     ? say("site.onPath", { title, number: index + 1, count: order.length })
     : say("site.lessons");
   showProgress();
+  showHandIn();
   byId("language").lang = language === "en" ? "zh-Hans" : "en";
 }
 
@@ -148,4 +151,5 @@ export function start(): void {
   for (const type of ["pointerdown", "focusin"])
     byId("front").addEventListener(type, loadElement, { once: true });
   follow(route);
+  if (framed && shown) speakSplice(lab, current);
 }

@@ -3,6 +3,7 @@
 import { saveAs } from "../dom/dom.ts";
 import type { Notices } from "../dom/notices.ts";
 import { Session } from "../engine/session.ts";
+import { type AnswersScript, loadAnswers } from "./answers-host.ts";
 import { Autosave } from "./autosave.ts";
 import { type Edit, isShaderItem } from "./edit-set.ts";
 import { ShaderEdits } from "./edits.ts";
@@ -31,6 +32,11 @@ export class Workspace {
     this.autosave = new Autosave(session, store, notices);
     this.fileManager = new FileManager(session, store, this.autosave, notices);
     this.edits = new ShaderEdits(session, store, notices);
+  }
+
+  /** The hand-in, which covers every lesson of this store. */
+  answers(): Promise<AnswersScript> {
+    return loadAnswers(this.session.language, { lesson: this.session.lesson.schema.id, store: this.store });
   }
 
   close(): void {

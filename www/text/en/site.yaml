@@ -28,6 +28,7 @@ site.total: You have finished {done} of the {count} lessons.
 site.forget: Start again
 site.forgotten: What you had read is forgotten. Your own work is kept.
 site.undo: Undo
+site.handIn: Hand in your answers, or move them to another computer
 
 path.game: Make a 2D game
 path.game.about: Go from one walking sprite, by way of maps and collisions, to two games that you can play.

@@ -169,3 +169,4 @@ fault.lost: The browser keeps taking the graphics context away. Close other tabs
 fault.closed: The lesson was closed.
 fault.unknownLesson: There is no lesson “{id}”. The nearest are {nearest}.
 fault.noLesson: No lesson was named. Try one of {nearest}.
+handIn: Hand in your answers

@@ -25,6 +25,7 @@ site.sectionsRead: 已读 {read} / {of} 节
 site.total: 全部 {count} 课中，你已完成 {done} 课。
 site.forget: 从头开始
 site.forgotten: 阅读进度已清除，你自己的作品仍然保留。
+site.handIn: 提交你的答案，或把它们带到另一台电脑
 site.undo: 撤销
 
 path.game: 做一个 2D 游戏

@@ -161,3 +161,4 @@ fault.lost: 浏览器不断收回图形上下文。请关闭其他标签页后�
 fault.closed: 课程已关闭。
 fault.unknownLesson: 没有课程“{id}”。最接近的是 {nearest}。
 fault.noLesson: 未指定课程。可以试试 {nearest}。
+handIn: 提交你的答案

@@ -1,0 +1,151 @@
+// framelab grade: hand-ins checked afresh, as a table of marks.
+
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { collect } from "./collect.js";
+import { csvLine } from "./csv.js";
+import { loadExercises } from "./exercises.js";
+import { Refusal } from "./suite.js";
+
+/** @typedef {import("./exercises.js").Listed} Listed */
+/** @typedef {{ file: string, student: string, marks: number[], notes: string[], isRead: boolean }} Row */
+
+const HEAD = ["file", "student", "score", "out_of"];
+/** Not the page's, so the inputs are others; but fixed, so marking twice gives the same marks. */
+const USUAL_SEED = 20_011;
+const [LONGEST_NAME, LONGEST_NOTE, MOST_LISTED] = [200, 200, 5];
+/** Without it, Excel takes UTF-8 for the system's own encoding. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+/** @type {(text: string, most: number) => string} */
+const cut = (text, most) => (text.length > most ? `${text.slice(0, most)}…` : text);
+
+/** @param {string[]} names */
+function listOf(names) {
+  const more = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : "";
+  return names.slice(0, MOST_LISTED).map((name) => cut(name, LONGEST_NAME)).join(", ") + more;
+}
+
+class Marker {
+  /**
+   * @param {Awaited<ReturnType<typeof loadExercises>>} course
+   * @param {Listed[]} assigned
+   * @param {import("../www/exercises/types.ts").Checking} checker
+   * @param {number} seed
+   */
+  constructor({ all, rules }, assigned, checker, seed) {
+    this.rules = rules;
+    this.known = new Set(all.map(({ name }) => name));
+    this.assigned = assigned;
+    this.checker = checker;
+    this.seed = seed;
+  }
+
+  /**
+   * @param {import("./collect.js").Collected} file
+   * @returns {Row}
+   */
+  mark({ name: file, size, read }) {
+    const { rules, assigned } = this;
+    let handIn;
+    try {
+      rules.requireFittingSize(size, rules.sayOfMarks);
+      handIn = rules.readHandIn(read(), rules.OWN_COURSE, rules.sayOfMarks);
+    } catch (error) {
+      const student = error instanceof rules.BadHandIn ? cut(error.student, LONGEST_NAME) : "";
+      const notes = [`Not marked. ${/** @type {Error} */ (error).message}`];
+      return { file, student, marks: assigned.map(() => 0), notes, isRead: false };
+    }
+    const { answers, student } = handIn;
+    const notes = student ? [] : ["The file gives no name."];
+    if (student.includes("\uFFFD")) notes.push("The name is garbled, as the file is not UTF-8.");
+    const unknown = Object.keys(answers).filter((name) => !this.known.has(name));
+    if (unknown.length > 0) notes.push(`The course has no ${listOf(unknown)}.`);
+    const marks = assigned.map(({ name, exercise }) => {
+      if (answers[name] === undefined) return 0;
+      const { passed, message = "", line } = this.checker.check(exercise, answers[name], this.seed);
+      if (!passed) notes.push(`${name}${line ? `, line ${line}` : ""}: ${cut(message, LONGEST_NOTE)}`);
+      return Number(passed);
+    });
+    return { file, student: cut(student, LONGEST_NAME), marks, notes, isRead: true };
+  }
+}
+
+/**
+ * @param {Awaited<ReturnType<typeof loadExercises>>} course
+ * @param {string[] | undefined} only chapters, lessons and exercises, with commas between
+ */
+function assignedIn({ all, rules }, only) {
+  if (!only) return all;
+  const wanted = only.flatMap((list) => list.split(",")).flatMap((name) => name.trim() || []);
+  const namesOf = (/** @type {Listed} */ { chapter, lesson, name }) => [chapter, lesson, name];
+  const known = [...new Set(all.flatMap(namesOf))];
+  const unknown = wanted.length > 0 ? wanted.find((name) => !known.includes(name)) : "";
+  if (unknown !== undefined)
+    throw new Refusal(
+      `--only takes chapters, lessons and exercises, and no exercise goes by "${unknown}". ` +
+        `The nearest are ${rules.nearest(unknown, known).join(", ")}.`,
+    );
+  return all.filter((listed) => namesOf(listed).some((name) => wanted.includes(name)));
+}
+
+/**
+ * A student who handed in twice, or one who handed in another's file.
+ * @param {Row[]} rows
+ */
+function noteNamesakes(rows) {
+  const keyOf = (/** @type {Row} */ { student }) => student.normalize().toLowerCase();
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const row of rows) counts.set(keyOf(row), (counts.get(keyOf(row)) ?? 0) + 1);
+  for (const row of rows) {
+    const count = counts.get(keyOf(row)) ?? 0;
+    if (row.student && count > 1) row.notes.unshift(`${count} files give this name.`);
+  }
+}
+
+/**
+ * Returns the CSV, and how many of the files could be marked.
+ * @param {string[]} paths
+ * @param {{ only?: string[], seed?: number, site?: string }} options
+ */
+export async function markAll(paths, { only, seed = USUAL_SEED, site } = {}) {
+  const course = await loadExercises(site);
+  const assigned = assignedIn(course, only);
+  const marker = new Marker(course, assigned, await course.startChecker(), seed);
+  /** @type {Row[]} */
+  const rows = [];
+  for (const file of collect(paths)) rows.push(marker.mark(file));
+  noteNamesakes(rows);
+  const lines = rows.map(({ file, student, marks, notes }) => {
+    const score = marks.reduce((sum, mark) => sum + mark, 0);
+    const said = notes.map((note) => note.replace(/\s+/g, " ")).join(" | ");
+    return csvLine([file, student, score, marks.length, ...marks, said]);
+  });
+  const head = csvLine([...HEAD, ...assigned.map(({ name }) => name), "notes"]);
+  const marked = rows.filter(({ isRead }) => isRead).length;
+  return { csv: head + lines.join(""), files: rows.length, marked };
+}
+
+/**
+ * @param {string[]} paths
+ * @param {{ only?: string[], seed?: string, out?: string }} options as they were typed
+ */
+export async function grade(paths, { only, seed, out }) {
+  if (seed !== undefined && !/^\d{1,9}$/.test(seed))
+    throw new Refusal(`--seed takes a whole number of up to nine digits, not "${seed}".`);
+  const missing = paths.find((path) => !existsSync(path));
+  if (missing !== undefined) throw new Refusal(`There is no file or folder "${missing}".`);
+  // An instructor may have corrected marks in it since.
+  if (out !== undefined && existsSync(out))
+    throw new Refusal(`${out} exists already. Remove it, or choose another name.`);
+  const { csv, files, marked } = await markAll(paths, { only, seed: seed ? Number(seed) : undefined });
+  if (files === 0) throw new Refusal(`There are no files in ${paths.join(", ")}.`);
+  if (out === undefined) process.stdout.write(csv);
+  else {
+    mkdirSync(dirname(out), { recursive: true });
+    writeFileSync(out, BYTE_ORDER_MARK + csv);
+  }
+  const rest = marked < files ? ' The column "notes" says why the rest were not.' : "";
+  console.error(`Marked ${marked} of ${files} ${files === 1 ? "file" : "files"}.${rest}`);
+}
