@@ -48,6 +48,27 @@ export interface PixelEvent {
   after: Rgba;
 }
 
+/** A vector or a matrix is a flat array. */
+export type GlslValue = number | boolean | (number | boolean)[];
+
+export interface ExerciseEntry {
+  id: string;
+  kind: "predict" | "set" | "write" | "fix";
+  /** Some answer of this reader's has passed. */
+  passed: boolean;
+  /** The source that `write` and `fix` begin with. */
+  starter?: string;
+}
+
+export interface ExerciseResult {
+  passed: boolean;
+  message?: string;
+  /** Of the answer's source, for a compile error or a run that could not finish. */
+  line?: number;
+  /** The simplest call that the answer gets wrong. One that could not finish got `null`. */
+  failure?: { call: string; expected: GlslValue; got: GlslValue | null };
+}
+
 export type ExportFormat =
   | "png"
   | "figure-png"
@@ -89,6 +110,10 @@ export interface FrameLabElement extends HTMLElement {
   technique(): Promise<{ path: string; source: string }[]>;
   /** Of the lesson's text, in order. A link's `section` takes an `id`. */
   sections(): Promise<{ id: string; title: string }[]>;
+  /** In the order of the text. A link's `exercise` takes an `id`. */
+  exercises(): Promise<ExerciseEntry[]>;
+  /** Source, a number or a choice; `set` takes the current parameters. A wrong answer resolves too. */
+  submit(id: string, answer?: string | number): Promise<ExerciseResult>;
   /** A compile error rejects with `line` set. */
   setShader(path: string, source: string): Promise<void>;
   /** The first is the one to open; the others are there to be referred to. */
@@ -113,6 +138,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "framelab-change": CustomEvent<{ link: string }>;
     "framelab-error": CustomEvent<{ message: string }>;
+    "framelab-result": CustomEvent<{ lesson: string; exercise: string; passed: boolean }>;
   }
 
   interface CustomElementRegistry {

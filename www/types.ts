@@ -52,6 +52,8 @@ export interface Section extends SectionState {
   /** The accents that its picture has, and which a formula can therefore point at. */
   colors: string[];
   html: string;
+  /** Set while the state is that of one of its exercises. */
+  exercise?: string;
 }
 
 /** The body of a lesson's text, built. Its HTML is ours and trusted. */

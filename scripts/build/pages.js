@@ -6,7 +6,7 @@ import { escapeHtml } from "./markdown.js";
 import { proseOf } from "./standard.js";
 import { readWords } from "./texts.js";
 
-/** @typedef {{ schema: import("./engine.js").BuiltSchema, text: import("./texts.js").Text }} Lesson */
+/** @typedef {{ schema: import("./engine.js").BuiltSchema, text: import("./texts.js").Text, guide: import("../../www/types.ts").Guide }} Lesson */
 
 /** @param {Lesson[]} lessons */
 const chaptersOf = (lessons) => [...new Set(lessons.map(({ schema }) => schema.chapter))];
@@ -49,11 +49,17 @@ export function renderPage(template, lessons) {
   /** @type {(tag: string, key: string, className?: string) => string} */
   const said = (tag, key, className) =>
     `<${tag}${className ? ` class="${className}"` : ""} data-say="${key}">${escapeHtml(words[key])}</${tag}>`;
+  /** @param {string} id */
+  const exercisesOf = (id) =>
+    lessons
+      .find(({ schema }) => schema.id === id)
+      ?.guide.exercises.map(({ id }) => id)
+      .join(" ");
   /** @type {(id: string, number: string) => string} */
   const card = (
     id,
     number,
-  ) => `<li><a class="card" href="#${id}" data-keywords="${escapeHtml(words[`${id}.keywords`])}" data-say="${id}.keywords" data-into="data-keywords">
+  ) => `<li><a class="card" href="#${id}" data-exercises="${exercisesOf(id)}" data-keywords="${escapeHtml(words[`${id}.keywords`])}" data-say="${id}.keywords" data-into="data-keywords">
 <img src="thumbnails/${id}.webp" alt="" width="480" height="300" loading="lazy">
 <h3><span class="number">${number}</span> ${said("span", `${id}.title`, "name")}</h3>
 ${said("p", `${id}.summary`)}</a></li>`;

@@ -17,7 +17,7 @@ const PACKS = [
   /^engine\//,
   /^art\//,
   /^(source\/|inspector\.|editor\.js)/,
-  /^(lessons\/|words\/|services\/|catalog\.json|maths\.woff2|files\.js|guide\.js|marks\.js|share\.js)/,
+  /^(lessons\/|words\/|services\/|catalog\.json|maths\.woff2|files\.js|guide\.js|exercises\.|marks\.js|share\.js)/,
 ];
 const THUMBNAIL = { width: 320, quality: 50 };
 
@@ -76,7 +76,9 @@ async function chooseSources(site, small) {
     const [, module, ending] = /^engine\/([a-z]+)\b.*\.(\w+)$/.exec(path) ?? [];
     if (module && FILE_MODULES.includes(module))
       return filesUnder(`${site}/engine`).find((file) => /\/codecs\b[^/]*$/.test(file)) ?? path;
-    return module && module !== "glsl" && folder ? `${folder}/default.${ending}` : `${site}/${path}`;
+    return module && module !== "glsl" && folder
+      ? `${folder}/default.${ending}`
+      : `${site}/${path}`;
   };
 }
 

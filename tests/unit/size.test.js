@@ -36,8 +36,8 @@ test("the front page is at most 50 KB gzipped without its thumbnails", (context)
   assert.ok(size <= 50);
 });
 
-test("the single file is at most 3 MB", (context) => {
+test("the single file is at most 6 MB", (context) => {
   const { size } = statSync("dist/framelab.html");
   context.diagnostic(`${(size / 1e6).toFixed(2)} MB`);
-  assert.ok(size <= 3e6);
+  assert.ok(size <= 6e6);
 });

@@ -27,6 +27,7 @@ const RESERVED = [
   "store",
   "replay",
   "draw_name",
+  "exercise",
   "buttons",
   "file",
   "presets",

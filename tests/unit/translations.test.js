@@ -35,7 +35,18 @@ function skeletonOf({ formulas, presets, draws, words, ...rest }) {
 
 for (const language of LANGUAGES.filter((language) => language !== "en")) {
   test(`${language}: the interface has every key and every blank`, () => {
-    for (const name of ["ui", "guide", "site", "marks", "share", "files", "inspector", "debugger", "glsl"]) {
+    for (const name of [
+      "ui",
+      "guide",
+      "site",
+      "marks",
+      "share",
+      "files",
+      "inspector",
+      "debugger",
+      "exercises",
+      "glsl",
+    ]) {
       const own = Object.entries(readWords(language, name)).filter(
         ([key]) => !key.startsWith("label."),
       );
@@ -77,7 +88,9 @@ for (const language of LANGUAGES.filter((language) => language !== "en")) {
 test("every word that the shell asks for by name exists", () => {
   const words = Object.assign(
     {},
-    ...["ui", "guide", "site", "marks", "share", "files", "inspector", "debugger", "glsl"].map((name) => readWords("en", name)),
+    ...["ui", "guide", "site", "marks", "share", "files", "inspector", "debugger", "glsl"].map(
+      (name) => readWords("en", name),
+    ),
   );
   const asked = filesUnder("www")
     .filter((file) => file.endsWith(".ts") && !file.startsWith("www/services"))
@@ -110,7 +123,10 @@ test("every cause that a reader of files can give has its sentence", () => {
 
 test("the interpreter has a sentence for each of its messages, and no others", () => {
   const words = readWords("en", "glsl");
-  const source = filesUnder("crates/glsl/src").map(read).join("\n").replace(/\/\/.*/g, "");
+  const source = filesUnder("crates/glsl/src")
+    .map(read)
+    .join("\n")
+    .replace(/\/\/.*/g, "");
   const keys = [...source.matchAll(/(?<=say!\(\s*")\w+|(?<=")undefined_\w+/g)].flat();
   assert.deepEqual(all(/\w+/g, [...keys, "where"]), Object.keys(words).sort());
 });

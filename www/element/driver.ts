@@ -18,6 +18,7 @@ import {
 import { inSection } from "../links/sections.ts";
 import type { Guide } from "../types.ts";
 import { loadGuideScript } from "../view/guide-host.ts";
+import { loadPracticeScript, type PracticeView } from "../view/practice-host.ts";
 import { Shell } from "../view/shell.ts";
 import { chooseLanguage } from "../words/languages.ts";
 import { english, Fault, messageOf } from "../words/words.ts";
@@ -85,25 +86,33 @@ export class Driver {
     try {
       giveWay();
       const query = parseQuery(text);
-      const { ui, theme, lang, store, section } = query.options;
+      const { ui, theme, lang, store, section, exercise } = query.options;
       const language = chooseLanguage(lang ?? this.element.getAttribute("default-lang"));
       const keepsState = this.#changesLookAlone(`#${id}?${text}`, language, theme);
       this.#announced = undefined;
       const layout = ui ?? this.element.getAttribute("default-ui") ?? "controls";
-      this.shell.configure({ ...query.options, ui: layout }, language);
-      const hasText = layout === "full";
+      // An embed's exercise is laid out as the text is, with the rest of that hidden.
+      const isAlone = exercise !== undefined && layout !== "full";
+      const hasText = layout === "full" || isAlone;
+      this.shell.configure({ ...query.options, ui: hasText ? "full" : layout }, language, isAlone);
       // What has been downloaded is remembered, so asking again costs nothing.
       const reading = () =>
         Promise.all([
           hasText || section !== undefined ? downloadGuide(id, language) : undefined,
           hasText && loadGuideScript(id, language),
+          hasText && loadPracticeScript(id, language),
         ]);
       const workspace = await this.#prepare(id, language, store, reading, giveWay);
-      const [guide, script] = await reading();
+      const [guide, script, practice] = await reading();
       giveWay();
-      if (script) this.shell.showText(script);
+      this.shell.practice?.release();
+      if (script && practice) {
+        this.shell.showText(script);
+        this.shell.practise(practice, workspace).fillText();
+      }
       if (keepsState) this.#redress(workspace, query);
       else await this.#takeLink(workspace, query, guide, () => this.isLatest(opening), giveWay);
+      await this.shell.practice?.followLink();
       await workspace.session.drawn(() => {});
       giveWay();
       this.#announced = "";
@@ -273,6 +282,11 @@ export class Driver {
       return;
     this.element.setAttribute("lesson", lesson);
     this.element.setAttribute("params", params);
+  }
+
+  async practice(workspace: Workspace): Promise<PracticeView> {
+    const { lesson, language } = workspace.session;
+    return this.shell.practise(await loadPracticeScript(lesson.schema.id, language), workspace);
   }
 
   /** It resolves once whatever the reader has made so far is stored. */

@@ -8,7 +8,7 @@ import { downloadGuide } from "../engine/lesson-files.ts";
 import type { Session } from "../engine/session.ts";
 import { badValue, type Pair } from "../links/link.ts";
 import { flatten, type ParamValue, toText, toValue } from "../links/values.ts";
-import type { DebuggedPixel } from "../public.d.ts";
+import type { DebuggedPixel, ExerciseEntry, ExerciseResult } from "../public.d.ts";
 import type { DrawEntry, PixelHistory, Schema } from "../types.ts";
 import { english, Fault } from "../words/words.ts";
 import { loadAnswers } from "../work/answers-host.ts";
@@ -152,14 +152,14 @@ export class FrameLab extends HTMLElement {
   }
 
   shaders(): Promise<Record<string, string>> {
-    return this.#driver.run(({ edits }) => ({ ...edits.originals(), ...edits.running }));
+    return this.#driver.run(({ edits }) => ({ ...edits.originals(), ...edits.inUse }));
   }
 
   technique(): Promise<{ path: string; source: string }[]> {
     return this.#driver.run(async ({ session, edits }) => {
       const files = await loadJson(`source/technique/${session.lesson.schema.id}.json`);
       return (files as { path: string; source: string }[]).map(({ path, source }) => {
-        return { path, source: edits.running[path] ?? source };
+        return { path, source: edits.inUse[path] ?? source };
       });
     });
   }
@@ -169,6 +169,16 @@ export class FrameLab extends HTMLElement {
       const { sections } = await downloadGuide(session.lesson.schema.id, session.language);
       return sections.map(({ id, title }) => ({ id, title }));
     });
+  }
+
+  exercises(): Promise<ExerciseEntry[]> {
+    return this.#driver.run(async (workspace) => (await this.#driver.practice(workspace)).list());
+  }
+
+  submit(id: string, answer?: string | number): Promise<ExerciseResult> {
+    return this.#driver.run(async (workspace) =>
+      (await this.#driver.practice(workspace)).submit(id, answer),
+    );
   }
 
   setShader(path: string, source: string): Promise<void> {

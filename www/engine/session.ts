@@ -185,7 +185,8 @@ export class Session extends Emitter<Events> {
 
   /** Before its parameters are set, so that whoever hears of those knows whose they are. */
   enter(section: Section | undefined): void {
-    [this.section, this.options.section] = [section, section?.id];
+    this.section = section;
+    Object.assign(this.options, { section: section?.id, exercise: section?.exercise });
     this.send((player) => player.omit(section?.omit.join("\n") ?? ""));
   }
 
@@ -271,9 +272,14 @@ export class Session extends Emitter<Events> {
     this.#changed();
   }
 
+  /** Waits for whatever the lesson has asked of the browser. */
+  async settle(): Promise<void> {
+    for (this.advance(0); this.#services.isBusy; this.advance(0)) await this.#services.settled();
+  }
+
   /** Brings the picture up to date, on screen or not, and then runs `use` with a context in hand. */
   async drawn<T>(use: (player: Player) => T): Promise<T> {
-    for (this.advance(0); this.#services.isBusy; this.advance(0)) await this.#services.settled();
+    await this.settle();
     return this.painter.paintAnd(use);
   }
 

@@ -2,11 +2,12 @@
 
 import { adoptSheet, button, h, setOwnHtml } from "../dom/dom.ts";
 import type { Session } from "../engine/session.ts";
+import { sectionOf } from "../links/sections.ts";
 import { markRead } from "../progress/progress.ts";
 import layoutStyles from "../styles/guide.css";
 import textStyles from "../styles/guide-text.css";
 import foldStyles from "../styles/hand-in-fold.css";
-import type { Guide, Section, Words } from "../types.ts";
+import type { Guide, ParamTexts, Section, SectionState, Words } from "../types.ts";
 import type { GuideHost, GuideView } from "../view/guide-host.ts";
 import { type Say, sayIn } from "../words/template.ts";
 import { ending, lessonsLine } from "./ending.ts";
@@ -51,7 +52,7 @@ class GuidedLesson implements GuideView {
 
   constructor(
     private readonly host: GuideHost,
-    guide: Guide,
+    private readonly guide: Guide,
     private readonly say: Say,
   ) {
     const { root, workspace } = host;
@@ -117,27 +118,66 @@ class GuidedLesson implements GuideView {
     const page = { section, element, heading, slot, step };
     step.addEventListener("click", () => {
       heading.focus({ preventScroll: true });
-      this.#moveTo(page);
+      this.#moveTo(page, true);
       this.#scrolling.jumpTo(element, "smooth");
     });
-    for (const type of ["focusin", "click"])
-      element.addEventListener(type, () => this.#moveTo(page));
+    for (const type of ["focusin", "click", "keydown"])
+      element.addEventListener(type, (event) => this.#used(page, event), { capture: true });
     return page;
+  }
+
+  /** The picture follows what the reader works in: an exercise, or the text around it. */
+  #used(page: Page, { target, type }: Event): void {
+    const within = (selector: string) => (target as Element).closest<HTMLElement>(selector);
+    const place = within("[data-exercise]");
+    const id = place?.dataset.exercise;
+    if (id === undefined) {
+      if (type !== "keydown") this.#moveTo(page, Boolean(within(".body")));
+      return;
+    }
+    // One that is not begun is only read, or tabbed past, until its button is pressed.
+    const isBegun = place?.querySelector(".actions") || (type === "click" && within("button"));
+    if (isBegun && id !== this.#session.section?.exercise) this.enterExercise(id);
+  }
+
+  enterExercise(id: string, state?: SectionState, params?: ParamTexts): void {
+    const section = sectionOf(this.guide, id, state);
+    const page = this.#pages.find((page) => page.section.id === section?.id);
+    if (!section || !page) return;
+    this.#visit.moveTo(section, params);
+    this.host.resetsTo(section.params);
+    this.#scrolling.holdStill(this.#exercise ?? page.element, () => this.#show(page));
+  }
+
+  /** The place of the one that the picture is about. */
+  get #exercise(): HTMLElement | undefined {
+    const places = this.host.root.querySelectorAll<HTMLElement>("[data-exercise]");
+    return [...places].find(({ dataset }) => dataset.exercise === this.#session.section?.exercise);
+  }
+
+  /** That exercise is all that shows of the text. */
+  get #isAlone(): boolean {
+    return this.host.root.hasAttribute("data-alone");
   }
 
   followLink(): void {
     const { section } = this.#session;
     const page = this.#pages.find((page) => page.section.id === section?.id) ?? this.#pages[0];
     const before = this.#current;
+    const exercise = this.#exercise;
+    this.host.root.querySelector(".linked")?.classList.remove("linked");
+    exercise?.classList.add("linked");
+    if (!exercise) this.host.root.removeAttribute("data-alone");
     this.#show(page);
-    if (page && page !== (before ?? this.#pages[0]))
-      this.#scrolling.jumpTo(page.element, "instant");
+    if (page && !this.#isAlone && (exercise || page !== (before ?? this.#pages[0])))
+      this.#scrolling.jumpTo(exercise ?? page.element, "instant");
   }
 
   /** For the reader, who has scrolled to a section or pressed something in it. */
-  #moveTo(page: Page | undefined): void {
+  #moveTo(page: Page | undefined, leavesExercise = false): void {
+    const isThere = page === this.#current && !(leavesExercise && this.#exercise);
     // While the inspector is open, or the lesson has failed, the text leaves the picture alone.
-    if (!page || page === this.#current || !this.host.root.dataset.guided) return;
+    if (!page || isThere || this.#isAlone || !this.host.root.dataset.guided) return;
     this.#visit.moveTo(page.section);
     this.host.resetsTo(page.section.params);
     this.#scrolling.holdStill(page.element, () => this.#show(page));
@@ -152,7 +192,7 @@ class GuidedLesson implements GuideView {
     }
     this.#place.textContent = page?.section.title ?? "";
     this.#showPanels();
-    this.#layout.arrange(page?.slot);
+    this.#layout.arrange(this.#exercise?.querySelector<HTMLElement>(".slot") ?? page?.slot);
     clearTimeout(this.#readTimer);
     if (page) this.#readTimer = setTimeout(() => this.#markRead(page.section), READ_AFTER_MS);
   }
@@ -170,7 +210,7 @@ class GuidedLesson implements GuideView {
 
   /** The inspector takes the whole width, which moves both the picture and the text. */
   #keepInView(isGuided: boolean): void {
-    const isPastFirst = this.#current && this.#current !== this.#pages[0];
+    const isPastFirst = !this.#isAlone && this.#current && this.#current !== this.#pages[0];
     if (!isGuided) this.host.bench.scrollIntoView({ block: "nearest" });
     else if (this.#current && isPastFirst) this.#scrolling.jumpTo(this.#current.element, "instant");
   }
@@ -178,7 +218,7 @@ class GuidedLesson implements GuideView {
   #markRead({ id }: Section): void {
     const { root, workspace } = this.host;
     // An embed with a store of its own is apart from the course.
-    if (workspace.store.name || !root.isConnected || !root.dataset.guided) return;
+    if (workspace.store.name || this.#isAlone || !root.isConnected || !root.dataset.guided) return;
     const all = this.#pages.map(({ section }) => section.id);
     markRead(this.#session.lesson.schema.id, id, all);
   }

@@ -16,6 +16,9 @@ export function visitOf({ session, store }: Workspace, sections: Section[]): Vis
   return visit;
 }
 
+/** An exercise has settings of its own, apart from those of its section. */
+const keyOf = ({ id, exercise }: Section) => (exercise ? `${id}/${exercise}` : id);
+
 export class Visit {
   showsAll = false;
   /** By section, the parameters that differ from that section's own. */
@@ -41,7 +44,7 @@ export class Visit {
   note(): void {
     const { params, section } = this.session;
     if (params === this.#noted.params) return;
-    const id = section?.id ?? this.first;
+    const id = section ? keyOf(section) : this.first;
     if (id !== (this.#noted.id ?? id)) keep(this.key, this.#changes);
     this.#noted = { params, id };
     const start = this.#startOf(section);
@@ -49,12 +52,12 @@ export class Visit {
     this.#changes.set(id, Object.fromEntries(changed));
   }
 
-  /** Sets a section's state, with whatever the reader changed when last there. */
-  moveTo(section: Section): void {
+  /** Sets a section's state, with whatever the reader changed when last there, or else `given`. */
+  moveTo(section: Section, given?: ParamTexts): void {
     const { session } = this;
     const before = session.section;
     // What was kept may be from a release with other parameters.
-    const own = Object.entries(this.#changes.get(section.id) ?? {}).filter(
+    const own = Object.entries(given ?? this.#changes.get(keyOf(section)) ?? {}).filter(
       ([name, text]) => typeof text === "string" && !session.refusal([name, text]),
     );
     const params = { ...this.#startOf(section), ...Object.fromEntries(own) };

@@ -17,6 +17,7 @@ export default function createEditor(
   parent: HTMLElement,
   label: string,
   onChange: (text: string) => void,
+  onSubmit?: () => undefined,
 ) {
   const extensions = [
     lineNumbers(),
@@ -25,6 +26,7 @@ export default function createEditor(
     highlightActiveLine(),
     bracketMatching(),
     indentUnit.of("    "),
+    keymap.of(onSubmit ? [{ key: "Mod-Enter", run: () => !onSubmit() }] : []),
     keymap.of([...defaultKeymap, ...historyKeymap]),
     StreamLanguage.define(shader),
     syntaxHighlighting(classHighlighter),
@@ -37,6 +39,7 @@ export default function createEditor(
   return {
     /** Another file, with a history of its own. */
     open: (doc: string) => view.setState(EditorState.create({ doc, extensions })),
+    focus: () => view.focus(),
     text: () => view.state.doc.toString(),
     /** As an edit, so that undo brings back what was there. */
     replace: (insert: string) =>

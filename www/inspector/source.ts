@@ -8,7 +8,7 @@ import { tell } from "./words.ts";
 
 /** A file's lines as HTML. */
 export async function linesOf(host: InspectorHost, file: string): Promise<string[]> {
-  const edited = host.edits.running[file]?.replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const edited = host.edits.inUse[file]?.replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   return edited?.split("\n") ?? ((await host.loadJson(`source/${file}.json`)) as string[]);
 }
 
@@ -83,7 +83,7 @@ export class SourceTab implements Part {
       ...Object.keys(edits.originals()),
     ];
     offerFiles(this.#select, [...new Set(files)], (path) =>
-      path in edits.running ? tell("shaders.edited", { path }) : path,
+      path in edits.inUse ? tell("shaders.edited", { path }) : path,
     );
 
     const entry = draws[session.options.draw ?? -1];
@@ -96,7 +96,7 @@ export class SourceTab implements Part {
   async #show(): Promise<void> {
     const file = this.#select.value;
     const line = this.#entry?.file === file ? this.#entry.line : 0;
-    const wanted = `${file}:${line}:${this.host.edits.running[file]}`;
+    const wanted = `${file}:${line}:${this.host.edits.inUse[file]}`;
     if (wanted === this.#shown) return;
     const code = await listing(this.host, file, line);
     if (file !== this.#select.value) return;

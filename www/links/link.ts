@@ -34,9 +34,12 @@ const storeName = {
   expected: (say: Say) => say("expected.text", { max: 100 }),
 };
 
+const anId = { ...anyText, read: (text: string) => text.trim().toLowerCase() };
+
 const RESERVED = {
   ui: oneOf("full", "controls", "canvas"),
-  section: { ...anyText, read: (text: string) => text.trim().toLowerCase() },
+  section: anId,
+  exercise: anId,
   show: anyText,
   hide: someOf("formulas", "readouts", "labels", "toolbar", "buttons"),
   store: storeName,

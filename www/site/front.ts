@@ -9,6 +9,7 @@ import { hasElement, loadElement } from "./element-script.ts";
 import { followSlides, reportHeight } from "./frame.ts";
 import { showHandIn } from "./hand-in.ts";
 import { language, say, translatePage } from "./language.ts";
+import { followPassed, showPassed } from "./passed.ts";
 import { noteTheWayIn, pathThrough } from "./paths.ts";
 import { followProgress, showProgress } from "./progress.ts";
 import { listenToSearch } from "./search.ts";
@@ -82,6 +83,7 @@ function showHeadings(): void {
     ? say("site.onPath", { title, number: index + 1, count: order.length })
     : say("site.lessons");
   showProgress();
+  showPassed();
   showHandIn();
   byId("language").lang = language === "en" ? "zh-Hans" : "en";
 }
@@ -147,6 +149,7 @@ export function start(): void {
   listenToSearch();
   noteTheWayIn();
   followProgress();
+  followPassed();
   // A reader who has begun to choose is about to need it.
   for (const type of ["pointerdown", "focusin"])
     byId("front").addEventListener(type, loadElement, { once: true });

@@ -21,7 +21,7 @@ export class Formulas {
     const caveat = h("p.caveat", { hidden: true }, session.say("formulas.edited"));
     this.element.append(caveat);
     session.on("work", () => {
-      caveat.hidden = Object.keys(edits.running).length === 0;
+      caveat.hidden = Object.keys(edits.inUse).length === 0;
     });
     for (const { id, when, caption, mathHtml } of formulas) {
       const math = h("div.math");

@@ -22,6 +22,8 @@ export interface GuideHost {
 export interface GuideView {
   /** A link has been opened: goes to its section, and takes up its layout. */
   followLink(): void;
+  /** Sets the picture for an exercise: to its own state unless another is given, and then `params`. */
+  enterExercise(id: string, state?: SectionState, params?: ParamTexts): void;
   /** Leaves the text as it is, to be read without the picture. */
   close(): void;
 }

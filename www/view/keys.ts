@@ -51,7 +51,8 @@ export function listenToKeys(screen: HTMLElement, session: Session): void {
 export function keepFromHost(event: KeyboardEvent): void {
   const within = (selector: string) => (event.target as Element).closest(selector);
   const presses = (event.key === " " || event.key === "Enter") && within("button, a");
-  const typing = event.key !== "Escape" && within(".panels, input, select, textarea, .math");
+  const typing =
+    event.key !== "Escape" && within(".panels, .exercise, input, select, textarea, .math");
   if (presses || typing || within("dialog")) event.stopPropagation();
 }
 

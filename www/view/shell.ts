@@ -27,6 +27,7 @@ import type { GuideScript, GuideView } from "./guide-host.ts";
 import { inspectorButton } from "./inspector-button.ts";
 import { keepFromHost, touchPad } from "./keys.ts";
 import { Picture } from "./picture.ts";
+import type { PracticeScript, PracticeView } from "./practice-host.ts";
 import { Printout } from "./printout.ts";
 import { toolbar } from "./toolbar.ts";
 import { watchVisibility } from "./visibility.ts";
@@ -55,6 +56,7 @@ interface Listener {
 export class Shell {
   say = english;
   readonly notices = new Notices(() => this.say("dismiss"));
+  practice: PracticeView | undefined;
   readonly #stage = h("div.stage");
   readonly #bench = h("div.bench", {}, this.#stage);
   readonly #root = h("div.lab", { role: "group" }, this.#bench);
@@ -114,10 +116,12 @@ export class Shell {
     this.#owesFocus = isLost && !screen;
   }
 
-  configure({ ui, theme = "", hide = "", show }: Options, language: string): void {
+  /** `isAlone` hides all of the text but the link's exercise. */
+  configure({ ui, theme = "", hide = "", show }: Options, language: string, isAlone = false): void {
     // A link that shows no control at all has no use for their buttons either.
     const hidden = [...hide.split(","), show?.trim() === "" ? "buttons" : ""].join(" ");
     Object.assign(this.#root.dataset, { ui, theme, hide: hidden });
+    this.#root.toggleAttribute("data-alone", isAlone);
     this.#root.lang = tagOf(language);
     this.notices.clear();
     // With no toolbar, nothing could close it.
@@ -150,6 +154,8 @@ export class Shell {
 
   #showCover(cover: HTMLElement): void {
     this.#guide?.close();
+    this.practice?.close();
+    this.practice = undefined;
     this.#session = this.#panels = this.#mountGuide = this.#guide = undefined;
     this.#bench.ondrop = (event) => event.preventDefault();
     this.#bench.ondragover = this.#bench.ondragleave = null;
@@ -224,6 +230,15 @@ export class Shell {
 
   showText(script: GuideScript): void {
     this.#mountGuide?.(script);
+  }
+
+  practise(script: PracticeScript, workspace: Workspace): PracticeView {
+    this.practice ??= script({
+      workspace,
+      root: this.#root,
+      enter: (...move) => this.#guide?.enterExercise(...move),
+    });
+    return this.practice;
   }
 
   #showPanels(names: string | undefined, section: SectionState | undefined): void {

@@ -2,6 +2,7 @@
 
 import { button, h } from "../dom/dom.ts";
 import type { Notices } from "../dom/notices.ts";
+import type { Player } from "../engine/engine.ts";
 import type { Session } from "../engine/session.ts";
 import { shorten } from "../links/link.ts";
 import { fitsInLink, pack, type Sources, unpack } from "../links/packing.ts";
@@ -14,6 +15,8 @@ const isEmpty = (sources: Sources) => Object.keys(sources).length === 0;
 export class ShaderEdits {
   /** Those that the GPU has. */
   running: Sources = {};
+  /** A student's function, in its file. It lies over `running`, and is in no link and no store. */
+  standIn: Sources = {};
   /** After a lost context. A shader that hangs the GPU would lose every new one too. */
   isSuspended = false;
   /** Why the drafts are not what runs. */
@@ -36,6 +39,28 @@ export class ShaderEdits {
   /** Of the programs drawn with so far or, with `all`, under any setting. That needs a context. */
   originals(all = false): Sources {
     return JSON.parse(this.session.call((player) => player.shaders(all)));
+  }
+
+  /** Returns why not. It lasts until the reader's own edits next change. */
+  async setStandIn(standIn: Sources): Promise<CompileError | undefined> {
+    const { session } = this;
+    const isSame = JSON.stringify(standIn) === JSON.stringify(this.standIn);
+    if (isSame || session.signal.aborted) return undefined;
+    const sources = { ...this.running, ...standIn };
+    const give = (player: Player) =>
+      player.set_edits(Object.keys(sources), Object.values(sources), false);
+    // Taking it out needs no frame, and so happens at once.
+    const refusal = isEmpty(standIn) ? session.call(give) : await session.drawn(give);
+    if (refusal) return compileError(refusal, sources, session.say);
+    this.standIn = standIn;
+    session.painter.wake();
+    session.emit("work", undefined);
+    return undefined;
+  }
+
+  /** Every source that is not the original. */
+  get inUse(): Sources {
+    return { ...this.running, ...this.standIn };
   }
 
   get drafts(): Sources {
@@ -135,13 +160,13 @@ export class ShaderEdits {
   /** Returns why not. With `all`, they must compile under every setting of the lesson. */
   async #run(sources: Sources, all: boolean): Promise<Error | undefined> {
     const { session } = this;
-    if (isEmpty(sources) && isEmpty(this.running)) return undefined;
+    if (isEmpty(sources) && isEmpty(this.inUse)) return undefined;
     if (!fitsInLink(sources)) return new Error(session.say("edits.tooLong"));
     const refusal = await session.drawn((player) =>
       player.set_edits(Object.keys(sources), Object.values(sources), all),
     );
     if (refusal) return compileError(refusal, sources, session.say);
-    this.running = sources;
+    [this.running, this.standIn] = [sources, {}];
     session.painter.wake();
     return undefined;
   }
@@ -156,10 +181,10 @@ export class ShaderEdits {
   }
 
   #suspend(): void {
-    if (isEmpty(this.running)) return;
-    this.running = {};
+    if (isEmpty(this.inUse)) return;
+    if (!isEmpty(this.running)) this.#setSuspended(true);
+    [this.running, this.standIn] = [{}, {}];
     this.session.send((player) => player.set_edits([], [], false));
-    this.#setSuspended(true);
     this.announce();
   }
 
@@ -171,10 +196,10 @@ export class ShaderEdits {
   }
 
   #checkFrame(): void {
-    const { session, running } = this;
-    if (isEmpty(running) && !this.frameError) return;
+    const { session, inUse } = this;
+    if (isEmpty(inUse) && !this.frameError) return;
     const refusal = session.call((player) => player.shader_error());
-    const error = refusal ? compileError(refusal, running, session.say) : undefined;
+    const error = refusal ? compileError(refusal, inUse, session.say) : undefined;
     if (error?.message === this.frameError?.message) return;
     this.frameError = error;
     this.notices.drop("edits.frame");

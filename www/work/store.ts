@@ -64,15 +64,17 @@ export class LessonStore {
     return this.#store === "off";
   }
 
-  /** Catches up with the database. If that is refused, the first write will say so. */
-  async read(): Promise<this> {
+  /** Catches up with the database, for some items or all. If that is refused, the first write will say so. */
+  async read(isWanted = (_item: string) => true): Promise<this> {
     await this.settled();
-    const stored = this.isOff ? [] : await readAll(this.#store, this.lesson).catch(() => []);
+    const all = this.isOff ? [] : await readAll(this.#store, this.lesson).catch(() => []);
+    const stored = all.filter(([item]) => isWanted(item));
     if (this.#writing.size > 0) return this;
     for (const [item, record] of stored) if (record?.version !== VERSION) this.bar(item);
     const readable = stored.filter(([item]) => !this.#barred.has(item));
     for (const [item, { time }] of readable) if (!this.#unsaved.has(item)) this.#known.add(time);
-    this.#records = new Map([...readable, ...this.#unsaved]);
+    const others = [...this.#records].filter(([item]) => !isWanted(item));
+    this.#records = new Map([...others, ...readable, ...this.#unsaved]);
     return this;
   }
 

@@ -3,6 +3,7 @@
 import { saveAs } from "../dom/dom.ts";
 import type { Notices } from "../dom/notices.ts";
 import { Session } from "../engine/session.ts";
+import { isAttemptItem } from "../exercises/attempt.ts";
 import { type AnswersScript, loadAnswers } from "./answers-host.ts";
 import { Autosave } from "./autosave.ts";
 import { type Edit, isShaderItem } from "./edit-set.ts";
@@ -36,7 +37,10 @@ export class Workspace {
 
   /** The hand-in, which covers every lesson of this store. */
   answers(): Promise<AnswersScript> {
-    return loadAnswers(this.session.language, { lesson: this.session.lesson.schema.id, store: this.store });
+    return loadAnswers(this.session.language, {
+      lesson: this.session.lesson.schema.id,
+      store: this.store,
+    });
   }
 
   close(): void {
@@ -47,7 +51,7 @@ export class Workspace {
   /** Of what is on show, the items that the browser is not keeping. */
   get unsaved(): string[] {
     const isOnShow = (item: string) =>
-      isShaderItem(item) || [this.autosave.item, "file"].includes(item);
+      isShaderItem(item) || isAttemptItem(item) || [this.autosave.item, "file"].includes(item);
     return this.store.unsaved.filter(isOnShow);
   }
 
@@ -60,6 +64,10 @@ export class Workspace {
       const [path = "", { draft, compiled } = {}] = [item.split("\n")[0], store.get<Edit>(item)];
       save(draft ?? compiled ?? "", path);
       store.downloaded(path);
+    }
+    if (unsaved.some(isAttemptItem)) {
+      save(await (await this.answers()).toFile(), "answers.json");
+      for (const item of unsaved.filter(isAttemptItem)) store.downloaded(item);
     }
     const [format] = session.lesson.schema.exports;
     if (format && unsaved.includes(autosave.item)) {

@@ -24,6 +24,7 @@ site.tally: "{done} of {count} finished"
 site.onPath: "{title}: {number} of {count}"
 site.finished: Finished
 site.sectionsRead: "{read} of {of} sections read"
+site.passed: "{done} of {count} exercises passed"
 site.total: You have finished {done} of the {count} lessons.
 site.forget: Start again
 site.forgotten: What you had read is forgotten. Your own work is kept.

@@ -124,6 +124,7 @@ edits.tooLong: The edited shaders are larger than 256 KB together.
 link.badValue: "{name} cannot be “{value}”: it takes {expected}."
 link.unknownName: The lesson {lesson} has no parameter “{name}”.
 link.noSection: "This lesson has no section “{name}”. It has {sections}."
+link.noExercise: "This lesson has no exercise “{name}”. It has {exercises}."
 link.tooLong: The link is longer than 256 KB, so its settings were left out.
 link.noFile: A link cannot carry the local file {file}, so it shows the built-in one. To pass the file on, use “Download as one file” under Share.
 link.noEdits: A link cannot carry your edits. To pass them on, use “Download as one file” under Share.

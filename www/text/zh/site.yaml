@@ -22,6 +22,7 @@ site.tally: 已完成 {done} / {count} 课
 site.onPath: "{title}：第 {number} / {count} 课"
 site.finished: 已完成
 site.sectionsRead: 已读 {read} / {of} 节
+site.passed: 已通过 {done} / {count} 道练习
 site.total: 全部 {count} 课中，你已完成 {done} 课。
 site.forget: 从头开始
 site.forgotten: 阅读进度已清除，你自己的作品仍然保留。

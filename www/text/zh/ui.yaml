@@ -122,6 +122,7 @@ edits.tooLong: 修改过的着色器合计超过 256 KB。
 link.badValue: "{name} 不能是“{value}”，应为{expected}。"
 link.unknownName: 课程 {lesson} 没有参数“{name}”。
 link.noSection: "本课没有名为“{name}”的小节。现有的小节是：{sections}。"
+link.noExercise: "本课没有名为“{name}”的练习。现有的练习是：{exercises}。"
 link.tooLong: 链接超过 256 KB，其中的设置已被忽略。
 link.noFile: 链接无法携带本地文件 {file}，打开后显示的是内置内容。如需连同文件一起发送，请使用“分享”中的“下载为单个文件”。
 link.noEdits: 链接无法携带你的编辑。如需发送，请使用“分享”中的“下载为单个文件”。

@@ -1,0 +1,191 @@
+/** `write` and `fix`: an editor whose function draws the lesson's picture as it is typed. */
+
+import { button, h } from "../../dom/dom.ts";
+import type createEditor from "../../inspector/editor.ts";
+import type { Coding, Verdict } from "../types.ts";
+import { CallDebugger } from "./call-debugger.ts";
+import { Card } from "./card.ts";
+import { Comparison } from "./comparison.ts";
+import type { Trouble } from "./stand-in.ts";
+import { sentence, tell } from "./words.ts";
+
+/** Typing rests for this long before the source is run. */
+const REST_MS = 350;
+
+export class CodeCard extends Card<Coding> {
+  #editor: ReturnType<typeof createEditor> | undefined;
+  #comparison: Comparison | undefined;
+  /** What the interpreter and the picture have made of the source so far. */
+  readonly #running = h("div.running", { "aria-live": "polite" });
+  readonly #reset = button(tell("code.reset"), () => this.#resetOrUndo());
+  readonly #earlier = h("select", {
+    "aria-label": tell("code.earlier"),
+    onchange: () => this.#replace(this.#earlier.value),
+  });
+  /** From Reset until the next change. */
+  #beforeReset: string | undefined;
+  #isCurrent = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  protected async build(): Promise<void> {
+    const { host } = this.desk;
+    const [script] = await Promise.all([host.loadScript("editor.js"), this.desk.tools()]);
+    const box = h("div.editor");
+    this.#comparison = new Comparison(host);
+    this.actions.before(this.#given(), box, this.#running, this.#comparison.element);
+    this.actions.append(this.#reset, this.#earlier);
+    this.#editor = (script as { default: typeof createEditor }).default(
+      box,
+      tell("code.editor", { name: this.exercise.function }),
+      (text) => this.#typed(text),
+      () => void this.check(),
+    );
+    this.#editor.open(this.#stored);
+  }
+
+  #given(): HTMLElement | string {
+    const { given } = this.exercise;
+    if (given.length === 0) return "";
+    const code = h("pre", {}, given.map(({ code }) => code).join("\n\n"));
+    return h("details.given", {}, h("summary", {}, tell("code.given")), code);
+  }
+
+  get #stored(): string {
+    return String(this.attempt.draft ?? this.exercise.starter).replace(/\r\n?/g, "\n");
+  }
+
+  protected answer(): string {
+    return this.#editor?.text() ?? this.#stored;
+  }
+
+  protected focus(): void {
+    this.#editor?.focus();
+  }
+
+  override async setCurrent(isCurrent: boolean): Promise<void> {
+    this.#isCurrent = isCurrent;
+    await super.setCurrent(isCurrent);
+    if (isCurrent) return this.#run();
+    clearTimeout(this.#timer);
+    this.#comparison?.stop();
+    if (this.#editor) this.#running.replaceChildren(sentence(tell("code.aside")));
+  }
+
+  #typed(text: string): void {
+    if (text !== this.#stored) this.desk.attempts.change(this.exercise.id, { draft: text });
+    this.#offerUndo(undefined);
+    this.result.replaceChildren();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#run().catch((error) => this.fail(error)), REST_MS);
+  }
+
+  /** Runs the source on every case, and only then lets it near the picture. */
+  async #run(): Promise<void> {
+    if (!this.#editor) return;
+    const { checker } = await this.desk.tools();
+    if (!this.#isCurrent) return;
+    const source = this.answer();
+    const verdict = checker.check(this.exercise, source);
+    this.#mark(verdict);
+    if (verdict.ran) return this.desk.standIn.drive(this.exercise, source);
+    // Check has said the same already.
+    const isSaid = this.result.firstChild !== null;
+    this.#running.replaceChildren(
+      isSaid ? sentence(tell("code.waiting")) : sentence(verdict.message ?? "", "wrong"),
+    );
+  }
+
+  #mark({ line, column, message = "" }: Verdict): void {
+    this.#editor?.markError(line, message, column);
+  }
+
+  /** The function is now in the picture or, with a `problem`, has been kept or taken out of it. */
+  showDriving(source: string, problem?: Trouble): void {
+    if (!this.#editor) return;
+    const said = problem ? sentence(problem.message, "wrong") : sentence(tell("code.driving"));
+    this.#running.replaceChildren(said);
+    if (problem?.line) this.#mark({ passed: false, ...problem });
+    const { standIn } = this.desk;
+    if (!problem && this.#isCurrent)
+      this.#comparison?.show((twin) => standIn.installIn(twin, this.exercise, source));
+  }
+
+  protected override checked({ shown, ran }: Verdict): void {
+    const { session } = this.desk.host.workspace;
+    const pairs = Object.entries(shown?.params ?? {});
+    if (!ran || pairs.length === 0 || pairs.some((pair) => session.refusal(pair))) return;
+    session.setParams(pairs);
+    this.result.querySelector(".failure")?.after(sentence(tell("code.shown"), "quiet"));
+  }
+
+  override showVerdict(verdict: Verdict, answer: unknown): void {
+    clearTimeout(this.#timer);
+    super.showVerdict(verdict, answer);
+    this.#mark(verdict);
+    const { failure, shown, ran, passed } = verdict;
+    if (!ran && this.#editor) this.#running.replaceChildren(sentence(tell("code.waiting")));
+    if (ran && !passed && ran.failed > 0)
+      this.result.firstElementChild?.after(h("span.tally", {}, tell("code.tally", ran)));
+    if (!failure || !shown) return;
+    const row = (name: string, code: string) => [
+      h("dt", {}, tell(`code.${name}`)),
+      h("dd", {}, h("code", {}, code)),
+    ];
+    const rows = [row("call", failure.call), row("expected", shown.expected)];
+    if (failure.got !== null) rows.push(row("got", shown.got));
+    const debug = button(tell("code.debug"), () =>
+      this.#debug(debug, String(answer), failure.call, shown.inputs).catch((error) =>
+        this.fail(error),
+      ),
+    );
+    this.result.append(h("dl.failure", {}, ...rows.flat()), debug);
+  }
+
+  async #debug(place: Element, source: string, call: string, inputs: number[]): Promise<void> {
+    const { checker } = await this.desk.tools();
+    const { run, files } = checker.trace(this.exercise, source, inputs);
+    const panel = new CallDebugger(run, files, call);
+    place.replaceWith(panel.element);
+    panel.start();
+  }
+
+  protected override solution(): Node[] {
+    return [h("pre", {}, this.exercise.solution)];
+  }
+
+  /** What was there becomes an earlier draft. */
+  #replace(draft: string | undefined): void {
+    this.desk.attempts.change(this.exercise.id, { draft }, true);
+    this.refresh();
+  }
+
+  #resetOrUndo(): void {
+    const [undone, text] = [this.#beforeReset, this.answer()];
+    this.#replace(undone);
+    if (undone === undefined && text !== this.answer()) this.#offerUndo(text);
+  }
+
+  #offerUndo(text: string | undefined): void {
+    this.#beforeReset = text;
+    this.#reset.textContent = tell(text === undefined ? "code.reset" : "code.undo");
+  }
+
+  override refresh(): void {
+    super.refresh();
+    if (!this.#editor) return;
+    if (this.#editor.text() !== this.#stored) this.#editor.replace(this.#stored);
+    const drafts = this.desk.attempts.earlier(this.exercise.id);
+    const { language } = this.desk.host.workspace.session;
+    const options = drafts.map(({ time, draft }) => {
+      const when = new Date(time).toLocaleString(language, {
+        dateStyle: "short",
+        timeStyle: "medium",
+      });
+      const isPassing = this.attempt.passed && draft === this.attempt.answer;
+      return h("option", { value: draft }, isPassing ? tell("code.passing") : when);
+    });
+    this.#earlier.hidden = drafts.length === 0;
+    this.#earlier.replaceChildren(h("option", { hidden: true }, tell("code.earlier")), ...options);
+    this.#earlier.selectedIndex = 0;
+  }
+}

@@ -1,0 +1,161 @@
+/** Has a student's function draw the lesson's picture, on the GPU or in the interpreter. */
+
+import { explain } from "../../debugger/words.ts";
+import type { Session } from "../../engine/session.ts";
+import type { Problem } from "../../glsl/reports.ts";
+import type { Interpreter } from "../../glsl/routine.ts";
+import type { PracticeHost } from "../../view/practice-host.ts";
+import { routineOf, withRoutine } from "../check/calling.ts";
+import { standIn, withdraw } from "../driving-cpu.ts";
+import type { Coding } from "../types.ts";
+import { splice } from "./splice.ts";
+import { tell } from "./words.ts";
+
+/** Why a function that finished every case is not in the picture. */
+export interface Trouble {
+  message: string;
+  line?: number;
+}
+
+type Remove = () => void;
+
+export class StandIn {
+  changed = (_exercise: Coding, _source: string, _trouble?: Trouble): void => {};
+  #running: { exercise: Coding; source: string; remove: Remove } | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  /** Counts the times that the picture was asked back, which outdates whatever is on its way. */
+  #releases = 0;
+  readonly #session: Session;
+
+  constructor(
+    private readonly host: PracticeHost,
+    private readonly interpreter: () => Promise<Interpreter>,
+  ) {
+    this.#session = host.workspace.session;
+    this.#session.on("lost", () => {
+      const running = this.#running;
+      if (running?.exercise.runsOn !== "gpu") return;
+      this.#running = undefined;
+      this.changed(running.exercise, running.source, { message: tell("code.lost") });
+    });
+  }
+
+  /** Only for source that has finished every case. It takes the place of any other. */
+  drive(exercise: Coding, source: string): Promise<void> {
+    const releases = this.#releases;
+    const isWanted = () => releases === this.#releases && !this.#session.signal.aborted;
+    const driving = this.#queue.then(async () => {
+      if (isWanted()) await this.#drive(exercise, source, isWanted);
+    });
+    this.#queue = driving.catch(() => {});
+    return driving;
+  }
+
+  async #drive(exercise: Coding, source: string, isWanted: () => boolean): Promise<void> {
+    const before = this.#running;
+    if (exercise.runsOn === "cpu" && before?.exercise === exercise && before.source === source)
+      return this.changed(exercise, source);
+    const failed = (trouble: Trouble) => {
+      if (this.#running?.source === source) this.release();
+      this.changed(exercise, source, trouble);
+    };
+    const interpreter = await this.interpreter();
+    if (!isWanted()) return;
+    // One shader gives way to the next in a single step, so that the right picture never flashes.
+    if (exercise.runsOn === "cpu" || before?.exercise.runsOn === "cpu") this.#remove();
+    const outcome =
+      exercise.runsOn === "cpu"
+        ? onCpu(interpreter, this.#session, exercise, source, failed)
+        : await this.#onGpu(exercise, source);
+    if (typeof outcome !== "function") {
+      this.#remove();
+      return this.changed(exercise, source, outcome);
+    }
+    this.#running = { exercise, source, remove: outcome };
+    if (!isWanted()) return this.#remove();
+    this.changed(exercise, source);
+    if (exercise.runsOn === "cpu") await this.#runAgain(isWanted);
+  }
+
+  async #spliced({ path, function: name }: Coding, source: string, edited?: string) {
+    const files = await this.host.loadJson(
+      `source/technique/${this.#session.lesson.schema.id}.json`,
+    );
+    const file = (files as { path: string; source: string }[]).find((file) => file.path === path);
+    return splice(edited ?? file?.source ?? "", name, source);
+  }
+
+  async #onGpu(exercise: Coding, source: string): Promise<Remove | Trouble> {
+    const { edits } = this.host.workspace;
+    const { path, function: name } = exercise;
+    const text = await this.#spliced(exercise, source, edits.running[path]);
+    if (text === undefined) return { message: tell("code.gone", { path, name }) };
+    const error = await edits.setStandIn({ [path]: text });
+    if (error) return { message: tell("code.refused", { cause: error.detail }) };
+    return () => edits.setStandIn({});
+  }
+
+  /** A simulation would keep what the last function did to it. A paused one comes back to its tick. */
+  async #runAgain(isWanted: () => boolean): Promise<void> {
+    const session = this.#session;
+    const { tick, replay } = session.moment;
+    session.restart();
+    if (tick > 0) await session.seek(tick, isWanted, replay);
+  }
+
+  /** For another run of the lesson, which has none of the reader's edits. */
+  async installIn(twin: Session, exercise: Coding, source: string): Promise<Remove> {
+    if (exercise.runsOn === "cpu") {
+      const failed = (trouble: Trouble) => this.changed(exercise, source, trouble);
+      return onCpu(await this.interpreter(), twin, exercise, source, failed);
+    }
+    const text = (await this.#spliced(exercise, source)) ?? "";
+    const refusal = twin.call((player) => player.set_edits([exercise.path], [text], false));
+    if (refusal) throw new Error(JSON.parse(refusal).message);
+    return () => twin.send((player) => player.set_edits([], [], false));
+  }
+
+  #remove(): void {
+    const running = this.#running;
+    this.#running = undefined;
+    running?.remove();
+  }
+
+  /** The lesson's own function draws again. */
+  release(): void {
+    this.#releases++;
+    const wasOnCpu = this.#running?.exercise.runsOn === "cpu";
+    this.#remove();
+    if (wasOnCpu && !this.#session.signal.aborted) this.#session.restart();
+  }
+}
+
+function onCpu(
+  interpreter: Interpreter,
+  session: Session,
+  exercise: Coding,
+  source: string,
+  failed: (trouble: Trouble) => void,
+): Remove {
+  const name = exercise.function;
+  const like = withRoutine(
+    interpreter,
+    exercise,
+    [exercise.solution, name],
+    (it) => it.declaration,
+  );
+  const routine = routineOf(interpreter, exercise, source, name, { like });
+  if (!routine) throw new Error(`The source has no function ${name}.`);
+  const heard = (problem: Problem | undefined) =>
+    failed({
+      message: problem
+        ? tell("code.stopped", { line: problem.line, cause: explain(problem) })
+        : tell("code.slow"),
+      line: problem?.line,
+    });
+  session.send((player) => standIn(player, name, routine, heard));
+  return () => {
+    session.send((player) => withdraw(player, name));
+    routine.free();
+  };
+}

@@ -1,0 +1,57 @@
+# The words around a lesson's exercises. A {name} is filled in, and `backticks` mark code.
+name: "Exercise: {kind}"
+kind.predict: predict
+kind.set: set the controls
+kind.write: write the function
+kind.fix: find the bug
+unknown: "This lesson has no exercise “{name}”. It has {exercises}."
+start: Start
+continue: Go on
+review: Open again
+check: Check
+passed: That is right.
+failed: Not quite.
+unreadable: That cannot be checked yet.
+standing.passed: Passed
+hint: Hint {number}
+hint.next: Hint {number} of {count}
+solution: A solution
+solution.show: Show a solution
+predict.yours: Your answer
+predict.answer: "The answer is:"
+set.how: Use the lesson's controls, and then press Check.
+set.toControls: Go to the controls
+set.yours: Bring back my answer
+set.item: "{name}: {value}"
+set.on: "on"
+set.off: "off"
+set.apply: Set the controls to this
+code.editor: Your function {name}. Control or Command with Enter checks it.
+code.given: What your function may use
+code.reset: Reset
+code.undo: Undo the reset
+code.earlier: Earlier drafts
+code.passing: The one that passed
+code.driving: Your function is drawing the picture.
+code.waiting: The picture takes your function once it runs to its end.
+code.aside: The picture has moved on. Click in the code to see your function again.
+code.shown: The picture is now set to this call.
+code.tally: "{failed} of {cases} cases differ."
+code.call: Call
+code.expected: Expected
+code.got: Yours gave
+code.debug: Debug this call
+code.file.answer: Your code
+code.file.given: What it uses
+code.gone: Your own edit of `{path}` has no `{name}` to replace, so the picture is unchanged.
+code.refused: "The GPU refused your function, so the picture is unchanged: {cause}"
+code.stopped: "Your function failed on line {line} while it drew the picture, and was taken out. {cause}"
+code.slow: Your function is too slow to draw the picture, and was taken out.
+code.lost: The browser reset the GPU, so your function was taken out of the picture. Look for a loop that may not end.
+compare.yours: Yours
+compare.target: Target
+compare.difference: Difference
+compare.enlarge: Show it large
+compare.same: The two pictures are the same.
+compare.differs: "{percent} % of the picture differs."
+compare.failed: "The comparison could not be drawn: {cause}"
