@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { DIST } from "./suite.js";
+import { DIST, Refusal } from "./suite.js";
 
 /**
  * @typedef {object} Listed
@@ -33,4 +33,36 @@ export async function loadExercises(site = DIST) {
   });
   const interpreter = await WebAssembly.compile(read("engine/glsl.wasm"));
   return { all, rules, startChecker: () => rules.startChecker(interpreter) };
+}
+
+/**
+ * @param {Awaited<ReturnType<typeof loadExercises>>} course
+ * @param {string[] | undefined} only chapters, lessons and exercises, with commas between
+ */
+export function chosenIn({ all, rules }, only) {
+  if (!only) return all;
+  const wanted = only.flatMap((list) => list.split(",")).flatMap((name) => name.trim() || []);
+  const namesOf = (/** @type {Listed} */ { chapter, lesson, name }) => [chapter, lesson, name];
+  const known = [...new Set(all.flatMap(namesOf))];
+  const unknown = wanted.length > 0 ? wanted.find((name) => !known.includes(name)) : "";
+  if (unknown !== undefined)
+    throw new Refusal(
+      `"${unknown}" is no exercise, nor a chapter or a lesson that has any. ` +
+        `The nearest are ${rules.nearest(unknown, known).join(", ")}.`,
+    );
+  return all.filter((listed) => namesOf(listed).some((name) => wanted.includes(name)));
+}
+
+/**
+ * framelab exercises
+ * @param {string[]} names
+ */
+export async function listExercises(names) {
+  const chosen = chosenIn(await loadExercises(), names.length > 0 ? names : undefined);
+  const width = Math.max(...chosen.map(({ name }) => name.length));
+  for (const [index, { name, chapter, exercise }] of chosen.entries()) {
+    if (chapter !== chosen[index - 1]?.chapter) console.log(chapter);
+    const ask = exercise.ask.text.replace(/\s+/g, " ");
+    console.log(`  ${name.padEnd(width)}  ${exercise.kind.padEnd("predict".length)}  ${ask}`);
+  }
 }

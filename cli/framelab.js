@@ -3,6 +3,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { listExercises } from "./exercises.js";
 import { exportSuite } from "./export.js";
 import { grade } from "./grade.js";
 import { writeScorm } from "./scorm.js";
@@ -14,6 +15,7 @@ const USAGE = `Usage:
   framelab export DIR              Copy the suite into a folder, for any static host
   framelab scorm FILE.zip [LINK…]  Write a SCORM 1.2 package of these links, or of every lesson
       --pass N                     The score out of 100 that passes an activity (100)
+  framelab exercises [NAME…]       List the exercises of these chapters or lessons, or all
   framelab grade PATH…             Mark hand-ins in files, folders or zips, and print CSV
       --only NAME,NAME…            The chapters, lessons or exercises that were set (all)
       --out FILE.csv               Write a file that Excel opens, instead of printing
@@ -40,6 +42,7 @@ async function run(args) {
   if (command === "serve" && !target) return serve(values.port);
   if (command === "export" && target && links.length === 0) return exportSuite(target);
   if (command === "scorm" && target) return writeScorm(target, links, values.pass);
+  if (command === "exercises") return listExercises(positionals.slice(1));
   if (command === "grade" && target) return grade(positionals.slice(1), values);
   const known = ["serve", "export", "scorm", "grade"].includes(command ?? "");
   const problem = known

@@ -4,10 +4,11 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { collect } from "./collect.js";
 import { csvLine } from "./csv.js";
-import { loadExercises } from "./exercises.js";
+import { chosenIn, loadExercises } from "./exercises.js";
 import { Refusal } from "./suite.js";
 
 /** @typedef {import("./exercises.js").Listed} Listed */
+/** @typedef {import("../www/exercises/types.ts").Verdict} Verdict */
 /** @typedef {{ file: string, student: string, marks: number[], notes: string[], isRead: boolean }} Row */
 
 const HEAD = ["file", "student", "score", "out_of"];
@@ -23,7 +24,17 @@ const cut = (text, most) => (text.length > most ? `${text.slice(0, most)}…` : 
 /** @param {string[]} names */
 function listOf(names) {
   const more = names.length > MOST_LISTED ? ` and ${names.length - MOST_LISTED} more` : "";
-  return names.slice(0, MOST_LISTED).map((name) => cut(name, LONGEST_NAME)).join(", ") + more;
+  return (
+    names
+      .slice(0, MOST_LISTED)
+      .map((name) => cut(name, LONGEST_NAME))
+      .join(", ") + more
+  );
+}
+
+/** @param {Verdict} verdict */
+function reasonOf({ message = "", line }) {
+  return line && !message.includes(`ine ${line}`) ? `Line ${line}: ${message}` : message;
 }
 
 class Marker {
@@ -33,8 +44,9 @@ class Marker {
    * @param {import("../www/exercises/types.ts").Checking} checker
    * @param {number} seed
    */
-  constructor({ all, rules }, assigned, checker, seed) {
+  constructor({ all, rules, startChecker }, assigned, checker, seed) {
     this.rules = rules;
+    this.startChecker = startChecker;
     this.known = new Set(all.map(({ name }) => name));
     this.assigned = assigned;
     this.checker = checker;
@@ -43,9 +55,9 @@ class Marker {
 
   /**
    * @param {import("./collect.js").Collected} file
-   * @returns {Row}
+   * @returns {Promise<Row>}
    */
-  mark({ name: file, size, read }) {
+  async mark({ name: file, size, read }) {
     const { rules, assigned } = this;
     let handIn;
     try {
@@ -61,32 +73,30 @@ class Marker {
     if (student.includes("\uFFFD")) notes.push("The name is garbled, as the file is not UTF-8.");
     const unknown = Object.keys(answers).filter((name) => !this.known.has(name));
     if (unknown.length > 0) notes.push(`The course has no ${listOf(unknown)}.`);
-    const marks = assigned.map(({ name, exercise }) => {
-      if (answers[name] === undefined) return 0;
-      const { passed, message = "", line } = this.checker.check(exercise, answers[name], this.seed);
-      if (!passed) notes.push(`${name}${line ? `, line ${line}` : ""}: ${cut(message, LONGEST_NOTE)}`);
-      return Number(passed);
-    });
+    const marks = [];
+    for (const { name, exercise } of assigned) {
+      const answer = answers[name];
+      const verdict = answer === undefined ? undefined : await this.#check(exercise, answer);
+      marks.push(verdict?.passed ? 1 : 0);
+      if (verdict?.passed === false) notes.push(`${name}: ${cut(reasonOf(verdict), LONGEST_NOTE)}`);
+    }
     return { file, student: cut(student, LONGEST_NAME), marks, notes, isRead: true };
   }
-}
 
-/**
- * @param {Awaited<ReturnType<typeof loadExercises>>} course
- * @param {string[] | undefined} only chapters, lessons and exercises, with commas between
- */
-function assignedIn({ all, rules }, only) {
-  if (!only) return all;
-  const wanted = only.flatMap((list) => list.split(",")).flatMap((name) => name.trim() || []);
-  const namesOf = (/** @type {Listed} */ { chapter, lesson, name }) => [chapter, lesson, name];
-  const known = [...new Set(all.flatMap(namesOf))];
-  const unknown = wanted.length > 0 ? wanted.find((name) => !known.includes(name)) : "";
-  if (unknown !== undefined)
-    throw new Refusal(
-      `--only takes chapters, lessons and exercises, and no exercise goes by "${unknown}". ` +
-        `The nearest are ${rules.nearest(unknown, known).join(", ")}.`,
-    );
-  return all.filter((listed) => namesOf(listed).some((name) => wanted.includes(name)));
+  /**
+   * @param {Listed["exercise"]} exercise
+   * @param {unknown} answer
+   * @returns {Promise<Verdict>}
+   */
+  async #check(exercise, answer) {
+    try {
+      return this.checker.check(exercise, answer, this.seed);
+    } catch (error) {
+      // After a trap the interpreter's memory cannot be trusted with the next student's answers.
+      this.checker = await this.startChecker();
+      return { passed: false, message: `Mark this one by hand: the checker failed (${error}).` };
+    }
+  }
 }
 
 /**
@@ -107,15 +117,15 @@ function noteNamesakes(rows) {
 /**
  * Returns the CSV, and how many of the files could be marked.
  * @param {string[]} paths
- * @param {{ only?: string[], seed?: number, site?: string }} options
+ * @param {{ only?: string[], seed?: number }} options
  */
-export async function markAll(paths, { only, seed = USUAL_SEED, site } = {}) {
-  const course = await loadExercises(site);
-  const assigned = assignedIn(course, only);
+async function markAll(paths, { only, seed = USUAL_SEED }) {
+  const course = await loadExercises();
+  const assigned = chosenIn(course, only);
   const marker = new Marker(course, assigned, await course.startChecker(), seed);
   /** @type {Row[]} */
   const rows = [];
-  for (const file of collect(paths)) rows.push(marker.mark(file));
+  for (const file of collect(paths)) rows.push(await marker.mark(file));
   noteNamesakes(rows);
   const lines = rows.map(({ file, student, marks, notes }) => {
     const score = marks.reduce((sum, mark) => sum + mark, 0);
@@ -139,7 +149,10 @@ export async function grade(paths, { only, seed, out }) {
   // An instructor may have corrected marks in it since.
   if (out !== undefined && existsSync(out))
     throw new Refusal(`${out} exists already. Remove it, or choose another name.`);
-  const { csv, files, marked } = await markAll(paths, { only, seed: seed ? Number(seed) : undefined });
+  const { csv, files, marked } = await markAll(paths, {
+    only,
+    seed: seed ? Number(seed) : undefined,
+  });
   if (files === 0) throw new Refusal(`There are no files in ${paths.join(", ")}.`);
   if (out === undefined) process.stdout.write(csv);
   else {

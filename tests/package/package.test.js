@@ -250,11 +250,23 @@ test("scorm refuses a bad link, and a file that is not its own", (context) => {
   assert.match(framelab("scorm", zip).stdout, new RegExp(`${LESSONS.length} activities`));
 });
 
-test("a SCORM package shows each link, and reports its completion to scorm-again", async (context) => {
+test("grade marks a hand-in, with no browser", (context) => {
+  const file = `${scratchFolder(context)}/ada.json`;
+  const answers = {
+    "lighting/diffuse": "float diffuse(vec3 n, vec3 l) { return max(dot(n, l), 0.0); }",
+  };
+  write(file, JSON.stringify({ version: 1, course: "framelab", student: "Ada", answers }));
+  assert.equal(
+    framelab("grade", file, "--only", "lighting/diffuse").stdout,
+    `file,student,score,out_of,lighting/diffuse,notes\n${file},Ada,1,1,1,\n`,
+  );
+});
+
+test("a SCORM package shows each link, and one with no exercises is completed with 100", async (context) => {
   const folder = scratchFolder(context);
   const links = [
-    "fog?start=300&mode=smoothstep",
-    'https://example.edu/framelab/index.html#text?lang=zh&lines="<b>"',
+    "fog?start=300&mode=smoothstep&ui=controls",
+    'https://example.edu/framelab/index.html#text?ui=controls&lang=zh&lines="<b>"',
   ];
   const { status, stderr } = framelab("scorm", `${folder}/course.zip`, ...links);
   assert.equal(status, 0, stderr);
@@ -294,7 +306,8 @@ test("a SCORM package shows each link, and reports its completion to scorm-again
     params.push(await call(page.frames()[1], "getParams"));
     await page.locator("iframe").evaluate((iframe) => iframe.setAttribute("src", "about:blank"));
     await until(() => page.evaluate("API.isTerminated()"));
-    assert.deepEqual(await page.evaluate("errors"), ["0", "0", "0"]);
+    assert.deepEqual(await page.evaluate("[...new Set(errors)]"), ["0"]);
+    assert.equal(await page.evaluate("API.cmi.core.score.raw"), "100");
   }
   assert.deepEqual(
     [params[0].start, params[0].mode, params[1].lines],

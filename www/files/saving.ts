@@ -69,7 +69,9 @@ export class Saving {
     const { id, exports } = session.lesson.schema;
     const formats = [...COMMON, ...exports];
     if (!formats.includes(format))
-      throw new Error(this.words.say("no_format", { id, format, formats: [...formats, "answers"].join(", ") }));
+      throw new Error(
+        this.words.say("no_format", { id, format, formats: [...formats, "answers"].join(", ") }),
+      );
     if (PICTURES.includes(format)) return { blob: await this.#picture(format, width) };
     if (format === "starter-html") {
       const page = (await this.host.loadJson(`source/starter/${id}.json`)) as string;

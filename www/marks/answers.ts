@@ -27,10 +27,14 @@ export class Answers {
   async work(): Promise<Work> {
     const lessons = this.host.lessons.map(async (lesson) => {
       const attempts = new Attempts(await this.host.storeOf(lesson), lesson);
-      const ids = attempts.store.items.filter(isAttemptItem).map((item) => item.slice(itemOf("").length));
+      const ids = attempts.store.items
+        .filter(isAttemptItem)
+        .map((item) => item.slice(itemOf("").length));
       return ids.map((id) => [`${lesson}/${id}`, attempts.get(id)] as const);
     });
-    return new Map((await Promise.all(lessons)).flat().filter(([, attempt]) => attempt !== UNTRIED));
+    return new Map(
+      (await Promise.all(lessons)).flat().filter(([, attempt]) => attempt !== UNTRIED),
+    );
   }
 
   async toFile(student?: string): Promise<Blob> {

@@ -54,7 +54,9 @@ export function readHandIn(bytes: Uint8Array, course: string, say: Say): HandIn 
     throw new BadHandIn(say("handIn.damaged", { cause: (error as Error).message }));
   }
   const { version, answers, work } = file;
-  const student = ["string", "number"].includes(typeof file.student) ? `${file.student}`.trim() : "";
+  const student = ["string", "number"].includes(typeof file.student)
+    ? `${file.student}`.trim()
+    : "";
   const refuse = (reason: string) => new BadHandIn(reason, student);
   if (typeof version === "number" && version > HAND_IN_VERSION)
     throw refuse(say("handIn.newer", { version }));

@@ -70,7 +70,10 @@ async function form(answers: Answers, say: Say, signal: AbortSignal): Promise<HT
     try {
       const { student, skipped, isKept } = await answers.open(picked);
       name.value ||= student;
-      const remarks = [skipped.length > 0 && leftOut(skipped, say), !isKept && say("handIn.notKept")];
+      const remarks = [
+        skipped.length > 0 && leftOut(skipped, say),
+        !isKept && say("handIn.notKept"),
+      ];
       return [say("handIn.opened", { file }), ...remarks.filter(Boolean)].join(" ");
     } catch (error) {
       return say("handIn.refused", { file, why: (error as Error).message });

@@ -17,7 +17,10 @@ export type Tell = (keys: string[], values: Values) => void;
 /** One line of ASCII, since platforms count a response's length in different ways. */
 function responseOf(answer: string | number): string {
   const line = `${answer}`.replace(/\/\/.*/g, "").replace(/\s+/g, " ");
-  return line.trim().replace(/[^ -~]/gu, "?").slice(0, LONGEST_RESPONSE);
+  return line
+    .trim()
+    .replace(/[^ -~]/gu, "?")
+    .slice(0, LONGEST_RESPONSE);
 }
 
 export class ScoredActivity {

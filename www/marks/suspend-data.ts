@@ -15,7 +15,8 @@ export const wasChecked = (attempt?: Attempt) =>
 
 /** With one text: the answer that passed, or else the draft. */
 function abridged(attempt: Attempt): Attempt {
-  if (!attempt.passed) return { ...attempt, draft: attempt.draft ?? attempt.answer, answer: undefined };
+  if (!attempt.passed)
+    return { ...attempt, draft: attempt.draft ?? attempt.answer, answer: undefined };
   // It is older than any draft that a browser still has.
   return { ...attempt, draft: attempt.answer, time: 0 };
 }

@@ -48,7 +48,12 @@ async function report(platform: Platform): Promise<void> {
   }
   await customElements.whenDefined("frame-lab");
   if (names.length > 0) {
-    new ScoredActivity(platform, lab, names, teller(document.getElementById("sent") as HTMLElement));
+    new ScoredActivity(
+      platform,
+      lab,
+      names,
+      teller(document.getElementById("sent") as HTMLElement),
+    );
     return;
   }
   // A lesson that cannot start says why on the page, and stays incomplete.

@@ -19,12 +19,20 @@ export interface AnswersScript {
 }
 
 /** For the store of the lesson that is `open` or, without one, for the usual store. */
-export async function loadAnswers(language: string, open?: { lesson: string; store: LessonStore }): Promise<AnswersScript> {
+export async function loadAnswers(
+  language: string,
+  open?: { lesson: string; store: LessonStore },
+): Promise<AnswersScript> {
   const [script, words] = (await Promise.all([
     loadScript("marks.js"),
     loadJson(`words/${language}/marks.json`),
   ])) as [{ default(host: AnswersHost): AnswersScript }, Words];
   const storeOf = (lesson: string) =>
     (lesson === open?.lesson ? open.store : new LessonStore(open?.store.name, lesson)).read();
-  return script.default({ course: "framelab", lessons: Object.keys(BUILD.modules), words, storeOf });
+  return script.default({
+    course: "framelab",
+    lessons: Object.keys(BUILD.modules),
+    words,
+    storeOf,
+  });
 }
