@@ -51,10 +51,6 @@ export async function checkLinks(written) {
     if (causes.length > 0) throw refuse(causes.join(" "));
     const { lang = "en", exercise, ui = exercise ? "controls" : "full" } = parsed.options;
     const shown = guide.exercises.filter(({ id }) => (exercise ? id === exercise : ui === "full"));
-    if (exercise && shown.length === 0)
-      throw refuse(
-        `There is no exercise "${exercise}". There are: ${guide.exercises.map(({ id }) => id).join(", ")}.`,
-      );
     const { title } = readJson(fileOf(`lessons/${lang}/${lesson}.json`)).text;
     /** @type {import("../www/types.ts").Guide} */
     const { sections } = readJson(fileOf(`lessons/${lang}/guides/${lesson}.json`));

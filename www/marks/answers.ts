@@ -16,17 +16,21 @@ export class Answers {
   ) {}
 
   async student(): Promise<string> {
-    return String((await this.host.storeOf(NO_LESSON)).get(NAME) ?? "");
+    return String((await this.host.storeOf(NO_LESSON).read()).get(NAME) ?? "");
   }
 
   async setStudent(name: string): Promise<void> {
-    const store = await this.host.storeOf(NO_LESSON);
+    const store = await this.host.storeOf(NO_LESSON).read();
     if (!store.isOff && name !== (store.get(NAME) ?? "")) await store.put(NAME, name || undefined);
+  }
+
+  async #attemptsOf(lesson: string): Promise<Attempts> {
+    return new Attempts(await this.host.storeOf(lesson).read(isAttemptItem), lesson);
   }
 
   async work(): Promise<Work> {
     const lessons = this.host.lessons.map(async (lesson) => {
-      const attempts = new Attempts(await this.host.storeOf(lesson), lesson);
+      const attempts = await this.#attemptsOf(lesson);
       const ids = attempts.store.items
         .filter(isAttemptItem)
         .map((item) => item.slice(itemOf("").length));
@@ -53,7 +57,7 @@ export class Answers {
     const lessons = host.lessons.map(async (lesson) => {
       const own = [...work].filter(([name]) => name.startsWith(`${lesson}/`));
       if (own.length === 0) return true;
-      const attempts = new Attempts(await host.storeOf(lesson), lesson);
+      const attempts = await this.#attemptsOf(lesson);
       for (const [name, attempt] of own) {
         const id = name.slice(lesson.length + 1);
         if (!/^[\w-]+$/.test(id)) continue;

@@ -5,16 +5,17 @@ import type { Workspace } from "../work/workspace.ts";
 export function handInFold(title: string, load: () => Promise<HTMLElement>): HTMLDetailsElement {
   const summary = h("summary", {}, title);
   const fold = h("details.hand-in", {}, summary);
-  let loading: Promise<unknown> | undefined;
+  let isAsked = false;
   fold.addEventListener("toggle", () => {
-    if (!fold.open) return;
+    if (!fold.open || isAsked) return;
+    isAsked = true;
     // The summary stays where it is, or it would lose the focus.
     const show = (content: HTMLElement) => {
       summary.nextElementSibling?.remove();
       fold.append(content);
     };
-    loading ??= load().then(show, (error) => {
-      loading = undefined;
+    load().then(show, (error) => {
+      isAsked = false;
       show(h("p", { role: "alert" }, error.message));
     });
   });

@@ -87,7 +87,7 @@ async function form(answers: Answers, say: Say, signal: AbortSignal): Promise<HT
     tell(...outcomes);
   }
 
-  const row = h(
+  const row: HTMLElement = h(
     "div.row",
     {},
     button(say("handIn.save"), save),

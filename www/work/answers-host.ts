@@ -8,7 +8,7 @@ export interface AnswersHost {
   course: string;
   lessons: string[];
   words: Words;
-  storeOf(lesson: string): Promise<LessonStore>;
+  storeOf(lesson: string): LessonStore;
 }
 
 export interface AnswersScript {
@@ -28,7 +28,7 @@ export async function loadAnswers(
     loadJson(`words/${language}/marks.json`),
   ])) as [{ default(host: AnswersHost): AnswersScript }, Words];
   const storeOf = (lesson: string) =>
-    (lesson === open?.lesson ? open.store : new LessonStore(open?.store.name, lesson)).read();
+    lesson === open?.lesson ? open.store : new LessonStore(open?.store.name, lesson);
   return script.default({
     course: "framelab",
     lessons: Object.keys(BUILD.modules),
