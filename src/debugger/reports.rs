@@ -1,6 +1,6 @@
 //! All that the module of GLSL tells the page, as JSON. `www/glsl/reports.ts` is generated from this.
 
-use glsl::{Invocation, Position, Scalar, Shader, SiteKind, Storage, Type, Word};
+use glsl::{Direction, Invocation, Position, Scalar, Shader, SiteKind, Storage, Type, Word};
 
 use crate::json::{Named, shapes};
 use crate::world::BoundUniform;
@@ -27,6 +27,27 @@ shapes! {
     Evaluation {
         value: Value,
         undefined: Vec<Problem>,
+    }
+
+    /// A function's result, or one of its parameters.
+    Slot {
+        name: String,
+        direction: Text as r#""in" | "out" | "inout""#,
+        type_name: String,
+        scalars: String,
+    }
+
+    Declaration {
+        name: String,
+        line: u32,
+        result: Slot,
+        parameters: Vec<Slot>,
+    }
+
+    BuiltInCall {
+        name: String,
+        path: Option<String>,
+        line: u32,
     }
 
     /// A place in the source where a run takes note.
@@ -115,6 +136,19 @@ pub fn value(ty: &Type, words: &[Word]) -> Value {
     }
 }
 
+pub fn declaration(function: &glsl::Declaration) -> Declaration {
+    let slot = |name: &str, direction: Direction, ty: &Type| {
+        let Value { type_name, scalars, .. } = value(ty, &[]);
+        Slot { name: name.into(), direction: ["in", "out", "inout"][direction as usize], type_name, scalars }
+    };
+    Declaration {
+        name: function.name.clone(),
+        line: function.position.line,
+        result: slot("", Direction::Out, &function.result),
+        parameters: function.parameters.iter().map(|it| slot(&it.name, it.direction, &it.ty)).collect(),
+    }
+}
+
 pub fn textures(uniforms: &[BoundUniform]) -> Vec<TextureUse> {
     let describe = |(uniform, bound): (u32, &BoundUniform)| {
         let it = bound.texture.as_ref()?;
@@ -142,6 +176,10 @@ impl<'a> Reporter<'a> {
     pub fn problem(&self, glsl::Problem { position, message }: &glsl::Problem) -> Problem {
         let Position { line, column, .. } = *position;
         Problem { key: message.key, blanks: Named(message.blanks.clone()), path: self.path(*position), line, column }
+    }
+
+    pub fn built_in(&self, (name, position): (&str, Position)) -> BuiltInCall {
+        BuiltInCall { name: name.into(), path: self.path(position), line: position.line }
     }
 
     fn site(&self, site: &glsl::Site) -> Site {

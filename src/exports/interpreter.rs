@@ -1,6 +1,8 @@
 //! What the module of GLSL exports. Answers are JSON, in the shapes of `debugger::reports`, and
 //! an error is thrown as the JSON of a `Problem`.
 
+pub mod routines;
+
 use glsl::{Stage, Unbound, Word};
 use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;

@@ -66,16 +66,15 @@ export interface Coding extends Common<string> {
   refuse: string[];
   /** For each parameter that goes in. */
   inputs: Draw[][];
-  /** GLSL statements that change the drawn inputs, and a condition that they must then meet. */
-  adjust?: string;
-  where?: string;
+  /** GLSL: `bool prepare(inout …)`, which may change the drawn inputs, and says if they will do. */
+  prepare?: string;
   /** The author's own inputs, flat. Only these may lie exactly on a boundary. */
   cases: number[][];
-  /** GLSL expressions of `result` that are as right as it is. */
+  /** GLSL: each is `also(…, result)`, which gives a result that is as right as that one. */
   also: string[];
   tolerance: number;
-  /** Parameters that show a call in the picture, with GLSL of its inputs in braces. */
-  picture: ParamTexts;
+  /** The parameters that show a call. GLSL's `picture(…)` gives the numbers for `{0}`, `{1}`…. */
+  picture?: { params: ParamTexts; source: string };
 }
 
 export type Exercise = Prediction | Setting | Coding;

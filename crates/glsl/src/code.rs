@@ -82,7 +82,7 @@ pub enum Instruction {
     Trace(u32),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Program {
     pub code: Vec<Instruction>,
     /// Where each instruction came from.

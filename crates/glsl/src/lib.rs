@@ -7,6 +7,7 @@
 mod message;
 
 mod builtins;
+mod callable;
 mod code;
 mod compiler;
 pub mod limits;
@@ -18,7 +19,8 @@ mod types;
 mod watch;
 mod word;
 
-pub use compiler::{Stage, Storage, Variable};
+pub use callable::{Callable, Declaration, Parameter};
+pub use compiler::{Direction, Stage, Storage, Variable};
 pub use message::{Message, Position, Problem};
 pub use run::sampling::{Filter, Image, Sampling, Tap, Textures, Unbound, Wrap};
 pub use run::{Ending, Invocation, quad::run_quad};

@@ -1,5 +1,6 @@
 //! A compiled shader, and the ways to run it.
 
+use crate::callable::{Callable, Declaration};
 use crate::code::Program;
 use crate::compiler::{Compiler, Stage, Variable};
 use crate::message::{Position, Problem, Result};
@@ -58,6 +59,20 @@ impl Shader {
 
     pub fn sites(&self) -> &[Site] {
         &self.program().sites
+    }
+
+    pub fn functions(&self) -> Vec<Declaration> {
+        self.compiler.declarations()
+    }
+
+    /// Each built-in function that this one can lead to, with one place where it is called.
+    pub fn built_ins_of(&self, function: &Declaration) -> Vec<(&str, Position)> {
+        self.compiler.built_ins_from(function.index)
+    }
+
+    /// One of `functions`, each of whose calls may take this many steps.
+    pub fn callable(&self, function: &Declaration, steps: i64) -> Callable {
+        Callable::new(self.program(), function, steps)
     }
 
     /// The value of an expression that may use all that the source declares, from fresh globals.

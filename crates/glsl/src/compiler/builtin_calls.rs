@@ -20,6 +20,7 @@ pub const TEXEL_OFFSETS: std::ops::RangeInclusive<i32> = -8..=7;
 
 impl Compiler {
     pub(super) fn call_builtin(&mut self, call: &Expr, name: &str, nodes: &[Expr]) -> Result<Value> {
+        self.note_built_in(name, call.span());
         let arguments = self.arguments(call, nodes)?;
         let types: Vec<Type> = arguments.iter().map(|argument| argument.operand.ty.clone()).collect();
         if let Some(form) = Form::named(name) {

@@ -14,7 +14,7 @@ use crate::types::Type;
 use crate::watch::Probe;
 use crate::{builtins, limits};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     In,
     Out,
@@ -36,7 +36,10 @@ pub struct Function {
     pub result: Value,
     /// The functions that it calls, and where.
     pub calls: Vec<(usize, Span)>,
+    pub built_ins: Vec<(String, Span)>,
     pub returns: bool,
+    /// Its name in the source.
+    pub span: Span,
 }
 
 impl Function {
@@ -105,7 +108,7 @@ impl Compiler {
             named.try_for_each(|(name, span)| this.declare(name, &span, Symbol::Block))
         })?;
         let result = Value { at: self.allocate(ty.size())?, ty, origin: Origin::Variable };
-        Ok(Function { name: name.into(), parameters, result, calls: Vec::new(), returns: false })
+        Ok(Function { name: name.into(), parameters, result, calls: Vec::new(), built_ins: Vec::new(), returns: false, span: node.name.span() })
     }
 
     /// The function's index, whether it is new or an earlier prototype announced it.
@@ -145,6 +148,7 @@ impl Compiler {
             return Err(self.error(name, say!("declared_twice", name = name.as_str())));
         }
         self.function = Some(index);
+        self.functions[index].span = name.span();
         let Span { start, end } = node.statement.span();
         // The parameters and the body share one scope.
         self.scoped(|this| {

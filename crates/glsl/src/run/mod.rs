@@ -23,6 +23,8 @@ pub enum Ending {
 pub struct Invocation {
     pub(crate) memory: Vec<Word>,
     pub(crate) steps_left: i64,
+    /// The steps that it had at the start.
+    budget: i64,
     next: usize,
     /// Where each call in progress will return to.
     calls: Vec<usize>,
@@ -45,6 +47,7 @@ impl Invocation {
         Self {
             memory,
             steps_left,
+            budget: limits::STEPS,
             next: start as usize,
             calls: Vec::new(),
             is_helper: false,
@@ -63,6 +66,14 @@ impl Invocation {
         let mut invocation = Self::over(program.memory.clone(), program.start_up, limits::STEPS);
         invocation.calls.push(start as usize);
         invocation
+    }
+
+    /// The same again without a new memory: code sets each variable before it can be read.
+    pub(crate) fn restart(&mut self, program: &Program, start: u32, steps: i64) {
+        let (memory, mut calls) = (std::mem::take(&mut self.memory), std::mem::take(&mut self.calls));
+        calls.clear();
+        calls.push(start as usize);
+        *self = Self { calls, budget: steps, ..Self::over(memory, program.start_up, steps) };
     }
 
     pub(crate) fn position(&self, program: &Program) -> Position {

@@ -62,8 +62,8 @@ impl Invocation {
             (*inside <= end).then_some((self.memory[rounds as usize].0, end))
         });
         match loops.max() {
-            Some((rounds, end)) => say!("runaway_loop", rounds, limit = limits::STEPS).at(program.positions[end]),
-            None => say!("out_of_steps", limit = limits::STEPS).at(program.positions[self.next]),
+            Some((rounds, end)) => say!("runaway_loop", rounds, limit = self.budget).at(program.positions[end]),
+            None => say!("out_of_steps", limit = self.budget).at(program.positions[self.next]),
         }
     }
 

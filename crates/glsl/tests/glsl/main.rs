@@ -1,5 +1,6 @@
 //! One test program, since each would have to link the parser again.
 
+mod calling;
 mod fuzz;
 mod language;
 mod limits;
