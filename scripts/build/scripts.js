@@ -123,7 +123,7 @@ export function buildInnerScripts(options, { folder, names }) {
         entryPoints: [
           { in: "www/inspector/inspector.ts", out: `inspector.${language}` },
           { in: "www/debugger/debugger.ts", out: `debugger.${language}` },
-          { in: "www/exercises/page/practice.ts", out: `exercises.${language}` },
+          { in: "www/practice/practice.ts", out: `exercises.${language}` },
         ],
       }),
     ),

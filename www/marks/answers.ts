@@ -1,9 +1,9 @@
 /** All of a student's attempts in one store, on their way to a hand-in or from one. */
 
-import { isAttemptItem, itemOf, UNTRIED } from "../exercises/attempt.ts";
-import { Attempts } from "../exercises/attempts.ts";
 import type { Say } from "../words/template.ts";
 import type { AnswersHost } from "../work/answers-host.ts";
+import { isAttemptItem, itemOf, UNTRIED } from "../work/attempt.ts";
+import { Attempts } from "../work/attempts.ts";
 import { handInOf, readHandIn, requireFittingSize, type Work, workIn } from "./hand-in.ts";
 
 /** The name belongs to no lesson. */

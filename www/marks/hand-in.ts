@@ -1,7 +1,7 @@
 /** The file that a student hands in. It has no DOM, so the page and `framelab grade` read it alike. */
 
-import { type Attempt, bestAnswer, isAttempt, UNTRIED } from "../exercises/attempt.ts";
 import type { Say } from "../words/template.ts";
+import { type Attempt, bestAnswer, isAttempt, UNTRIED } from "../work/attempt.ts";
 
 const HAND_IN_VERSION = 1;
 /** The `course` of the built-in lessons. */

@@ -1,11 +1,11 @@
 /** `marks.js`: the hand-in, and the form in which a student saves and opens it. */
 
 import { button, h, pickFiles, saveAs, setText } from "../dom/dom.ts";
-import { bestAnswer } from "../exercises/attempt.ts";
-import { onAttempts } from "../exercises/attempts.ts";
 import styles from "../styles/hand-in.css";
 import { type Say, sayIn } from "../words/template.ts";
 import type { AnswersHost, AnswersScript } from "../work/answers-host.ts";
+import { bestAnswer } from "../work/attempt.ts";
+import { onAttempts } from "../work/attempts.ts";
 import { Answers } from "./answers.ts";
 
 const MOST_LISTED = 8;

@@ -1,9 +1,9 @@
 /** A SCORM activity that has exercises: its score, its interactions, and resuming it. */
 
-import { merge, UNTRIED } from "../exercises/attempt.ts";
-import { onAttempts } from "../exercises/attempts.ts";
 import type { FrameLabElement } from "../public.d.ts";
 import type { Values } from "../words/template.ts";
+import { merge, UNTRIED } from "../work/attempt.ts";
+import { onAttempts } from "../work/attempts.ts";
 import { handInOf, OWN_COURSE, type Work, workIn } from "./hand-in.ts";
 import type { Platform } from "./platform.ts";
 import { resume, suspend, wasChecked, withResults } from "./suspend-data.ts";

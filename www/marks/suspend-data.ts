@@ -3,8 +3,8 @@
  * and the attempts themselves are packed as far as there is room.
  */
 
-import { type Attempt, isAttempt, UNTRIED } from "../exercises/attempt.ts";
 import { fitsInLink, pack, type Sources, unpack } from "../links/packing.ts";
+import { type Attempt, isAttempt, UNTRIED } from "../work/attempt.ts";
 import type { Work } from "./hand-in.ts";
 
 const VERSION = "1";

@@ -1,8 +1,8 @@
 /** How many of its exercises the reader has passed, on each lesson's card. */
 
 import { h } from "../dom/dom.ts";
-import { isAttempt, itemOf } from "../exercises/attempt.ts";
-import { onAttempts } from "../exercises/attempts.ts";
+import { isAttempt, itemOf } from "../work/attempt.ts";
+import { onAttempts } from "../work/attempts.ts";
 import { readAll } from "../work/database.ts";
 import { cards } from "./contents.ts";
 import { say } from "./language.ts";

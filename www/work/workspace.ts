@@ -3,8 +3,8 @@
 import { saveAs } from "../dom/dom.ts";
 import type { Notices } from "../dom/notices.ts";
 import { Session } from "../engine/session.ts";
-import { isAttemptItem } from "../exercises/attempt.ts";
 import { type AnswersScript, loadAnswers } from "./answers-host.ts";
+import { isAttemptItem } from "./attempt.ts";
 import { Autosave } from "./autosave.ts";
 import { type Edit, isShaderItem } from "./edit-set.ts";
 import { ShaderEdits } from "./edits.ts";

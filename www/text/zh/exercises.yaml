@@ -8,10 +8,10 @@ unknown: 本课没有名为“{name}”的练习。现有的练习是：{exercis
 start: 开始
 continue: 继续
 review: 再次打开
-check: 检查
+check: 核对答案
 passed: 答对了。
 failed: 还不对。
-unreadable: 目前还无法检查。
+unreadable: 目前还无法核对。
 standing.passed: 已通过
 hint: 提示 {number}
 hint.next: 提示 {number} / {count}
@@ -19,14 +19,14 @@ solution: 参考答案
 solution.show: 查看参考答案
 predict.yours: 你的答案
 predict.answer: 正确答案：
-set.how: 调整本课的控件，然后按“检查”。
+set.how: 调整本课的控件，然后按“核对答案”。
 set.toControls: 转到控件
 set.yours: 恢复我的答案
 set.item: "{name}：{value}"
 set.on: 开
 set.off: 关
 set.apply: 把控件设成这样
-code.editor: 你的函数 {name}。按 Control 或 Command 加回车即可检查。
+code.editor: 你的函数 {name}。按 Control 或 Command 加回车即可核对答案。
 code.given: 你的函数可以使用的代码
 code.reset: 重置
 code.undo: 撤销重置

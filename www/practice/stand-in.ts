@@ -1,13 +1,13 @@
 /** Has a student's function draw the lesson's picture, on the GPU or in the interpreter. */
 
-import { explain } from "../../debugger/words.ts";
-import type { Session } from "../../engine/session.ts";
-import type { Problem } from "../../glsl/reports.ts";
-import type { Interpreter } from "../../glsl/routine.ts";
-import type { PracticeHost } from "../../view/practice-host.ts";
-import { routineOf, withRoutine } from "../check/calling.ts";
-import { standIn, withdraw } from "../driving-cpu.ts";
-import type { Coding } from "../types.ts";
+import { explain } from "../debugger/words.ts";
+import type { Session } from "../engine/session.ts";
+import { routineOf, withRoutine } from "../exercises/check/calling.ts";
+import { standIn, withdraw } from "../exercises/driving-cpu.ts";
+import type { Coding } from "../exercises/types.ts";
+import type { Problem } from "../glsl/reports.ts";
+import type { Interpreter } from "../glsl/routine.ts";
+import type { PracticeHost } from "../view/practice-host.ts";
 import { splice } from "./splice.ts";
 import { tell } from "./words.ts";
 

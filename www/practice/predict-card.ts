@@ -1,7 +1,7 @@
 /** `predict`: a number or a choice. The picture shows the answer only once one has been given. */
 
-import { h } from "../../dom/dom.ts";
-import type { Prediction, Verdict } from "../types.ts";
+import { h } from "../dom/dom.ts";
+import type { Prediction, Verdict } from "../exercises/types.ts";
 import { Card, phrase } from "./card.ts";
 import { tell } from "./words.ts";
 

@@ -1,16 +1,16 @@
 /** `exercises.js`: a lesson's exercises, in its text and through the element's methods. */
 
-import { adoptSheet } from "../../dom/dom.ts";
-import { shorten } from "../../links/link.ts";
-import type { ExerciseEntry, ExerciseResult } from "../../public.d.ts";
-import debuggerStyles from "../../styles/debugger.css";
-import styles from "../../styles/exercises.css";
-import codeStyles from "../../styles/inspector-code.css";
-import type { Guide, Section } from "../../types.ts";
-import type { PracticeHost, PracticeView } from "../../view/practice-host.ts";
-import { isAttemptItem } from "../attempt.ts";
-import { onAttempts } from "../attempts.ts";
-import type { Exercise } from "../types.ts";
+import { adoptSheet } from "../dom/dom.ts";
+import type { Exercise } from "../exercises/types.ts";
+import { shorten } from "../links/link.ts";
+import type { ExerciseEntry, ExerciseResult } from "../public.d.ts";
+import debuggerStyles from "../styles/debugger.css";
+import styles from "../styles/exercises.css";
+import codeStyles from "../styles/inspector-code.css";
+import type { Guide, Section } from "../types.ts";
+import type { PracticeHost, PracticeView } from "../view/practice-host.ts";
+import { isAttemptItem } from "../work/attempt.ts";
+import { onAttempts } from "../work/attempts.ts";
 import type { Card } from "./card.ts";
 import { CodeCard } from "./code-card.ts";
 import { Desk } from "./desk.ts";

@@ -1,11 +1,11 @@
 /** One call of a student's function, a step at a time, in the shader debugger's listing. */
 
-import { Listing } from "../../debugger/listing.ts";
-import { showMatrix, showValue } from "../../debugger/show-value.ts";
-import { hasNan, type Moment, Timeline } from "../../debugger/timeline.ts";
-import { explain, tell } from "../../debugger/words.ts";
-import { button, consume, h } from "../../dom/dom.ts";
-import type { Run } from "../../glsl/reports.ts";
+import { Listing } from "../debugger/listing.ts";
+import { showMatrix, showValue } from "../debugger/show-value.ts";
+import { hasNan, type Moment, Timeline } from "../debugger/timeline.ts";
+import { explain, tell } from "../debugger/words.ts";
+import { button, consume, h } from "../dom/dom.ts";
+import type { Run } from "../glsl/reports.ts";
 import { tell as ownWords, sentence } from "./words.ts";
 
 const KEYS: Record<string, string> = {

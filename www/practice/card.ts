@@ -1,7 +1,7 @@
 /** One exercise in its section: the question, the place to answer, the verdict and the hints. */
 
-import { button, h, setOwnHtml, setText } from "../../dom/dom.ts";
-import type { Exercise, Phrase, Verdict } from "../types.ts";
+import { button, h, setOwnHtml, setText } from "../dom/dom.ts";
+import type { Exercise, Phrase, Verdict } from "../exercises/types.ts";
 import type { Desk } from "./desk.ts";
 import { sentence, tell } from "./words.ts";
 
@@ -108,7 +108,7 @@ export abstract class Card<Kind extends Exercise = Exercise> {
     const known = mistakes.find(({ name }) => name === mistake);
     const said = known ? phrase(known.say) : message && sentence(message);
     const title = tell(passed ? "passed" : verdict.unreadable ? "unreadable" : "failed");
-    const parts = [h("b.verdict", {}, title), said, passed && reason && phrase(reason)];
+    const parts = [h("b.judged", {}, title), said, passed && reason && phrase(reason)];
     this.result.dataset.tone = passed ? "right" : "wrong";
     this.result.replaceChildren(...parts.filter((part) => part instanceof Node));
   }

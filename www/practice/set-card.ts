@@ -1,7 +1,7 @@
 /** `set`: a goal to reach with the lesson's own controls. */
 
-import { button, h } from "../../dom/dom.ts";
-import type { Setting } from "../types.ts";
+import { button, h } from "../dom/dom.ts";
+import type { Setting } from "../exercises/types.ts";
 import { Card } from "./card.ts";
 import { tell } from "./words.ts";
 

@@ -3,9 +3,9 @@
  * the lesson from its start, so they differ by the function alone and never by a tick or a key.
  */
 
-import { h } from "../../dom/dom.ts";
-import type { Session } from "../../engine/session.ts";
-import type { PracticeHost } from "../../view/practice-host.ts";
+import { h } from "../dom/dom.ts";
+import type { Session } from "../engine/session.ts";
+import type { PracticeHost } from "../view/practice-host.ts";
 import { tell } from "./words.ts";
 
 const WIDTH = 480;
@@ -157,7 +157,8 @@ export class Comparison {
     for (const [other, button] of this.#buttons.entries())
       button.ariaPressed = String(other === index);
     const canvas = this.#canvases[index ?? -1];
-    if (!canvas) return this.#enlarged.remove();
+    this.#enlarged.remove();
+    if (!canvas) return;
     Object.assign(this.#enlarged, { width: canvas.width, height: canvas.height });
     this.#enlarged.getContext("2d")?.drawImage(canvas, 0, 0);
     this.host.root.querySelector(".picture")?.append(this.#enlarged);

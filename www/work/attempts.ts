@@ -1,7 +1,7 @@
 /** A lesson's attempts in the store. Every writer goes through here, and so all others hear of it. */
 
-import type { LessonStore } from "../work/store.ts";
 import { ATTEMPT_VERSION, type Attempt, isAttempt, itemOf, merge, UNTRIED } from "./attempt.ts";
+import type { LessonStore } from "./store.ts";
 
 /** The name of the channel to other tabs, and of the event on this window. */
 const CHANGED = "framelab-attempts";

@@ -3,12 +3,12 @@
 import checkWords from "framelab-check-words";
 import glue from "framelab-glsl-glue";
 import glslWords from "framelab-glsl-words";
-import type { Interpreter } from "../../glsl/routine.ts";
-import { formatQuery } from "../../links/link.ts";
-import type { PracticeHost } from "../../view/practice-host.ts";
-import { Attempts } from "../attempts.ts";
-import { Checker } from "../check/checker.ts";
-import type { Exercise, Verdict } from "../types.ts";
+import { Checker } from "../exercises/check/checker.ts";
+import type { Exercise, Verdict } from "../exercises/types.ts";
+import type { Interpreter } from "../glsl/routine.ts";
+import { formatQuery } from "../links/link.ts";
+import type { PracticeHost } from "../view/practice-host.ts";
+import { Attempts } from "../work/attempts.ts";
 import { StandIn } from "./stand-in.ts";
 
 interface Tools {

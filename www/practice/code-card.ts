@@ -1,8 +1,8 @@
 /** `write` and `fix`: an editor whose function draws the lesson's picture as it is typed. */
 
-import { button, h } from "../../dom/dom.ts";
-import type createEditor from "../../inspector/editor.ts";
-import type { Coding, Verdict } from "../types.ts";
+import { button, h } from "../dom/dom.ts";
+import type { Coding, Verdict } from "../exercises/types.ts";
+import type createEditor from "../inspector/editor.ts";
 import { CallDebugger } from "./call-debugger.ts";
 import { Card } from "./card.ts";
 import { Comparison } from "./comparison.ts";
