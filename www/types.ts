@@ -1,5 +1,6 @@
 /** The shapes that the shell's parts share. Those that come from Rust are in `reports.ts`. */
 
+import type { Exercise } from "./exercises/types.ts";
 import type { Notes, ParamSpec, Schema } from "./reports.ts";
 
 export type * from "./reports.ts";
@@ -59,6 +60,7 @@ export interface Section extends SectionState {
 /** The body of a lesson's text, built. Its HTML is ours and trusted. */
 export interface Guide {
   sections: Section[];
+  exercises: Exercise[];
   /** By id, the HTML of each term of the glossary that it uses. */
   terms: Words;
   before: { id: string; title: string }[];

@@ -1,6 +1,9 @@
 // The body of a lesson's text as the page needs it: sections, each with a state for the picture.
 // `docs/writing-a-lesson.md` describes the format.
 
+import { loadTools } from "./exercises/checker.js";
+import { readExercise } from "./exercises/exercises.js";
+import { shelvesOf } from "./exercises/library.js";
 import { Glossary } from "./glossary.js";
 import { codeListing, pitfallListing, plainListing } from "./listings.js";
 import { escapeHtml, renderBlock, splitAtHeadings } from "./markdown.js";
@@ -12,13 +15,19 @@ import { LANGUAGES, readParts, titleOf } from "./texts.js";
 /** @typedef {import("../../www/types.ts").Guide} Guide */
 /** @typedef {import("./mistakes.js").Place} Place */
 /** @typedef {Place & { what: string }} Bone something that a translation must have too */
-/** @typedef {{ guide: Guide, head: import("./texts.js").Head, skeleton: Bone[][], hasIds: boolean }} Compiled */
+/** @typedef {import("./exercises/exercises.js").Written} Written */
+/** @typedef {import("../../www/types.ts").SectionState} State */
+/** @typedef {{ guide: Guide, exercises: Written[], head: import("./texts.js").Head, skeleton: Bone[][], hasIds: boolean }} Compiled */
+
+const BLOCKS = ["state", "code", "pitfall", "gl", "js", "text", "exercise"];
 
 /** Compiles the texts of one folder against one build of the engine. */
 export class Guides {
   mistakes = new Mistakes();
   /** @type {Map<string, Pictures>} */
   #pictures = new Map();
+  /** @type {ReturnType<typeof loadTools> | undefined} */
+  #tools;
 
   /**
    * @param {{ folder: string, schemas: import("./engine.js").BuiltSchema[] }} engine
@@ -30,6 +39,12 @@ export class Guides {
     this.glossaries = new Map(
       LANGUAGES.map((language) => [language, new Glossary(`${texts}/${language}/glossary`)]),
     );
+  }
+
+  /** The checker of exercises. */
+  tools() {
+    this.#tools ??= loadTools(this.engine.folder);
+    return this.#tools;
   }
 
   /** @param {string} id */
@@ -55,7 +70,7 @@ export class Guides {
       const linked = [...parts.body.raw.matchAll(/\]\(#([\w-]+)\?/g)];
       for (const [, other = ""] of linked) await this.picturesOf(other);
       const text = new Text(this, language, pictures, parts, (id) => this.#pictures.get(id));
-      compiled[language] = text.compile(compiled.en?.guide);
+      compiled[language] = text.compile(await this.tools(), compiled.en);
       if (language !== "en" && compiled.en)
         compare(compiled.en.skeleton, compiled[language].skeleton, this.mistakes);
     }
@@ -102,6 +117,8 @@ export class Guides {
 class Text {
   /** @type {Guide["terms"]} */
   #terms = {};
+  /** By id. One that has a mistake is unset. @type {Map<string, Written | undefined>} */
+  #exercises = new Map();
 
   /**
    * @param {Guides} guides
@@ -119,10 +136,11 @@ class Text {
   }
 
   /**
-   * @param {Guide} [english] a translation's heading with no id takes that of the English
+   * @param {import("./exercises/checker.js").Tools} tools
+   * @param {Compiled} [english] a translation's heading with no id takes that of the English
    * @returns {Compiled}
    */
-  compile(english) {
+  compile(tools, english) {
     const { mistakes } = this.guides;
     const { head, place, body } = this.parts;
     this.#checkHead();
@@ -130,13 +148,14 @@ class Text {
     if (chunks.length === 0)
       mistakes.add(body, "There is no section. Each begins with a ## heading.");
     const ids = chunks.map(
-      ({ id, title }, index) => id ?? english?.sections[index]?.id ?? slugOf(title),
+      ({ id, title }, index) => id ?? english?.guide.sections[index]?.id ?? slugOf(title),
     );
     const sections = chunks.map((chunk, index) => {
       const id = ids[index] ?? "";
       if (ids.indexOf(id) < index) mistakes.add(chunk, `An earlier section is also named "${id}".`);
-      return this.#section(chunk, id);
+      return this.#section(chunk, id, tools, english?.exercises);
     });
+    const exercises = [...this.#exercises.values()].filter((written) => written !== undefined);
     const [before = [], after = []] = [head.before, head.after].map((ids) =>
       ids.map((id) => ({
         id,
@@ -162,10 +181,12 @@ class Text {
     return {
       guide: {
         sections: sections.map(({ section }) => section),
+        exercises: exercises.map(({ exercise }) => exercise),
         terms: this.#terms,
         before,
         after,
       },
+      exercises,
       head,
       skeleton: [headBones, ...sections.map(({ bones }) => bones)],
       hasIds: chunks.every(({ id }) => id),
@@ -192,32 +213,53 @@ class Text {
   /**
    * @param {import("./markdown.js").Chunk} chunk
    * @param {string} id
+   * @param {import("./exercises/checker.js").Tools} tools
+   * @param {Written[]} [originals] the English exercises, if this is a translation
    */
-  #section({ blocks, title, ...heading }, id) {
+  #section({ blocks, title, ...heading }, id, tools, originals) {
     const { pictures } = this;
     const { mistakes } = this.guides;
     const [first] = blocks;
-    const stated = first?.token.type === "code" && first.token.lang === "state" ? first : undefined;
-    const state = readState(stated, pictures, this.parts.head, mistakes);
+    const stated =
+      first?.token.type === "code" && first.token.lang === "state"
+        ? [{ ...first, query: first.token.text }]
+        : [];
+    /** @param {import("./exercises/fields.js").Field[]} changes */
+    const stateWith = (changes) => {
+      const more = changes.flatMap((it) => it.read((query) => ({ ...it.place, query })) ?? []);
+      return readState([...stated, ...more], pictures, this.parts.head, mistakes);
+    };
+    const state = stateWith([]);
     /** @type {Bone[]} */
     const bones = [{ ...heading, what: `the section "${id}"` }];
-    if (stated) bones.push({ ...stated, what: `the state ${JSON.stringify(state)}` });
-    const rendered = blocks.slice(stated ? 1 : 0).map((block) => {
-      if (block.token.type === "displayMath") bones.push({ ...block, what: "a displayed formula" });
-      /** @type {import("./markdown.js").Meanings} */
-      const meanings = {
-        link: (href, inner) => {
-          bones.push({ ...block, what: `the link (${href})` });
-          return this.#link(href, inner, id, state);
-        },
-        fence: (kind, body) => {
-          const lines = body.split("\n").filter((line) => line.trim());
-          const code = kind === "text" ? [] : lines.filter((line) => !line.trim().startsWith("//"));
-          bones.push({ ...block, what: `the ${kind} block "${code.join("; ")}"` });
-          return this.#fence(kind, lines, state);
-        },
-      };
-      return renderBlock(block, meanings, mistakes);
+    for (const block of stated) bones.push({ ...block, what: `the state ${JSON.stringify(state)}` });
+    /** @type {(place: Place, state: State) => import("./markdown.js").Meanings} */
+    const meaningsAt = (place, state) => ({
+      link: (href, inner) => {
+        bones.push({ ...place, what: `the link (${href})` });
+        return this.#link(href, inner, id, state);
+      },
+      fence: (kind, body) => {
+        const lines = body.split("\n").filter((line) => line.trim());
+        const code = kind === "text" ? [] : lines.filter((line) => !line.trim().startsWith("//"));
+        bones.push({ ...place, what: `the ${kind} block "${code.join("; ")}"` });
+        return this.#fence(kind, lines, state);
+      },
+    });
+    const rendered = blocks.slice(stated.length).map((block) => {
+      const { token } = block;
+      if (token.type === "displayMath") bones.push({ ...block, what: "a displayed formula" });
+      if (token.type !== "code" || token.lang !== "exercise")
+        return renderBlock(block, meaningsAt(block, state), mistakes);
+      const shelves = shelvesOf(pictures.schema.id);
+      const scene = { section: id, pictures, shelves, tools, stateWith, meaningsAt };
+      const found = readExercise(block, token.text, scene, mistakes, originals);
+      if (!found.id) return "";
+      if (this.#exercises.has(found.id))
+        mistakes.add(block, `An earlier exercise is also named "${found.id}".`);
+      this.#exercises.set(found.id, found.written);
+      bones.push({ ...block, what: `the exercise "${found.id}"` });
+      return `<div class="exercise" data-exercise="${found.id}"></div>`;
     });
     const html = rendered.join("");
     const { colors } = pictures.frame(state.params, state.tick, state.omit);
@@ -228,7 +270,7 @@ class Text {
    * @param {string} href
    * @param {string} inner
    * @param {string} section
-   * @param {import("../../www/types.ts").SectionState} state
+   * @param {State} state
    */
   #link(href, inner, section, state) {
     const { guides, pictures } = this;
@@ -262,7 +304,7 @@ class Text {
   /**
    * @param {string} kind
    * @param {string[]} lines
-   * @param {import("../../www/types.ts").SectionState} state
+   * @param {State} state
    */
   #fence(kind, lines, state) {
     const { schema } = this.pictures;
@@ -272,8 +314,8 @@ class Text {
     if (kind === "gl")
       return plainListing("WebGL2", lines.flatMap((line) => this.#calls(line, state)).join("\n"));
     if (kind === "state") throw new Mistake("A state block must come straight after its heading.");
-    if (kind !== "pitfall")
-      throw unknown("kind of block", kind, ["state", "code", "pitfall", "gl", "js", "text"]);
+    if (kind === "exercise") throw new Mistake("An exercise cannot stand in a list or a quotation.");
+    if (kind !== "pitfall") throw unknown("kind of block", kind, BLOCKS);
     return lines
       .map((line) => {
         const html = pitfallListing(schema, line);
@@ -289,7 +331,7 @@ class Text {
 
   /**
    * @param {string} line a comment, or `the draw's label | name, name`
-   * @param {import("../../www/types.ts").SectionState} state
+   * @param {State} state
    */
   #calls(line, state) {
     if (line.startsWith("//")) return line;

@@ -37,7 +37,10 @@ export function itemsIn(path) {
       const above = source.slice(0, start).split("\n");
       const indent = new RegExp(`^${/^ */.exec(above.pop() ?? "")?.[0]}`, "gm");
       const first = above.findLastIndex((line) => !/^ *(\/\/[^!]|#\[)/.test(line)) + 1;
-      const comment = above.slice(first).map((line) => `${line.trim()}\n`);
+      const comment = above
+        .slice(first)
+        .filter((line) => !line.startsWith("#[exercise"))
+        .map((line) => `${line.trim()}\n`);
       return {
         path,
         name,
@@ -52,7 +55,7 @@ export function itemsIn(path) {
  * @param {string} path
  * @returns {string[]}
  */
-function withIncludes(path) {
+export function withIncludes(path) {
   const included = [...read(path).matchAll(INCLUDE)].map(([, name]) => `shaders/${name}`);
   return [...new Set([...included.flatMap(withIncludes), path])];
 }

@@ -49,11 +49,10 @@ const reader = new Marked({
 /**
  * @param {Place & { raw: string }} text
  * @param {import("./mistakes.js").Mistakes} mistakes
- * @returns {Chunk[]}
  */
-export function splitAtHeadings({ path, line, raw }, mistakes) {
-  /** @type {Chunk[]} */
-  const chunks = [];
+export function blocksIn({ path, line, raw }, mistakes) {
+  /** @type {Block[]} */
+  const blocks = [];
   let [from, previous] = [0, ""];
   for (const token of reader.lexer(raw)) {
     from = Math.max(from, raw.indexOf(token.raw, from));
@@ -67,6 +66,20 @@ export function splitAtHeadings({ path, line, raw }, mistakes) {
         place,
         "This line starts a list in mid-paragraph. Rewrap it, or leave a blank line.",
       );
+    blocks.push({ ...place, token });
+  }
+  return blocks;
+}
+
+/**
+ * @param {Place & { raw: string }} text
+ * @param {import("./mistakes.js").Mistakes} mistakes
+ * @returns {Chunk[]}
+ */
+export function splitAtHeadings(text, mistakes) {
+  /** @type {Chunk[]} */
+  const chunks = [];
+  for (const { token, ...place } of blocksIn(text, mistakes)) {
     if (token.type === "heading" && token.depth === 2) {
       const [, title = "", id] = /^(.*?)\s*(?:\{#(.*)\})?$/.exec(token.text) ?? [];
       if (id !== undefined && !/^[a-z][a-z\d-]*$/.test(id))

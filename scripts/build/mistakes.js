@@ -32,6 +32,8 @@ export function unknown(kind, name, known) {
 export class Mistakes {
   /** @type {string[]} */
   all = [];
+  /** With those that repeat another. */
+  count = 0;
 
   /**
    * @param {Place} place
@@ -41,6 +43,7 @@ export class Mistakes {
   add({ path, line, raw = "" }, message, near) {
     const above = raw.slice(0, Math.max(0, near ? raw.indexOf(near) : 0));
     const whole = `${path}:${line + above.split("\n").length - 1}: ${message}`;
+    this.count++;
     if (!this.all.includes(whole)) this.all.push(whole);
   }
 

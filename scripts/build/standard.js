@@ -42,6 +42,14 @@ export function shortcomings({ guide, hasIds }, schema) {
     (last?.show || last?.formulas || last?.omit.length) &&
       "The last section frees everything, so it may not set show, formulas or omit.",
     !/<figure class="listing" data-copy/.test(html) && "It shows none of the technique's code.",
+    guide.exercises.length < 3 && `It has ${guide.exercises.length} exercises, and needs at least 3.`,
+    !guide.exercises.some(({ kind }) => kind === "write" || kind === "fix") &&
+      "None of its exercises is code.",
+    /<li>(<p>)?<a class="try"/.test(last?.html ?? "") &&
+      "Its last section lists questions with no answer. Make each an exercise.",
+    ...guide.exercises.flatMap(({ id, kind, hints }) =>
+      kind !== "predict" && hints.length === 0 ? `The exercise ${id} has no hints.` : [],
+    ),
     guide.after.length === 0 && "It names no lesson to read afterwards.",
     ...undiffed.map(({ pitfall }) => `It does not show the diff of the pitfall ${pitfall}.`),
   ].filter((sentence) => typeof sentence === "string");

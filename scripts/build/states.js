@@ -7,7 +7,7 @@ import { Mistake, unknown } from "./mistakes.js";
 /** The reserved names of a link that change the picture, with what each takes. */
 const OPTIONS = {
   view: /^(color|depth|stencil|overdraw)$/,
-  paused: /^1$/,
+  paused: /^[01]$/,
   tick: /^(\d{1,4}|[12]\d{4})$/,
 };
 const ROWS = ["file", "presets"];
@@ -24,6 +24,9 @@ export const pairsIn = (query) => [
       .join("&"),
   ),
 ];
+
+/** @param {Record<string, string>} params */
+export const formatPairs = (params) => String(new URLSearchParams(params));
 
 /**
  * @param {import("./pictures.js").Pictures} pictures
@@ -45,16 +48,18 @@ export const partsIn = (list, parts) =>
   listIn(list).flatMap((name) => (Object.hasOwn(parts, name) ? (parts[name] ?? []) : name));
 
 /**
- * @param {import("./markdown.js").Block | undefined} block
+ * Each query goes on top of those before it.
+ * @param {(import("./mistakes.js").Place & { query: string })[]} queries
  * @param {import("./pictures.js").Pictures} pictures
  * @param {import("./texts.js").Head} head
  * @param {import("./mistakes.js").Mistakes} mistakes
  * @returns {State}
  */
-export function readState(block, pictures, head, mistakes) {
+export function readState(queries, pictures, head, mistakes) {
   /** @type {State} */
   const state = { params: {}, omit: [] };
-  if (block?.token.type !== "code") return state;
+  const last = queries.at(-1);
+  if (!last) return state;
   const controls = [...pictures.schema.params.map(({ name }) => name), ...ROWS];
   const formulas = [...head.formulas.flatMap(({ id }) => id || []), "readouts"];
   /** @type {(kind: string, text: string, known: string[]) => string[]} */
@@ -63,7 +68,9 @@ export function readState(block, pictures, head, mistakes) {
     if (stranger) throw unknown(kind, stranger, known);
     return listIn(text);
   };
-  for (const [name, text] of pairsIn(block.token.text)) {
+  const pairs = queries.flatMap((place) => pairsIn(place.query).map((pair) => ({ place, pair })));
+  for (const { place, pair } of pairs) {
+    const [name, text] = pair;
     const take = () => {
       if (name === "show") state.show = among("control", text, controls);
       else if (name === "formulas") state.formulas = among("formula", text, formulas);
@@ -71,15 +78,15 @@ export function readState(block, pictures, head, mistakes) {
       else {
         checkPair(pictures, name, text);
         if (name === "view") state.view = text;
-        else if (name === "paused") state.paused = true;
+        else if (name === "paused") state.paused = text === "1" || undefined;
         else if (name === "tick") state.tick = Number(text);
         else state.params[name] = text;
       }
     };
-    mistakes.during(block, take, `${name}=`);
+    mistakes.during(place, take, `${name}=`);
   }
   state.params = pictures.settle(state.params);
   for (const part of state.omit)
-    mistakes.during(block, () => pictures.require(part, { ...state, omit: [] }), "omit=");
+    mistakes.during(last, () => pictures.require(part, { ...state, omit: [] }), "omit=");
   return state;
 }

@@ -81,7 +81,7 @@ function glslFunctions(source) {
 
 /**
  * What a pitfall's comment says of it: "The mistake `flag`, in place of `function`".
- * @param {Definition} definition
+ * @param {Pick<Definition, "comment">} definition
  */
 export function mistakeOf({ comment }) {
   const [, pitfall, replaces] = /The mistake `(\w+)`, in place of `(\w+)`/.exec(comment) ?? [];

@@ -3,6 +3,8 @@
 
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { shelvesOf } from "../build/exercises/library.js";
+import { walk } from "../build/exercises/walk.js";
 import { Guides } from "../build/guides.js";
 import { itemsIn, wrongFunctions } from "../build/listings.js";
 import { Mistake } from "../build/mistakes.js";
@@ -45,6 +47,10 @@ export default async function text(args) {
     const { en } = compiled;
     if (!en) continue;
     console.log(`${id}: ${en.guide.sections.length} sections, ${wordsIn(en.guide)} words`);
+    for (const written of en.exercises) {
+      const tried = walk(written, await guides.tools(), guides.mistakes);
+      console.log(`  ${written.exercise.kind} ${written.exercise.id}: ${tried}`);
+    }
     for (const sentence of shortcomings(en, pictures.schema))
       guides.mistakes.add({ path: `www/text/en/${id}.md`, line: 1 }, sentence);
     const shown = compiled[values.lang ?? "en"];
@@ -100,6 +106,15 @@ function describe(pictures, query, draw) {
   list(
     "Pitfalls",
     wrongFunctions(schema).map(({ pitfall, replaces }) => `${pitfall} | ${replaces}`),
+  );
+  list(
+    "For exercises",
+    shelvesOf(schema.id).flatMap(({ path, functions, wrong }) =>
+      functions.map((name) => {
+        const bugs = wrong.filter(({ replaces }) => replaces === name).map(({ pitfall }) => pitfall);
+        return `${path}: ${name}${bugs.length > 0 ? `  (wrong: ${bugs.join(", ")})` : ""}`;
+      }),
+    ),
   );
   list("Colours in the diagrams", [colors.join(", ")]);
   list("Labels and handles", [keys.join(", ")]);

@@ -34,11 +34,14 @@ export interface Prediction extends Common<number | string> {
   reveal: SectionState;
 }
 
+/** What the checker knows of one of the lesson's parameters. */
+export type Read = Pick<ParamSpec, "name" | "kind" | "default" | "choices" | "min" | "max">;
+
 export interface Setting extends Common<string> {
   kind: "set";
   /** GLSL: `bool goal(…)`, which takes `reads` in order. So is each mistake's `like`. */
   goal: string;
-  reads: Pick<ParamSpec, "name" | "kind" | "default" | "choices" | "min" | "max">[];
+  reads: Read[];
   /** One right setting, to apply on top of `state`. */
   solution: ParamTexts;
 }
@@ -74,7 +77,7 @@ export interface Coding extends Common<string> {
   also: string[];
   tolerance: number;
   /** The parameters that show a call. GLSL's `picture(…)` gives the numbers for `{0}`, `{1}`…. */
-  picture?: { params: ParamTexts; source: string };
+  picture?: { params: (Read & { template: string })[]; source: string };
 }
 
 export type Exercise = Prediction | Setting | Coding;

@@ -2,11 +2,11 @@
 
 export { sentenceOf } from "../../glsl/problems.ts";
 export { GlslError, inputsOf } from "../../glsl/routine.ts";
-export { withRoutine } from "./calling.ts";
+export { routineOf } from "./calling.ts";
 export { makeCases, SEEDED_CASES } from "./cases.ts";
 export { Checker, PAGE_SEED } from "./checker.ts";
 export { Trial } from "./coding.ts";
 export { sizeOf } from "./inputs.ts";
 export { literals } from "./literals.ts";
 export { numberIn } from "./prediction.ts";
-export { declaredIn, tokensOf, withGiven } from "./source.ts";
+export { givenTo, tokensOf } from "./source.ts";

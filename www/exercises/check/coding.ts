@@ -9,6 +9,7 @@ import { type Outcome, outcomeOf, routineOf, withRoutine } from "./calling.ts";
 import { type Case, isClose } from "./cases.ts";
 import { type Context, knownMistake, unreadable } from "./context.ts";
 import { literals, shortest } from "./literals.ts";
+import { numbersOf } from "./setting.ts";
 
 const LONGEST_SOURCE = 50_000;
 /** A known mistake has boundaries of its own, so an answer that makes it may differ on a few cases. */
@@ -154,6 +155,7 @@ export class Trial {
     return all.length === 1 ? (all[0] ?? 0) : all;
   }
 
+  /** Empty if the lesson's controls cannot reach this call. */
   #pictureOf(inputs: number[]): Record<string, string> {
     const { context, exercise } = this;
     if (!exercise.picture) return {};
@@ -162,7 +164,9 @@ export class Trial {
       outcomeOf(it, inputs),
     );
     const numberAt = (index: string) => String(shortest(values[Number(index)] ?? 0, 6));
-    return Object.fromEntries(Object.entries(params).map(([name, it]) => [name, fill(it, numberAt)]));
+    const filled = params.map((read) => ({ read, text: fill(read.template, numberAt) }));
+    if (!filled.every(({ read, text }) => numbersOf(read, text))) return {};
+    return Object.fromEntries(filled.map(({ read, text }) => [read.name, text]));
   }
 }
 

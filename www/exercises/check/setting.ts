@@ -1,11 +1,9 @@
 /** Checks the lesson's parameters, for `set`. */
 
 import { shorten } from "../../links/link.ts";
-import type { Setting, Verdict } from "../types.ts";
+import type { Read, Setting, Verdict } from "../types.ts";
 import { outcomeOf, withRoutine } from "./calling.ts";
 import { type Context, knownMistake, unreadable } from "./context.ts";
-
-type Read = Setting["reads"][number];
 
 /** The numbers that a goal is given for a parameter. Unset if it cannot have this value. */
 export function numbersOf(read: Read, written: string): number[] | undefined {

@@ -1,0 +1,46 @@
+// The GLSL that a lesson's exercises are made from: its solutions, and their wrong versions.
+
+import { existsSync } from "node:fs";
+import { itemsIn, withIncludes } from "../listings.js";
+import { functionsIn, mistakeOf } from "../techniques.js";
+
+/**
+ * @typedef {object} Shelf one file of solutions
+ * @property {"gpu" | "cpu"} runsOn
+ * @property {string} path
+ * @property {string[]} functions the names of its own
+ * @property {{ name: string, code: string }[]} items all that it has or includes, in order
+ * @property {{ name: string, code: string, pitfall?: string, replaces?: string }[]} wrong
+ */
+
+/**
+ * @param {"gpu" | "cpu"} runsOn
+ * @param {string} path
+ * @param {string} wrongPath
+ * @returns {Shelf[]}
+ */
+function shelfAt(runsOn, path, wrongPath) {
+  if (!existsSync(path)) return [];
+  const wrong = existsSync(wrongPath) ? itemsIn(wrongPath) : [];
+  return [
+    {
+      runsOn,
+      path,
+      functions: functionsIn(path).map(({ name }) => name),
+      items: withIncludes(path)
+        .flatMap(itemsIn)
+        .map(({ name, code }) => ({ name, code })),
+      wrong: wrong.map(({ name, code, comment }) => ({
+        name,
+        code,
+        ...mistakeOf({ comment: comment.replaceAll("\n//", "") }),
+      })),
+    },
+  ];
+}
+
+/** @param {string} id of a lesson */
+export const shelvesOf = (id) => [
+  ...shelfAt("gpu", `shaders/${id}/technique.glsl`, `shaders/${id}/pitfalls.glsl`),
+  ...shelfAt("cpu", `exercises/${id}.glsl`, `exercises/${id}.wrong.glsl`),
+];
