@@ -3,6 +3,10 @@
 // The modules of formats and of GLSL use only a little of `math` and `world`.
 #![cfg_attr(not(feature = "player"), allow(dead_code, unused_imports, unused_macros))]
 
+#[cfg(feature = "player")]
+#[macro_use]
+extern crate exercise;
+
 #[cfg(feature = "glsl")]
 mod debugger;
 mod decimal;

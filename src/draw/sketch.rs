@@ -12,6 +12,10 @@ const SHAPES: Program = program!("draw/sketch.vert", "draw/sketch.frag");
 /// The floats of a vertex's position, its place in its shape, that shape, and its colour.
 const ATTRIBUTES: &[u8] = &[3, 2, 4, 4];
 const VERTEX_FLOATS: usize = 13;
+const TRIANGLE_FLOATS: usize = 3 * VERTEX_FLOATS;
+/// In CSS pixels. Ink that reaches further beyond what lies on it is a panel, or a line of its own.
+const WIDEST_EDGING: f32 = 8.0;
+const NOWHERE: Rect = Rect { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
 
 /// Widths are in CSS pixels, however near or far the line is.
 #[derive(Clone, Copy)]
@@ -38,6 +42,8 @@ pub struct Sketch {
     vertices: Vec<f32>,
     /// Carries the dash pattern on from one segment of a path to the next.
     dash_phase: f32,
+    /// How many labels the frame had when it was begun. Any since then are its own.
+    earlier_labels: usize,
 }
 
 /// A box with round corners. A `rim` of 0 fills it.
@@ -48,10 +54,24 @@ struct Shape {
     color: Color,
 }
 
+/// Of the triangle that these floats begin with.
+fn color_and_bounds(floats: &[f32]) -> (Color, Rect) {
+    let [p, q, r] = [0, 1, 2].map(|corner| Vec2::from_slice(&floats[corner * VERTEX_FLOATS..]));
+    let color = Color { r: floats[9], g: floats[10], b: floats[11], a: floats[12] };
+    (color, Rect { min: p.min(q).min(r), max: p.max(q).max(r) })
+}
+
 impl Sketch {
     pub fn new(frame: &mut Frame) -> Self {
         let (camera, vertices) = (frame.camera(), frame.borrow_vertices());
-        Self { camera, to_clip: camera.view_projection(), vertices, dash_phase: 0.0 }
+        let earlier_labels = frame.notes.begin_sketch();
+        Self {
+            camera,
+            to_clip: camera.view_projection(),
+            vertices,
+            dash_phase: 0.0,
+            earlier_labels,
+        }
     }
 
     /// Draws over everything.
@@ -74,6 +94,7 @@ impl Sketch {
             );
         }
         frame.view(&current);
+        frame.notes.end_sketch(label, self.earlier_labels);
         frame.return_vertices(self.vertices);
     }
 
@@ -91,19 +112,24 @@ impl Sketch {
         if *program != SHAPES {
             return None;
         }
-        let (first, mut waiting) = (stream.len(), None);
-        for triangle in (*start..*start + range.len() * VERTEX_FLOATS).step_by(3 * VERTEX_FLOATS) {
-            let [r, g, b, a] = [9, 10, 11, 12].map(|float| stream[triangle + float]);
-            let (color, end) = (Color { r, g, b, a }, triangle + 3 * VERTEX_FLOATS);
-            // The dark edging under a line goes or stays with that line.
-            let from = *waiting.get_or_insert(triangle);
-            if color.vec3() == INK.vec3() && a < 0.6 && end < *start + range.len() * VERTEX_FLOATS {
-                continue;
+        let (first, end) = (stream.len(), *start + range.len() * VERTEX_FLOATS);
+        // Backwards, since the dark edging under a line comes before it, and goes or stays with it.
+        let (mut above, mut covered, mut kept) = (INK, NOWHERE, Vec::new());
+        for index in (0..(end - *start) / TRIANGLE_FLOATS).rev() {
+            let triangle = *start + index * TRIANGLE_FLOATS;
+            let (color, bounds) = color_and_bounds(&stream[triangle..]);
+            let is_ink = color.vec3() == INK.vec3();
+            if !is_ink {
+                let so_far = if color.vec3() == above.vec3() { covered } else { NOWHERE };
+                covered = Rect { min: so_far.min.min(bounds.min), max: so_far.max.max(bounds.max) };
+                above = color;
             }
-            if keeps(color) {
-                stream.extend_from_within(from..end);
-            }
-            waiting = None;
+            let beyond = (covered.min - bounds.min).max(bounds.max - covered.max).max_element();
+            let is_edging = is_ink && (color.a < 0.6 || beyond < WIDEST_EDGING);
+            kept.extend(keeps(if is_edging { above } else { color }).then_some(triangle));
+        }
+        for triangle in kept.into_iter().rev() {
+            stream.extend_from_within(triangle..triangle + TRIANGLE_FLOATS);
         }
         (*start, *range) = (first, 0..((stream.len() - first) / VERTEX_FLOATS) as u32);
         Some(range.end > 0)
@@ -166,7 +192,8 @@ impl Sketch {
         }
         // A line that runs far off the canvas gets longer dashes, not thousands of them.
         let period = (3.0 * stroke.width + 6.0).max(length / 400.0);
-        let mut start = -self.dash_phase;
+        // The phase may be left from a far longer line, whose dashes were longer too.
+        let mut start = -(self.dash_phase % period);
         while start < length {
             let (begin, end) = (start.max(0.0), (start + period * 0.45).min(length));
             if begin < end {

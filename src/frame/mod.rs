@@ -87,12 +87,12 @@ impl Frame {
 
     /// Draws, sketches, labels and handles from here on are seen through `camera`, in its area.
     pub fn view(&mut self, camera: &Camera) {
-        self.camera = *camera;
+        (self.camera, self.notes.sketch) = (*camera, None);
     }
 
     /// Back to the camera that a frame starts with: all of the canvas, in CSS pixels.
     pub fn view_pixels(&mut self) {
-        self.camera = Camera::pixels(self.area());
+        self.view(&Camera::pixels(self.area()));
     }
 
     pub fn camera(&self) -> Camera {
@@ -136,6 +136,7 @@ impl Frame {
     #[track_caller]
     fn record(&mut self, label: &'static str, state: State, action: Action) {
         let (origin, target) = (Location::caller(), self.target.clone());
+        self.notes.sketch = None;
         self.commands.list.push(Command { label, origin, target, state, action });
     }
 

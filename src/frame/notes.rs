@@ -13,6 +13,8 @@ pub struct Notes {
     pub handles: Vec<(Handle, Vec2)>,
     pub readouts: Vec<(&'static str, Readout)>,
     pub messages: Vec<&'static str>,
+    /// The sketch that was drawn last, until anything else is drawn or the view changes.
+    pub(super) sketch: Option<&'static str>,
 }
 
 choices! {
@@ -45,6 +47,8 @@ pub struct Label {
     pub(crate) side: Side,
     pub(crate) style: Style,
     pub(crate) values: [Option<Readout>; 3],
+    /// The draw of the sketch that it annotates, and is left out with.
+    pub(crate) sketch: Option<&'static str>,
 }
 
 impl Label {
@@ -158,6 +162,20 @@ impl Notes {
         self.messages.clear();
     }
 
+    /// Says how many labels there are so far.
+    pub fn begin_sketch(&mut self) -> usize {
+        self.sketch = None;
+        self.labels.len()
+    }
+
+    /// A sketch has the labels that were placed while it was made, and those straight after it.
+    pub fn end_sketch(&mut self, draw: &'static str, earlier_labels: usize) {
+        self.sketch = Some(draw);
+        for label in self.labels.iter_mut().skip(earlier_labels) {
+            label.sketch.get_or_insert(draw);
+        }
+    }
+
     /// Whether there is anything to lay over the picture.
     pub fn has_overlay(&self) -> bool {
         !(self.labels.is_empty() && self.handles.is_empty() && self.messages.is_empty())
@@ -177,6 +195,7 @@ impl Notes {
             side: Side::Above,
             style: Style::Tag,
             values: [None, None, None],
+            sketch: self.sketch,
         });
         &mut self.labels[index]
     }

@@ -11,10 +11,12 @@ mod physics;
 mod pipeline;
 mod prelude;
 mod scenes;
+mod stand_in;
 
 pub use entry::{AnyLesson, Entry};
 pub use files::{Change, EditsFiles, Exported, Opens, OpensFiles, ReadersWork};
 pub use lesson::{Lesson, Memory, Setup};
+pub use stand_in::{StandIn, StandIns};
 
 /// Lessons whose Cargo feature is off are left out, and the linker then drops their code.
 macro_rules! part {

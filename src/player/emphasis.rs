@@ -23,7 +23,7 @@ const VEIL: Color = INK.alpha(0.62);
 pub struct Parts(String);
 
 impl Parts {
-    fn names(&self, name: &str) -> bool {
+    pub fn names(&self, name: &str) -> bool {
         self.0.as_bytes().split(|&byte| byte == b'\n').any(|line| line == name.as_bytes())
     }
 

@@ -14,7 +14,7 @@ impl Player {
 
     pub(super) fn take_input(&mut self) {
         self.input.takes_zoom.set(false);
-        let has_changed_params = self.lesson.input(&self.input);
+        let has_changed_params = self.stand_ins.during(|| self.lesson.input(&self.input));
         self.record_events();
         if has_changed_params {
             self.adopt_changed_params();

@@ -27,7 +27,7 @@ pub use schema::catalog;
 use crate::frame::Frame;
 use crate::gl::{Commands, Edits, Gl, Program, Target};
 use crate::input::{Handle, Input, Keys, Tick};
-use crate::lessons::{AnyLesson, CHAPTERS, Entry, Setup};
+use crate::lessons::{AnyLesson, CHAPTERS, Entry, Setup, StandIn, StandIns};
 use crate::math::{PixelRect, Screen};
 use crate::params::Spec;
 use crate::world::Image;
@@ -50,6 +50,7 @@ pub enum Offscreen {
 pub struct Player {
     entry: &'static Entry,
     lesson: Box<dyn AnyLesson>,
+    stand_ins: StandIns,
     pub setup: Setup,
     started: bool,
     clock: Clock,
@@ -100,6 +101,7 @@ impl Player {
             entry,
             specs: lesson.params().specs(),
             lesson,
+            stand_ins: StandIns::default(),
             setup: Setup::default(),
             started: false,
             clock: Clock::default(),
@@ -138,6 +140,14 @@ impl Player {
         self.begin_journal();
     }
 
+    /// A restart does not use it, since a head start in the interpreter would hold up the page.
+    pub fn set_stand_in(&mut self, name: String, stand_in: Option<StandIn>) {
+        self.stand_ins.set(name, stand_in);
+        // Meshes may have been built by the function that it replaces.
+        self.lesson.forget_gpu();
+        self.stale = true;
+    }
+
     pub fn tick(&self) -> u32 {
         self.tick
     }
@@ -165,7 +175,8 @@ impl Player {
             self.play_back();
             self.record_keys();
             self.stale |= self.lesson.moves();
-            self.lesson.update(&Tick::new(self.tick, self.tick_keys));
+            let tick = Tick::new(self.tick, self.tick_keys);
+            self.stand_ins.during(|| self.lesson.update(&tick));
             self.tick_keys.forget_presses();
             self.tick += 1;
         }
@@ -192,8 +203,16 @@ impl Player {
     /// Has the lesson describe its frame, and makes the GPU ready to run it.
     fn record(&mut self, screen: Screen) -> Result<(&mut Display, &Commands, Viewing), String> {
         let gl = &self.display.as_ref().ok_or(NO_CONTEXT)?.renderer.gl;
-        self.frame.begin(screen, self.tick as f32 * Tick::SECONDS);
-        self.lesson.draw(gl, &mut self.frame);
+        loop {
+            let acting = self.stand_ins.count();
+            self.frame.begin(screen, self.tick as f32 * Tick::SECONDS);
+            self.stand_ins.during(|| self.lesson.draw(gl, &mut self.frame));
+            if self.stand_ins.count() == acting {
+                break;
+            }
+            // One has failed part of the way through, so the frame is made again without it.
+            self.lesson.forget_gpu();
+        }
         shaders::note_programs(&self.frame, &mut self.programs);
         self.drop_omitted();
         if self.viewing == Viewing::default() {

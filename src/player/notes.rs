@@ -1,6 +1,7 @@
 //! What the last frame has for the page: labels, handles, messages and read-outs.
 
 use super::Player;
+use crate::frame::Label;
 use crate::json::Named;
 use crate::math::Color;
 use crate::reports::{HandleNote, LabelNote, Notes};
@@ -16,10 +17,14 @@ impl Player {
 
     pub fn notes(&self) -> Notes {
         let notes = &self.frame.notes;
+        let is_omitted = |label: &Label| {
+            self.omitted.includes(label.key, label.color)
+                || label.sketch.is_some_and(|draw| self.omitted.names(draw))
+        };
         let in_view = notes.labels.iter().filter_map(|label| {
             Some(LabelNote {
                 key: label.key,
-                at: label.at.filter(|_| !self.omitted.includes(label.key, label.color))?.into(),
+                at: label.at.filter(|_| !is_omitted(label))?.into(),
                 color: rgb(label.color),
                 side: label.side.name(),
                 style: label.style.name(),

@@ -12,6 +12,7 @@ use glam::uvec2;
 use wasm_bindgen::prelude::*;
 
 use crate::json::ToJson;
+use crate::lessons::StandIn;
 use crate::player;
 use crate::world::Image;
 
@@ -32,6 +33,11 @@ impl Player {
     pub fn new(lesson: &str) -> Result<Player, String> {
         console_error_panic_hook::set_once();
         player::Player::new(lesson).map(Self)
+    }
+
+    /// Has a student's function answer for the lesson's of this name or, with none, no longer.
+    pub fn set_stand_in(&mut self, name: String, stand_in: Option<StandIn>) {
+        self.0.set_stand_in(name, stand_in);
     }
 
     pub fn add_art(&mut self, path: String, width: u32, height: u32, rgba: &[u8]) {

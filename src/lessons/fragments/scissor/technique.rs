@@ -5,12 +5,14 @@
 use crate::lessons::prelude::*;
 
 /// A page is laid out in CSS pixels, but GL counts those of the display, which may be smaller.
+#[exercise]
 pub fn device_pixels(css_pixels: Vec2, scale: f32) -> IVec2 {
     (css_pixels * scale).round().as_ivec2()
 }
 
 /// A page measures down to the top of a box. GL measures from the bottom of the canvas up to the
 /// bottom of the box.
+#[exercise]
 pub fn scissor_box(top_left: IVec2, size: IVec2, canvas_height: i32) -> PixelRect {
     let y = canvas_height - top_left.y - size.y;
     PixelRect { x: top_left.x, y, width: size.x, height: size.y }

@@ -3,6 +3,7 @@
 mod diagram;
 mod pitfalls;
 mod scene;
+mod stand_ins;
 mod technique;
 
 use crate::lessons::prelude::*;
@@ -45,7 +46,8 @@ impl Params {
     fn on_the_mark(&self, state: State) -> State {
         let (test, reference, mask) = (self.test_func, self.test_ref as u8, self.mask as u8);
         let confine = if self.test_off { pitfalls::everywhere } else { technique::on_the_mark };
-        confine(StencilFunc { test, reference, mask }, state)
+        let func = StencilFunc { test, reference, mask };
+        confine(stand_ins::stencil_func(func, self).unwrap_or(func), state)
     }
 }
 

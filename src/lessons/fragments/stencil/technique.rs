@@ -26,6 +26,7 @@ pub fn on_the_mark(func: StencilFunc, state: State) -> State {
 }
 
 /// Turns the scene upside down about the water's surface, which is at y = 0.
+#[exercise(adapted)]
 pub fn mirror() -> Mat4 {
     Mat4::from_scale(vec3(1.0, -1.0, 1.0))
 }

@@ -6,6 +6,7 @@ mod island;
 mod pitfalls;
 mod quest;
 mod scene;
+mod stand_ins;
 mod technique;
 #[cfg(test)]
 mod tests;

@@ -11,6 +11,7 @@ pub const FEET: Vec2 = vec2(8.0, 6.0);
 pub const CELL: f32 = 8.0;
 
 /// The way that the player wants to go. Unless it is normalised, a diagonal is √2 times as fast.
+#[exercise]
 pub fn heading(wish: Vec2) -> Vec2 {
     wish.normalize_or_zero()
 }
@@ -27,6 +28,7 @@ pub fn strides_in_tick(_frames: u32) -> Strides {
 }
 
 /// The first and the last cell of the collision grid that the box round the feet overlaps.
+#[exercise(adapted)]
 pub fn cells_under(feet: Vec2) -> (IVec2, IVec2) {
     let first = ((feet - FEET / 2.0) / CELL).floor().as_ivec2();
     let last = ((feet + FEET / 2.0) / CELL).ceil().as_ivec2() - 1;
@@ -56,6 +58,7 @@ pub fn touches(feet: Vec2, thing: Vec2, reach: f32) -> bool {
 }
 
 /// The camera follows the walker, but stops half a screen short of each edge of the map.
+#[exercise]
 pub fn camera_centre(feet: Vec2, screen: Vec2, map: Vec2) -> Vec2 {
     let half = screen.min(map) / 2.0;
     feet.clamp(half, map - half)

@@ -16,12 +16,14 @@ pub fn intersection(a: Rect, b: Rect) -> Rect {
 }
 
 #[inline]
+#[exercise]
 pub fn rectangles_touch(a: Rect, b: Rect) -> bool {
     intersection(a, b).size().min_element() > 0.0
 }
 
 /// Circles touch if their centres are nearer than their two radii. Squares save the square root.
 #[inline]
+#[exercise]
 pub fn circles_touch(a: Vec2, a_radius: f32, b: Vec2, b_radius: f32) -> bool {
     let reach = a_radius + b_radius;
     a.distance_squared(b) < reach * reach

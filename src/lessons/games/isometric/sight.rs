@@ -2,7 +2,7 @@
 //! shape, the map answers the same questions itself.
 
 use super::technique::{self, nearest, to_cell, to_screen};
-use super::{Params, pitfalls};
+use super::{Params, pitfalls, stand_ins};
 use crate::lessons::prelude::*;
 
 pub struct Sight<'a> {
@@ -127,6 +127,7 @@ impl<'a> Sight<'a> {
             pitfalls::front_to_back(candidates, add);
         } else {
             technique::back_to_front(candidates, add);
+            stand_ins::sort(&mut order);
         }
         order
     }

@@ -7,6 +7,7 @@ use crate::lessons::prelude::*;
 /// How far cell (i, j) is from cell (0, 0) on the screen. A step along either axis goes half a
 /// diamond down. Along i it also goes half a diamond to the right, and along j to the left.
 #[inline]
+#[exercise]
 pub fn to_screen(cell: Vec2, tile: Vec2) -> Vec2 {
     let (i, j) = (cell.x, cell.y);
     vec2(i - j, i + j) * tile / 2.0
@@ -14,6 +15,7 @@ pub fn to_screen(cell: Vec2, tile: Vec2) -> Vec2 {
 
 /// The inverse, for a point that is `offset` from the middle of cell (0, 0). There `across` is
 /// (i − j) / 2 and `down` is (i + j) / 2, so their sum is i and their difference is j.
+#[exercise]
 pub fn to_cell(offset: Vec2, tile: Vec2) -> Vec2 {
     let (across, down) = (offset.x / tile.x, offset.y / tile.y);
     vec2(down + across, down - across)
@@ -26,6 +28,7 @@ pub fn nearest(cell: Vec2) -> IVec2 {
 
 /// How many cells to draw each way from the player, who is in the middle of the screen. A corner
 /// of the screen is the most cells away, and the inverse says how many: W / 2tw + H / 2th.
+#[exercise(adapted)]
 pub fn reach(screen: Vec2, tile: Vec2) -> i32 {
     to_cell(screen / 2.0, tile).x.ceil() as i32
 }
@@ -48,6 +51,7 @@ pub fn back_to_front(cells: CellRange, mut draw: impl FnMut(IVec2)) {
 }
 
 /// The player takes a turn in that order, after every cell that is no lower on the screen.
+#[exercise]
 pub fn is_behind(cell: Vec2, player: Vec2) -> bool {
     cell.x + cell.y <= player.x + player.y
 }

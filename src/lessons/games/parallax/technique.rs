@@ -19,6 +19,7 @@ pub fn layer_speed(speeds: &[f32], layer: usize) -> f32 {
 
 /// The part of a layer that is on the screen. Each layer has a camera of its own, which has gone
 /// only `speed` times as far as the real one from `at_rest`, where all the layers line up.
+#[exercise(adapted)]
 pub fn window(at_rest: Rect, camera: Vec2, speed: Vec2) -> Rect {
     Rect::at(at_rest.min + camera * speed, at_rest.size())
 }

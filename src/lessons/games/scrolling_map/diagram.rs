@@ -82,11 +82,16 @@ pub fn draw_guides(frame: &mut Frame, lesson: &ScrollingMap, view: Rect, params:
     sketch
         .outline(&view.corners(), Stroke::new(INK.alpha(0.7), 5.0))
         .outline(&view.corners(), Stroke::new(BLUE, 3.0));
-    sketch.dot(view.centre(), 4.5, INK).dot(view.centre(), 3.0, TEAL);
+    let player = lesson.player(params) * lesson.shrink;
+    if lesson.clamped_camera(params).is_some() {
+        sketch.dot(view.centre(), 6.5, INK).dot(view.centre(), 5.0, VIOLET);
+        frame.label("camera", view.centre(), VIOLET).side(Side::Right);
+    }
+    sketch.dot(player, 4.5, INK).dot(player, 3.0, TEAL);
     sketch.draw(frame, "diagram: the screen and the drawn range");
 
     frame.label("screen", view.point(0.5, 0.0), BLUE);
-    frame.label("player", view.centre(), TEAL).side(Side::Below);
+    frame.label("player", player, TEAL).side(Side::Below);
     frame.handle("corner", view.max, BLUE);
 }
 
@@ -103,9 +108,14 @@ pub fn report(frame: &mut Frame, lesson: &ScrollingMap, range: CellRange, params
     frame.readout("map_tile", map.cell_size());
     frame.readout("scaled", u8::from(lesson.shrink != 1.0));
     frame.readout("p", player);
+    let camera = lesson.clamped_camera(params);
+    if let Some(camera) = camera {
+        frame.readout("c", camera);
+    }
     frame.readout("first", range.first);
     frame.readout("last", range.last);
-    frame.readout("first_on_screen", map_to_screen(range.first.as_vec2() * tile, player, screen));
+    let corner = range.first.as_vec2() * tile;
+    frame.readout("first_on_screen", map_to_screen(corner, camera.unwrap_or(player), screen));
     frame.readout("drawn", range.count());
     frame.readout("total", map.bounds().count());
 }

@@ -3,6 +3,7 @@
 mod diagram;
 mod pitfalls;
 mod scene;
+mod stand_ins;
 mod technique;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ params! {
     overview: bool = true, toggle();
     objects: bool = true, toggle().when("file=1");
     half_screen: bool = false, pitfall();
+    clamp_camera: bool = false, toggle().when("half_screen=0");
 }
 
 /// In pixels a second.
@@ -61,6 +63,17 @@ impl ScrollingMap {
     fn player(&self, params: &Params) -> Vec2 {
         let Rect { min, max } = self.map.rect_round(self.map.bounds());
         (params.player + self.walked).max(min / self.shrink).min(max / self.shrink)
+    }
+
+    /// The middle of the screen, unless that is simply the player.
+    fn clamped_camera(&self, params: &Params) -> Option<Vec2> {
+        (params.clamp_camera && !params.half_screen).then(|| {
+            let Rect { min, max } = self.map.rect_round(self.map.bounds());
+            let (corner, size) = (min / self.shrink, (max - min) / self.shrink);
+            let Vec2 { x, y } = self.player(params) - corner;
+            let across = technique::follow(x, params.width as f32, size.x);
+            corner + vec2(across, technique::follow(y, params.height as f32, size.y))
+        })
     }
 
     /// The cells to draw so as to fill `view`, a part of the map.
@@ -153,7 +166,8 @@ impl Lesson for ScrollingMap {
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         let (player, screen) = (self.player(params), uvec2(params.width, params.height).as_vec2());
-        let (map, centre, size) = (&self.map, player * self.shrink, screen * self.shrink);
+        let centre = self.clamped_camera(params).unwrap_or(player) * self.shrink;
+        let (map, size) = (&self.map, screen * self.shrink);
         // Every point moves alike, so one is enough to aim a camera that moves all the vertices.
         let view = Rect::at(-technique::map_to_screen(Vec2::ZERO, centre, size), size);
         let range = self.range(view, params);

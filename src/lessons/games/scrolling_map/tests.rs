@@ -1,4 +1,4 @@
-use super::technique::{map_to_screen, visible_range};
+use super::technique::{follow, map_to_screen, visible_range};
 use super::*;
 use crate::testing::{cases, for_seeds, random_vec3};
 
@@ -40,4 +40,11 @@ fn the_range_covers_the_screen_with_no_tile_to_spare() {
 fn the_range_stops_at_both_ends_of_the_map() {
     assert_eq!(visible_range(8.0, 64.0, 16.0, 10), ivec2(0, 2));
     assert_eq!(visible_range(152.0, 64.0, 16.0, 10), ivec2(7, 9));
+}
+
+#[test]
+fn the_camera_stops_half_a_screen_from_each_end_and_centres_a_small_map() {
+    let cameras = [60.0, 521.0, 1000.0].map(|player| follow(player, 280.0, 1024.0));
+    assert_eq!(cameras, [140.0, 521.0, 884.0]);
+    assert_eq!([0.0, 128.0].map(|player| follow(player, 280.0, 128.0)), [64.0; 2]);
 }

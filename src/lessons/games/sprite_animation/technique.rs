@@ -10,11 +10,13 @@ pub const ROWS: [(Key, Vec2); 4] =
 pub const STRIDE: f32 = 4.0;
 
 /// Feet together, one foot forward, together again, the other foot: four beats from three columns.
+#[exercise]
 pub fn column(beat: u32) -> u32 {
     [1, 2, 1, 0][beat as usize % 4]
 }
 
 /// The rectangle of the sheet to copy.
+#[exercise]
 pub fn cell(column: u32, row: usize, size: Vec2) -> Rect {
     Rect::at(vec2(column as f32, row as f32) * size, size)
 }
@@ -28,16 +30,19 @@ pub fn next_step(keys: Keys, facing: usize, due: bool) -> Option<usize> {
 }
 
 /// The walker moves only when its picture changes, so the legs and the ground keep time.
+#[exercise(as take_step)]
 pub fn step(position: Vec2, row: usize) -> Vec2 {
     position + ROWS[row].1 * STRIDE
 }
 
 /// The furthest that a sprite may go. Its position is its top left corner, and the rest of it
 /// needs room to the right and below.
+#[exercise]
 pub fn limit(screen: Vec2, sprite: Vec2) -> Vec2 {
     screen - sprite
 }
 
+#[exercise]
 pub fn keep_within(position: Vec2, limit: Vec2) -> Vec2 {
     position.clamp(Vec2::ZERO, limit)
 }

@@ -7,6 +7,7 @@ mod machine;
 mod pitfalls;
 mod scene;
 mod sea;
+mod stand_ins;
 mod technique;
 #[cfg(test)]
 mod tests;

@@ -46,6 +46,7 @@ pub fn poll(events: Events) -> Option<Events> {
 }
 
 /// The state machine. `seconds` have passed in this state, and `quit` is what the menu is on.
+#[exercise(adapted)]
 pub fn next_state(state: Mode, seconds: f32, fire: bool, quit: bool, lives: u32) -> Mode {
     match state {
         Mode::Init if seconds > 0.6 => Mode::Menu,
@@ -59,12 +60,14 @@ pub fn next_state(state: Mode, seconds: f32, fire: bool, quit: bool, lives: u32)
 }
 
 /// The milliseconds that a frame has left over after its `work`. A late one does not wait at all.
+#[exercise(adapted)]
 pub fn wait(frame_rate: f32, work: f32) -> f32 {
     (1000.0 / frame_rate - work).max(0.0)
 }
 
 /// The logic moves the game on by as long as the frame really took. Every speed is in pixels a
 /// second and is multiplied by this, so the game keeps its pace on any machine.
+#[exercise(adapted)]
 pub fn time_step(frame_seconds: f32) -> f32 {
     frame_seconds
 }

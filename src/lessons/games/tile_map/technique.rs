@@ -7,6 +7,7 @@ use crate::lessons::prelude::*;
 /// The top left corner of a tile in the atlas. Ids count along its rows, from 0. Some atlases have
 /// a `margin` round all their tiles, and `spacing` between one tile and the next.
 #[inline]
+#[exercise]
 pub fn source(id: u32, columns: u32, tile: Vec2, margin: f32, spacing: f32) -> Vec2 {
     let (column, row) = (id % columns, id / columns);
     vec2(column as f32, row as f32) * (tile + spacing) + margin
@@ -14,6 +15,7 @@ pub fn source(id: u32, columns: u32, tile: Vec2, margin: f32, spacing: f32) -> V
 
 /// The top left corner of a cell in the picture: (x · tw, y · th).
 #[inline]
+#[exercise]
 pub fn destination(cell: IVec2, tile: Vec2) -> Vec2 {
     cell.as_vec2() * tile
 }

@@ -10,6 +10,7 @@ pub type Axes = [usize; 3];
 pub const POLE: f32 = 1e-5;
 
 /// A turn about x, y or z mixes the other two axes. Angles are in degrees throughout.
+#[exercise]
 pub fn rotation(axis: usize, degrees: f32) -> Mat3 {
     let (sin, cos) = degrees.to_radians().sin_cos();
     let (next, last) = ((axis + 1) % 3, (axis + 2) % 3);
@@ -62,6 +63,7 @@ pub fn recover([i, j, k]: Axes, matrix: Mat3) -> Vec3 {
 }
 
 /// The same pose, reached over the pole.
+#[exercise]
 pub fn other_solution([_, middle, _]: Axes, angles: Vec3) -> Vec3 {
     let mut other = angles + 180.0;
     other[middle] = 180.0 - angles[middle];

@@ -10,12 +10,14 @@ use crate::lessons::prelude::*;
 pub const TINY: f32 = 1e-5;
 
 /// The angle is halved because `rotate` multiplies by q twice.
+#[exercise]
 pub fn from_axis_angle(n: Vec3, degrees: f32) -> Vec4 {
     let (sin, cos) = (degrees.to_radians() / 2.0).sin_cos();
     (n * sin).extend(cos)
 }
 
 /// As turns, r acts first and then q. The cross product is why the order matters.
+#[exercise]
 pub fn product(q: Vec4, r: Vec4) -> Vec4 {
     let xyz = q.xyz().cross(r.xyz()) + q.xyz() * r.w + r.xyz() * q.w;
     xyz.extend(q.w * r.w - q.xyz().dot(r.xyz()))
@@ -60,6 +62,7 @@ pub fn power(q: Vec4, t: f32) -> Vec4 {
 }
 
 /// r and −r are the same pose. Blend towards whichever lies nearer to q, to go the short way.
+#[exercise]
 pub fn nearer(q: Vec4, r: Vec4) -> Vec4 {
     if dot(q, r) < 0.0 { -r } else { r }
 }
@@ -71,6 +74,7 @@ pub fn nlerp(q: Vec4, r: Vec4, t: f32) -> Vec4 {
 }
 
 /// The arc itself is followed at an even speed.
+#[exercise]
 pub fn slerp(q: Vec4, r: Vec4, t: f32) -> Vec4 {
     // On so short an arc the chord is as good, and does not divide by nearly 0.
     if dot(q, r).abs() > 0.99999 {

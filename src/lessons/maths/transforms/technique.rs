@@ -1,5 +1,4 @@
-//! A 4 × 4 matrix moves, turns and stretches a model. Its columns say where the three axes and the
-//! origin go, and one product of matrices does the work of a whole list of steps.
+//! A 4 × 4 matrix moves, turns and stretches. Its columns say where the axes and the origin go.
 
 use crate::lessons::prelude::*;
 
@@ -30,6 +29,7 @@ pub fn rotation_x(degrees: f32) -> Mat4 {
             [0.0, 0.0, 0.0, 1.0]])
 }
 
+#[exercise]
 pub fn rotation_y(degrees: f32) -> Mat4 {
     let (s, c) = degrees.to_radians().sin_cos();
     matrix([[  c, 0.0,   s, 0.0],
@@ -58,6 +58,7 @@ pub fn rotation(axis: Vec3, degrees: f32) -> Mat4 {
 }
 
 /// The vector is a column on the right. Its w says how much of the translation it gets.
+#[exercise]
 pub fn apply(m: Mat4, v: Vec4) -> Vec4 {
     m.x_axis * v.x + m.y_axis * v.y + m.z_axis * v.z + m.w_axis * v.w
 }

@@ -2,6 +2,7 @@
 
 mod pitfalls;
 mod scene;
+mod stand_ins;
 mod technique;
 #[cfg(test)]
 mod tests;

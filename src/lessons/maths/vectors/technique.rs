@@ -22,6 +22,7 @@ pub fn subtract(a: Vec3, b: Vec3) -> Vec3 {
 }
 
 /// It equals |a| |b| cos θ, so it is 0 when the two are square to each other.
+#[exercise(as dot_product)]
 pub fn dot(a: Vec3, b: Vec3) -> f32 {
     a.x * b.x + a.y * b.y + a.z * b.z
 }
@@ -37,6 +38,7 @@ pub fn has_direction(v: Vec3) -> bool {
 }
 
 /// The direction alone, at length 1. It divides by the length, so ask `has_direction` first.
+#[exercise]
 pub fn normalise(v: Vec3) -> Vec3 {
     scale(1.0 / length(v), v)
 }
@@ -49,6 +51,7 @@ pub fn angle_between(a: Vec3, b: Vec3) -> f32 {
 
 /// Splits v into a part along a and a part square to it. A dot product is the length of v's shadow
 /// only when the other vector has length 1.
+#[exercise(adapted)]
 pub fn split(v: Vec3, a: Vec3) -> (Vec3, Vec3) {
     let shadow = dot(v, normalise(a));
     let parallel = scale(shadow, normalise(a));
@@ -56,6 +59,7 @@ pub fn split(v: Vec3, a: Vec3) -> (Vec3, Vec3) {
 }
 
 /// It is square to both, by the right-hand rule, and as long as their parallelogram's area.
+#[exercise(as cross_product)]
 pub fn cross(a: Vec3, b: Vec3) -> Vec3 {
     vec3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
 }

@@ -59,12 +59,14 @@ pub fn axis_to_try(a: Obb, b: Obb, index: usize) -> Option<Vec3> {
 }
 
 /// The stretch of the unit vector `axis` that a box covers.
+#[exercise]
 pub fn shadow(obb: Obb, axis: Vec3) -> Interval {
     let reach: f32 = (0..3).map(|i| obb.half[i] * obb.axes[i].dot(axis).abs()).sum();
     Interval { min: obb.centre.dot(axis) - reach, max: obb.centre.dot(axis) + reach }
 }
 
 /// The part that two shadows share. Where they share nothing it is inside out, and is the gap.
+#[exercise(as shared_part)]
 pub fn shared(a: Interval, b: Interval) -> Interval {
     Interval { min: a.min.max(b.min), max: a.max.min(b.max) }
 }

@@ -7,6 +7,7 @@ mod pitfalls;
 mod room;
 mod scene;
 mod search;
+mod stand_ins;
 mod technique;
 #[cfg(test)]
 mod tests;

@@ -38,6 +38,7 @@ pub fn hit(a: &Body, b: &Body) -> bool {
 }
 
 /// How far `a` would have to move along each axis to get out of `b`.
+#[exercise]
 pub fn penetration(a: &Body, b: &Body) -> Vec3A {
     a.half + b.half - (a.centre - b.centre).abs()
 }
@@ -73,6 +74,7 @@ pub fn bounce(a: &mut Body, b: &mut Body, change: Vec3A, share: f32) {
 
 /// Lifting a box out of the floor would give it energy for nothing, so its speed pays. Two moving
 /// boxes need no such care: one sinks as far as the other rises.
+#[exercise]
 fn speed_after_lift(speed: f32, lift: f32, gravity: f32) -> f32 {
     (speed * speed - 2.0 * gravity * lift).max(0.0).sqrt().copysign(speed)
 }

@@ -5,6 +5,7 @@ mod hand;
 mod pitfalls;
 mod rigs;
 mod scene;
+mod stand_ins;
 mod technique;
 #[cfg(test)]
 mod tests;

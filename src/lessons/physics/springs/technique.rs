@@ -14,6 +14,7 @@ fn direction(a: Vec3A, b: Vec3A) -> Vec3A {
 /// Hooke's law: the force on the mass at `a` grows with the stretch, and acts against it. Damping
 /// adds its `drag`, and a weak spring has a `share` of both. A plain spring has 0 and 1.
 #[inline(always)]
+#[exercise(adapted)]
 fn spring_force(a: Vec3A, b: Vec3A, rest: f32, stiffness: f32, drag: f32, share: f32) -> Vec3A {
     let stretch = (a - b).length() - rest;
     direction(a, b) * ((-stiffness * stretch - drag) * share)

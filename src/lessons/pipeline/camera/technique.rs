@@ -40,6 +40,7 @@ pub fn ortho(Volume { left: l, right: r, bottom: b, top: t, near: n, far: f }: V
 
 /// The last row puts the distance ahead, −z, into w. Dividing by that makes far things small.
 #[rustfmt::skip]
+#[exercise]
 pub fn frustum(Volume { left: l, right: r, bottom: b, top: t, near: n, far: f }: Volume) -> Mat4 {
     from_rows([
         [2.0 * n / (r - l), 0.0,               (r + l) / (r - l),  0.0],
@@ -51,6 +52,7 @@ pub fn frustum(Volume { left: l, right: r, bottom: b, top: t, near: n, far: f }:
 
 /// The rows are the camera's own axes, so each measures a point along one of them, from the eye.
 #[rustfmt::skip]
+#[exercise]
 pub fn look_at(eye: Vec3, target: Vec3, up: Vec3) -> Mat4 {
     let z = (eye - target).normalize_or_zero(); // backwards
     let x = up.cross(z).normalize_or_zero(); // to the right

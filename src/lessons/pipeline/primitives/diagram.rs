@@ -11,7 +11,9 @@ const VERTEX_BYTES: usize = 20;
 pub fn assemble(mode: Primitive, list: &[usize]) -> Vec<Vec<usize>> {
     let n = list.len();
     let each = |count: usize, corners: &dyn Fn(usize) -> Vec<usize>| {
-        (0..count).map(|i| corners(i).iter().map(|&place| list[place]).collect()).collect()
+        // A student's triangle may name a place beyond the list, and is then left out.
+        let shape = |i| corners(i).iter().map(|&place| list.get(place).copied()).collect();
+        (0..count).filter_map(shape).collect()
     };
     match mode {
         Primitive::Points => each(n, &|i| vec![i]),
@@ -19,12 +21,20 @@ pub fn assemble(mode: Primitive, list: &[usize]) -> Vec<Vec<usize>> {
         Primitive::LineStrip => each(n.saturating_sub(1), &|i| vec![i, i + 1]),
         Primitive::LineLoop => each(if n < 2 { 0 } else { n }, &|i| vec![i, (i + 1) % n]),
         Primitive::Triangles => each(n / 3, &|i| vec![3 * i, 3 * i + 1, 3 * i + 2]),
-        // Every second triangle swaps its first two corners, so that all are wound the same way.
-        Primitive::TriangleStrip => {
-            each(n.saturating_sub(2), &|i| vec![i + i % 2, i + 1 - i % 2, i + 2])
-        }
-        Primitive::TriangleFan => each(n.saturating_sub(2), &|i| vec![0, i + 1, i + 2]),
+        Primitive::TriangleStrip => each(n.saturating_sub(2), &|i| strip_triangle(i).into()),
+        Primitive::TriangleFan => each(n.saturating_sub(2), &|i| fan_triangle(i).into()),
     }
+}
+
+/// Every second triangle swaps its first two corners, so that all are wound the same way.
+#[exercise]
+fn strip_triangle(i: usize) -> [usize; 3] {
+    [i + i % 2, i + 1 - i % 2, i + 2]
+}
+
+#[exercise]
+fn fan_triangle(i: usize) -> [usize; 3] {
+    [0, i + 1, i + 2]
 }
 
 pub struct Layout {

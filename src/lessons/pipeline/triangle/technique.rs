@@ -51,6 +51,7 @@ pub fn projection(degrees: f32, width: f32, height: f32) -> Mat4 {
 }
 
 /// One matrix does the work of all three. The one on the right acts first.
+#[exercise]
 pub fn mvp(model: Mat4, view: Mat4, projection: Mat4) -> Mat4 {
     projection * view * model
 }

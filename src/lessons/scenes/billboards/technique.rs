@@ -22,6 +22,7 @@ pub struct Axes {
 }
 
 /// A tree must stay upright, so it ignores how high the eye is and turns only about its trunk.
+#[exercise]
 pub fn cylindrical_normal(foot: Vec3, eye: Vec3) -> Vec3 {
     (eye - foot).with_y(0.0).normalize_or(Vec3::Z)
 }
@@ -40,6 +41,7 @@ pub fn axes(normal: Vec3) -> Axes {
 
 /// Where one of the `CORNERS` lies in the world. `size` is the width and the height.
 #[inline]
+#[exercise]
 pub fn corner(foot: Vec3, size: Vec2, axes: Axes, step: Vec2) -> Vec3 {
     let step = step * size;
     foot + axes.right * step.x + axes.up * step.y

@@ -4,6 +4,7 @@
 mod diagram;
 mod pitfalls;
 mod scene;
+mod stand_ins;
 mod technique;
 #[cfg(test)]
 mod tests;

@@ -27,6 +27,7 @@ pub fn mark_floor() -> State {
 }
 
 /// The floor is the plane y = 0, so each point's image is as far below it as the point is above.
+#[exercise(adapted)]
 pub fn mirror() -> Mat4 {
     Mat4::from_diagonal(vec4(1.0, -1.0, 1.0, 1.0))
 }
@@ -48,6 +49,7 @@ pub fn over_the_image() -> State {
 }
 
 /// The better the polish, the less of the floor's own colour is laid over the image.
+#[exercise]
 pub fn floor_opacity(polish: f32) -> f32 {
     1.0 - polish
 }

@@ -15,6 +15,7 @@ pub const FACES: [(&str, Vec3, Vec3); 6] = [
 
 /// The point of a square that wears the texel (u, v). Seen from inside the box, u runs to the right
 /// and v runs down.
+#[exercise]
 pub fn box_point(axis: Vec3, up: Vec3, u: f32, v: f32) -> Vec3 {
     let right = axis.cross(up);
     axis + right * (2.0 * u - 1.0) + up * (1.0 - 2.0 * v)
@@ -26,6 +27,7 @@ pub fn dome_point(u: f32, v: f32) -> Vec3 {
 }
 
 /// In degrees: `heading` from −z towards +x, and `tilt` above level.
+#[exercise]
 pub fn direction(heading: f32, tilt: f32) -> Vec3 {
     let (heading, tilt) = (heading.to_radians(), tilt.to_radians());
     vec3(heading.sin() * tilt.cos(), tilt.sin(), -heading.cos() * tilt.cos())
@@ -33,6 +35,7 @@ pub fn direction(heading: f32, tilt: f32) -> Vec3 {
 
 /// The view subtracts the eye's position from everything. Adding it here cancels that, and this is
 /// all that keeps the sky far away.
+#[exercise]
 pub fn around_the_eye(eye: Vec3, size: f32) -> Mat4 {
     Mat4::from_translation(eye) * Mat4::from_scale(Vec3::splat(size))
 }

@@ -29,6 +29,7 @@ pub fn blend() -> Blend {
 
 /// The rectangle is as large as fits in `room`. It has the bitmap's shape, or the letters would be
 /// stretched.
+#[exercise]
 pub fn rectangle_size(bitmap_size: Vec2, room: Vec2) -> Vec2 {
     bitmap_size * (room / bitmap_size).min_element()
 }
