@@ -164,6 +164,8 @@ impl Frame {
     /// Names the camera's area, in its top left corner.
     pub fn caption(&mut self, key: &'static str) -> &mut Label {
         let corner = self.camera.area.min + 8.0;
+        // It is of the whole view, and not of the last sketch in it.
+        self.notes.sketch = None;
         self.notes.label(key, Some(corner), crate::math::palette::PAPER).side(Side::Corner)
     }
 

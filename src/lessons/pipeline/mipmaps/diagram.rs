@@ -122,7 +122,7 @@ pub fn pyramid(
     let digits = texture.size().x.ilog10() + texture.size().y.ilog10() + 2;
     let size_label_width = 25.0 + 7.5 * digits as f32;
 
-    let (mut patches, mut sketch) = (Vec::new(), Sketch::new(frame));
+    let mut patches = Vec::new();
     for level in 0..=last {
         let (place, color) = (enlarged(level as f32), level_color(level));
         let scale = 0.5f32.powi(level as i32);
@@ -132,7 +132,6 @@ pub fn pyramid(
             let patch = |place| TexturePatch { level, ..TexturePatch::whole(place) };
             patches.extend([to_scale, place].map(patch));
         }
-        sketch.border(place.inset(-2.0), 2.0, Stroke::new(color, 2.0));
 
         let size = (texture.size() >> level).max(UVec2::ONE);
         let key = if pitch > size_label_width { "level_and_size" } else { "number" };
@@ -149,6 +148,11 @@ pub fn pyramid(
         .label("pyramid", corner + vec2(0.75 * side, side + 22.0), MIST)
         .plain()
         .side(Side::Centre);
+    let mut sketch = Sketch::new(frame);
+    for level in 0..=last {
+        let stroke = Stroke::new(level_color(level), 2.0);
+        sketch.border(enlarged(level as f32).inset(-2.0), 2.0, stroke);
+    }
     if let Some(level) = chosen {
         let mark = |level| enlarged(level).centre().with_y(corner.y + side + 9.0);
         sketch.line(mark(0.0), mark(last as f32), Stroke::new(STEEL, 2.0));
