@@ -67,7 +67,12 @@ export function buildOuterScripts(common, hashes, { folder }) {
         "www/site/scorm.ts",
       ],
     }),
-    esbuild.build({ ...options, format: "esm", entryPoints: ["www/checking.ts"] }),
+    esbuild.build({
+      ...options,
+      format: "esm",
+      alias: { "framelab-glsl-glue": `${folder}/glsl.js` },
+      entryPoints: ["www/checking.ts"],
+    }),
     esbuild.build({
       ...options,
       format: "esm",
@@ -92,6 +97,7 @@ export function buildInnerScripts(options, { folder, names }) {
       entryPoints: [
         { in: "www/inspector/editor.ts", out: "editor" },
         { in: "www/guide/guide.ts", out: "guide" },
+        { in: "www/marks/marks.ts", out: "marks" },
         { in: "www/share/share.ts", out: "share" },
         { in: "www/files/files.ts", out: "files" },
         { in: "www/files/worker.ts", out: "formats-worker" },
@@ -110,11 +116,14 @@ export function buildInnerScripts(options, { folder, names }) {
           "framelab-glsl-glue": `${folder}/glsl.js`,
           "framelab-inspector-words": `./www/text/${language}/inspector.yaml`,
           "framelab-debugger-words": `./www/text/${language}/debugger.yaml`,
+          "framelab-exercises-words": `./www/text/${language}/exercises.yaml`,
+          "framelab-check-words": `./www/text/${language}/check.yaml`,
           "framelab-glsl-words": `./www/text/${language}/glsl.yaml`,
         },
         entryPoints: [
           { in: "www/inspector/inspector.ts", out: `inspector.${language}` },
           { in: "www/debugger/debugger.ts", out: `debugger.${language}` },
+          { in: "www/practice/practice.ts", out: `exercises.${language}` },
         ],
       }),
     ),

@@ -8,9 +8,10 @@ import { downloadGuide } from "../engine/lesson-files.ts";
 import type { Session } from "../engine/session.ts";
 import { badValue, type Pair } from "../links/link.ts";
 import { flatten, type ParamValue, toText, toValue } from "../links/values.ts";
-import type { DebuggedPixel } from "../public.d.ts";
+import type { DebuggedPixel, ExerciseEntry, ExerciseResult } from "../public.d.ts";
 import type { DrawEntry, PixelHistory, Schema } from "../types.ts";
 import { english, Fault } from "../words/words.ts";
+import { loadAnswers } from "../work/answers-host.ts";
 import type { Workspace } from "../work/workspace.ts";
 import { ATTRIBUTES, Driver } from "./driver.ts";
 
@@ -32,6 +33,11 @@ export class FrameLab extends HTMLElement {
         pitfall: spec.pitfall,
       })),
     }));
+  }
+
+  /** For the front page's list of lessons, where no element is on show. It is not public. */
+  static async handInForm(language: string, signal: AbortSignal): Promise<HTMLElement> {
+    return (await loadAnswers(language)).form(signal);
   }
 
   readonly #driver = new Driver(this);
@@ -146,14 +152,14 @@ export class FrameLab extends HTMLElement {
   }
 
   shaders(): Promise<Record<string, string>> {
-    return this.#driver.run(({ edits }) => ({ ...edits.originals(), ...edits.running }));
+    return this.#driver.run(({ edits }) => ({ ...edits.originals(), ...edits.inUse }));
   }
 
   technique(): Promise<{ path: string; source: string }[]> {
     return this.#driver.run(async ({ session, edits }) => {
       const files = await loadJson(`source/technique/${session.lesson.schema.id}.json`);
       return (files as { path: string; source: string }[]).map(({ path, source }) => {
-        return { path, source: edits.running[path] ?? source };
+        return { path, source: edits.inUse[path] ?? source };
       });
     });
   }
@@ -163,6 +169,16 @@ export class FrameLab extends HTMLElement {
       const { sections } = await downloadGuide(session.lesson.schema.id, session.language);
       return sections.map(({ id, title }) => ({ id, title }));
     });
+  }
+
+  exercises(): Promise<ExerciseEntry[]> {
+    return this.#driver.run(async (workspace) => (await this.#driver.practice(workspace)).list());
+  }
+
+  submit(id: string, answer?: string | number): Promise<ExerciseResult> {
+    return this.#driver.run(async (workspace) =>
+      (await this.#driver.practice(workspace)).submit(id, answer),
+    );
   }
 
   setShader(path: string, source: string): Promise<void> {
@@ -175,7 +191,16 @@ export class FrameLab extends HTMLElement {
     return this.#change(async ({ fileManager }) => (await fileManager.handler()).load(list));
   }
 
+  importAnswers(file: Blob): Promise<void> {
+    return this.#driver.run(async (workspace) => {
+      const leftOut = await (await workspace.answers()).open(file);
+      if (leftOut) workspace.session.notify(leftOut);
+    });
+  }
+
   async exportFile(format: string, options?: { width?: number }): Promise<Blob> {
+    if (format === "answers")
+      return this.#driver.run(async (workspace) => (await workspace.answers()).toFile());
     const width = options?.width;
     if (width !== undefined) requireWhole("width", width, 1, LONGEST_SIDE);
     return this.#driver.run(async ({ fileManager }) =>

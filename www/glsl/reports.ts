@@ -21,6 +21,27 @@ export interface Evaluation {
   undefined: Problem[];
 }
 
+/** A function's result, or one of its parameters. */
+export interface Slot {
+  name: string;
+  direction: "in" | "out" | "inout";
+  typeName: string;
+  scalars: string;
+}
+
+export interface Declaration {
+  name: string;
+  line: number;
+  result: Slot;
+  parameters: Slot[];
+}
+
+export interface BuiltInCall {
+  name: string;
+  path?: string;
+  line: number;
+}
+
 /** A place in the source where a run takes note. */
 export interface Site {
   kind:

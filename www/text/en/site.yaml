@@ -24,10 +24,12 @@ site.tally: "{done} of {count} finished"
 site.onPath: "{title}: {number} of {count}"
 site.finished: Finished
 site.sectionsRead: "{read} of {of} sections read"
+site.passed: "{done} of {count} exercises passed"
 site.total: You have finished {done} of the {count} lessons.
 site.forget: Start again
 site.forgotten: What you had read is forgotten. Your own work is kept.
 site.undo: Undo
+site.handIn: Hand in your answers, or move them to another computer
 
 path.game: Make a 2D game
 path.game.about: Go from a grid of tiles, by way of sprites and collisions, to two games that you can play.

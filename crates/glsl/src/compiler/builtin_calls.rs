@@ -25,6 +25,7 @@ impl Compiler {
         name: &str,
         nodes: &[Expr],
     ) -> Result<Value> {
+        self.note_built_in(name, call.span());
         let arguments = self.arguments(call, nodes)?;
         let types: Vec<Type> =
             arguments.iter().map(|argument| argument.operand.ty.clone()).collect();

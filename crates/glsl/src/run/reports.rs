@@ -79,9 +79,9 @@ impl Invocation {
         });
         match loops.max() {
             Some((rounds, end)) => {
-                say!("runaway_loop", rounds, limit = limits::STEPS).at(program.positions[end])
+                say!("runaway_loop", rounds, limit = self.budget).at(program.positions[end])
             }
-            None => say!("out_of_steps", limit = limits::STEPS).at(program.positions[self.next]),
+            None => say!("out_of_steps", limit = self.budget).at(program.positions[self.next]),
         }
     }
 
