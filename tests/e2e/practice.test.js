@@ -70,6 +70,9 @@ test("a function draws the picture as it is typed, and its failure teaches", asy
   await type(card, REVERSED);
   await page.keyboard.press("ControlOrMeta+Enter");
   assert.match(await card.locator(".failure").textContent(), /linear_fog\(.*Expected.*Yours gave/);
+  assert.notEqual(await digest(page), wrong);
+  await press(card, "Put the controls back");
+  assert.equal(await digest(page), wrong);
   await press(card, "Debug this call");
   await card.locator(".debugged .row.now .value").first().waitFor();
   for (const [index] of hints.entries()) await press(card, `Hint ${index + 1} of`);

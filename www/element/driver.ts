@@ -113,6 +113,8 @@ export class Driver {
       if (keepsState) this.#redress(workspace, query);
       else await this.#takeLink(workspace, query, guide, () => this.isLatest(opening), giveWay);
       await this.shell.practice?.followLink();
+      // Once it is open, an exercise takes more room, and may hold the controls.
+      if (exercise !== undefined) this.shell.showOnly(query.options.show);
       await workspace.session.drawn(() => {});
       giveWay();
       this.#announced = "";

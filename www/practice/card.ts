@@ -20,7 +20,8 @@ export abstract class Card<Kind extends Exercise = Exercise> {
   readonly #nextHint = button("", () => this.#openHint());
   readonly #check = button(tell("check"), () => this.check());
   readonly #start = button("", async () => {
-    await this.open();
+    // It is being opened already, unless a download has failed.
+    await (this.#opening ?? this.setCurrent(true));
     this.focus();
   });
   #opening: Promise<void> | undefined;
@@ -102,11 +103,18 @@ export abstract class Card<Kind extends Exercise = Exercise> {
   /** After the student has pressed Check, as opposed to a script's `submit`. */
   protected checked(_verdict: Verdict): void {}
 
+  /** Whether this kind has its own way to show all that a verdict's message says. */
+  protected showsBetter(_verdict: Verdict): boolean {
+    return false;
+  }
+
   showVerdict(verdict: Verdict, _answer: unknown): void {
     const { passed, message, mistake } = verdict;
     const { reason, mistakes } = this.exercise;
     const known = mistakes.find(({ name }) => name === mistake);
-    const said = known ? phrase(known.say) : message && sentence(message);
+    const said = known
+      ? phrase(known.say)
+      : message && !this.showsBetter(verdict) && sentence(message);
     const title = tell(passed ? "passed" : verdict.unreadable ? "unreadable" : "failed");
     const parts = [h("b.judged", {}, title), said, passed && reason && phrase(reason)];
     this.result.dataset.tone = passed ? "right" : "wrong";

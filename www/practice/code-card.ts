@@ -3,6 +3,7 @@
 import { button, h } from "../dom/dom.ts";
 import type { Coding, Verdict } from "../exercises/types.ts";
 import type createEditor from "../inspector/editor.ts";
+import type { ParamTexts } from "../types.ts";
 import { CallDebugger } from "./call-debugger.ts";
 import { Card } from "./card.ts";
 import { Comparison } from "./comparison.ts";
@@ -22,6 +23,9 @@ export class CodeCard extends Card<Coding> {
     "aria-label": tell("code.earlier"),
     onchange: () => this.#replace(this.#earlier.value),
   });
+  readonly #putBack = button(tell("code.putBack"), () => this.#putControlsBack());
+  /** The controls that were set to a failing call, as they were. The simplest call is seldom a good view. */
+  #beforeCall: ParamTexts | undefined;
   /** From Reset until the next change. */
   #beforeReset: string | undefined;
   #isCurrent = false;
@@ -33,7 +37,8 @@ export class CodeCard extends Card<Coding> {
     const box = h("div.editor");
     this.#comparison = new Comparison(host);
     this.actions.before(this.#given(), box, this.#running, this.#comparison.element);
-    this.actions.append(this.#reset, this.#earlier);
+    this.#putBack.hidden = true;
+    this.actions.append(this.#reset, this.#earlier, this.#putBack);
     this.#editor = (script as { default: typeof createEditor }).default(
       box,
       tell("code.editor", { name: this.exercise.function }),
@@ -110,12 +115,28 @@ export class CodeCard extends Card<Coding> {
       this.#comparison?.show((twin) => standIn.installIn(twin, this.exercise, source));
   }
 
-  protected override checked({ shown, ran }: Verdict): void {
+  protected override checked({ passed, shown, ran }: Verdict): void {
+    if (passed) this.#putControlsBack();
     const { session } = this.desk.host.workspace;
     const pairs = Object.entries(shown?.params ?? {});
     if (!ran || pairs.length === 0 || pairs.some((pair) => session.refusal(pair))) return;
+    const before = Object.fromEntries(pairs.map(([name]) => [name, session.params[name] ?? ""]));
+    this.#beforeCall = { ...before, ...this.#beforeCall };
     session.setParams(pairs);
+    this.#putBack.hidden = false;
     this.result.querySelector(".failure")?.after(sentence(tell("code.shown"), "quiet"));
+  }
+
+  #putControlsBack(): void {
+    const before = this.#beforeCall;
+    this.#beforeCall = undefined;
+    this.#putBack.hidden = true;
+    this.result.querySelector("[data-tone=quiet]")?.remove();
+    if (before) this.desk.host.workspace.session.setParams(Object.entries(before));
+  }
+
+  protected override showsBetter({ failure, ran, line }: Verdict): boolean {
+    return Boolean(failure && ran) && line === undefined;
   }
 
   override showVerdict(verdict: Verdict, answer: unknown): void {

@@ -71,6 +71,10 @@ export class PredictCard extends Card<Prediction> {
     if (!unreadable) this.desk.host.enter(id, { ...reveal, params: state.params }, reveal.params);
   }
 
+  protected override showsBetter({ unreadable }: Verdict): boolean {
+    return !unreadable;
+  }
+
   override showVerdict(verdict: Verdict, given: unknown): void {
     super.showVerdict(verdict, given);
     if (verdict.passed || verdict.unreadable) return;

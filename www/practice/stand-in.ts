@@ -1,6 +1,7 @@
 /** Has a student's function draw the lesson's picture, on the GPU or in the interpreter. */
 
 import { explain } from "../debugger/words.ts";
+import { breathe } from "../engine/loop.ts";
 import type { Session } from "../engine/session.ts";
 import { routineOf, withRoutine } from "../exercises/check/calling.ts";
 import { standIn, withdraw } from "../exercises/driving-cpu.ts";
@@ -98,6 +99,8 @@ export class StandIn {
   /** A simulation would keep what the last function did to it. A paused one comes back to its tick. */
   async #runAgain(isWanted: () => boolean): Promise<void> {
     const session = this.#session;
+    while (session.seeking) await breathe();
+    if (!isWanted()) return;
     const { tick, replay } = session.moment;
     session.restart();
     if (tick > 0) await session.seek(tick, isWanted, replay);

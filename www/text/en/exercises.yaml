@@ -35,7 +35,8 @@ code.passing: The one that passed
 code.driving: Your function is drawing the picture.
 code.waiting: The picture takes your function once it runs to its end.
 code.aside: The picture has moved on. Click in the code to see your function again.
-code.shown: The picture is now set to this call.
+code.shown: The controls now have this call's values.
+code.putBack: Put the controls back
 code.tally: "{failed} of {cases} cases differ."
 code.call: Call
 code.expected: Expected

@@ -35,7 +35,8 @@ code.passing: 已通过的那一份
 code.driving: 画面正由你的函数绘制。
 code.waiting: 你的函数能运行到结束之后，画面才会采用它。
 code.aside: 画面已转到别处。点击代码即可再次看到你的函数。
-code.shown: 画面已设为这次调用的情形。
+code.shown: 控件已设为这次调用的值。
+code.putBack: 还原控件
 code.tally: "{cases} 个用例中有 {failed} 个不符。"
 code.call: 调用
 code.expected: 应得
