@@ -69,22 +69,25 @@ function gather(solution: Solution, prepare: Routine | undefined, seed: number, 
     if (found) made.cases.push(found.case);
     else made.faulty.push(inputs);
   }
-  const wanted = made.cases.length + count;
+  const own = made.cases.length;
   const source = new Inputs(exercise.inputs.flat(), seed);
-  for (let left = count * MOST_DRAWS_A_CASE; left > 0 && made.cases.length < wanted; left--) {
+  for (let left = count * MOST_DRAWS_A_CASE; left > 0 && made.cases.length < own + count; left--) {
     const drawn = source.next();
     const [willDo, ...inputs] = prepare ? (outcomeOf(prepare, drawn).values ?? []) : [1, ...drawn];
     const found = willDo ? solution.caseOf(inputs.slice(0, drawn.length)) : undefined;
     if (found) made[found.isTie ? "ties" : "cases"].push(found.case);
   }
-  return { ...made, cases: simplestFirst(made.cases), ties: simplestFirst(made.ties) };
+  return { ...made, cases: simplestFirst(made.cases, own), ties: simplestFirst(made.ties, 0) };
 }
 
-/** By how much there is to read in the inputs and the answer. */
-function simplestFirst(cases: Case[]): Case[] {
+/** By how much there is to read in the inputs and the answer. The first `own` were chosen to teach, and count half. */
+function simplestFirst(cases: Case[], own: number): Case[] {
   const lengthOf = (value: number) => (value === 0 ? 0.5 : `${+value.toPrecision(6)}`.length);
   const sum = (values: number[] = []) => values.reduce((sum, value) => sum + lengthOf(value), 0);
-  const weighed = cases.map((it) => ({ it, weight: sum(it.inputs) + sum(it.accepted[0]) / 2 }));
+  const weighed = cases.map((it, index) => ({
+    it,
+    weight: (sum(it.inputs) + sum(it.accepted[0]) / 2) / (index < own ? 2 : 1),
+  }));
   return weighed.sort((a, b) => a.weight - b.weight).map(({ it }) => it);
 }
 
