@@ -31,6 +31,9 @@ const press = (card, name) => card.getByRole("button", { name }).click();
 const sees = (card, text) => card.getByText(text).first().waitFor();
 const codeIn = async (card) => (await card.locator(".cm-line").allTextContents()).join("\n");
 
+const shaderOf = async (page) =>
+  (await call(page, "technique")).find(({ path }) => path.endsWith(".glsl"));
+
 async function type(card, source) {
   await card.locator(".cm-content").press("ControlOrMeta+a");
   await card.page().keyboard.insertText(source);
@@ -74,7 +77,7 @@ test("a function draws the picture as it is typed, and its failure teaches", asy
   await press(card, "Put the controls back");
   assert.equal(await digest(page), wrong);
   await press(card, "Debug this call");
-  await card.locator(".debugged .row.now .value").first().waitFor();
+  await card.locator(".debugged .now .value").first().waitFor();
   for (const [index] of hints.entries()) await press(card, `Hint ${index + 1} of`);
   await press(card, "Show a solution");
   assert.equal(await card.locator(".hints pre").textContent(), solution);
@@ -87,7 +90,7 @@ test("a function draws the picture as it is typed, and its failure teaches", asy
 
   await page.locator(".step").first().click();
   assert.doesNotMatch(await call(page, "link"), /exercise=/);
-  assert.ok((await call(page, "technique"))[0].source.includes(solution));
+  assert.ok((await shaderOf(page)).source.includes(solution));
 });
 
 test("work outlasts a reset, a reload, a second tab and another language", async () => {
@@ -152,7 +155,7 @@ test("a script submits answers, and they touch neither the reader's shaders nor 
     <frame-lab lesson="fog" params="store=b&exercise=linear-fog"></frame-lab>
     <script>results = []; addEventListener("framelab-result", ({ detail }) => results.push(detail))</script>`);
   await page.evaluate(() => customElements.whenDefined("frame-lab"));
-  const [{ path, source }] = await call(page, "technique");
+  const { path, source } = await shaderOf(page);
   await call(page, "setShader", path, source.replace("lit * f", "lit.bgr * f"));
   const [link, target] = [await call(page, "link"), await digest(page)];
 
