@@ -232,7 +232,8 @@ class Text {
     const state = stateWith([]);
     /** @type {Bone[]} */
     const bones = [{ ...heading, what: `the section "${id}"` }];
-    for (const block of stated) bones.push({ ...block, what: `the state ${JSON.stringify(state)}` });
+    for (const block of stated)
+      bones.push({ ...block, what: `the state ${JSON.stringify(state)}` });
     /** @type {(place: Place, state: State) => import("./markdown.js").Meanings} */
     const meaningsAt = (place, state) => ({
       link: (href, inner) => {
@@ -314,7 +315,8 @@ class Text {
     if (kind === "gl")
       return plainListing("WebGL2", lines.flatMap((line) => this.#calls(line, state)).join("\n"));
     if (kind === "state") throw new Mistake("A state block must come straight after its heading.");
-    if (kind === "exercise") throw new Mistake("An exercise cannot stand in a list or a quotation.");
+    if (kind === "exercise")
+      throw new Mistake("An exercise cannot stand in a list or a quotation.");
     if (kind !== "pitfall") throw unknown("kind of block", kind, BLOCKS);
     return lines
       .map((line) => {

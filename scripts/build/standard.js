@@ -42,7 +42,8 @@ export function shortcomings({ guide, hasIds }, schema) {
     (last?.show || last?.formulas || last?.omit.length) &&
       "The last section frees everything, so it may not set show, formulas or omit.",
     !/<figure class="listing" data-copy/.test(html) && "It shows none of the technique's code.",
-    guide.exercises.length < 3 && `It has ${guide.exercises.length} exercises, and needs at least 3.`,
+    guide.exercises.length < 3 &&
+      `It has ${guide.exercises.length} exercises, and needs at least 3.`,
     !guide.exercises.some(({ kind }) => kind === "write" || kind === "fix") &&
       "None of its exercises is code.",
     /<li>(<p>)?<a class="try"/.test(last?.html ?? "") &&

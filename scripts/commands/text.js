@@ -111,7 +111,9 @@ function describe(pictures, query, draw) {
     "For exercises",
     shelvesOf(schema.id).flatMap(({ path, functions, wrong }) =>
       functions.map((name) => {
-        const bugs = wrong.filter(({ replaces }) => replaces === name).map(({ pitfall }) => pitfall);
+        const bugs = wrong
+          .filter(({ replaces }) => replaces === name)
+          .map(({ pitfall }) => pitfall);
         return `${path}: ${name}${bugs.length > 0 ? `  (wrong: ${bugs.join(", ")})` : ""}`;
       }),
     ),

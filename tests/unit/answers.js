@@ -79,7 +79,10 @@ export const ANSWERS = {
       range("int(a / tile)", "int(ceil(b / tile) - 1.0)"),
       range("int(floor(a * (1.0 / tile)))", "int(ceil((a + screen) * (1.0 / tile))) - 1"),
       range(FIRST, "int(b / tile) - int(fract(b / tile) == 0.0)"),
-      range("int(round((a - mod(a, tile)) / tile))", "int(ceil(centre / tile + 0.5 * screen / tile)) - 1"),
+      range(
+        "int(round((a - mod(a, tile)) / tile))",
+        "int(ceil(centre / tile + 0.5 * screen / tile)) - 1",
+      ),
     ],
     wrong: [
       range(FIRST, "int(floor(b / tile))"),

@@ -21,7 +21,10 @@ const check = (...given) => tools.checker.check(...given);
 /** The block's first line is line 7 of its file. */
 async function compile(en, zh) {
   for (const [language, lines] of Object.entries({ en, zh }))
-    write(`${folder}/${language}/fog.md`, `---\ntitle: Fog\n---\n## One {#one}\n\n~~~exercise\n${lines?.join("\n")}\n~~~\n`);
+    write(
+      `${folder}/${language}/fog.md`,
+      `---\ntitle: Fog\n---\n## One {#one}\n\n~~~exercise\n${lines?.join("\n")}\n~~~\n`,
+    );
   guides.mistakes = new Mistakes();
   const compiled = await guides.compile("fog", zh ? ["zh"] : []);
   const mistakes = guides.mistakes.all.map((it) => it.replaceAll(`${folder}/`, ""));
@@ -72,11 +75,21 @@ const MISTAKES = [
   ["a state", [...RAMP, "state: glow=1"], 12, /no parameter "glow"/],
   ["a function", [...START, "kind: write", "function: haze"], 10, /no function "haze"/],
   ["a missing input", [...CODE, "inputs: { d: 0..1, end: 0..1 }"], 11, /0 numbers for float start/],
-  ["a range", [...CODE, "inputs:", "  d: 0..1", "  start: 0..1", "  end: big"], 14, /"big" is none of/],
+  [
+    "a range",
+    [...CODE, "inputs:", "  d: 0..1", "  start: 0..1", "  end: big"],
+    14,
+    /"big" is none of/,
+  ],
   ["a unit", [...CODE, "inputs: { d: unit, start: 0..1, end: 0..1 }"], 11, /needs a vector/],
   ["a condition", [...RAMP, "where: start < 1"], 12, /Write `1.0`/],
   ["a case", [...RAMP, "cases:", "  - 1, 2, 3", "  - 1, 2"], 14, /2 numbers.*takes 3/],
-  ["a known mistake", [...RAMP, "mistakes:", "  b:", "    say: No.", "    like: dd"], 15, /`dd` has not/],
+  [
+    "a known mistake",
+    [...RAMP, "mistakes:", "  b:", "    say: No.", "    like: dd"],
+    15,
+    /`dd` has not/,
+  ],
   ["a fix", RAMP.with(2, "kind: fix"), 6, /needs "bug"/],
   ["a choice", [...PREDICT, "choices: { a: A, b: B }", "answer: c"], 12, /no choice "c"/],
   ["a predicted number", [...PREDICT, "answer: 0.75", "readout: f"], 12, /f is then 0.55/],
@@ -107,7 +120,10 @@ test("a translation gives the words alone, and all of them", async () => {
 });
 
 test("a failure has a simple call, both values, the picture's parameters and the mistake's name", () => {
-  const { message, mistake, failure, shown, ran } = check(ramp, `${HEADING} { return 1.0 - ${RIGHT}; }`);
+  const { message, mistake, failure, shown, ran } = check(
+    ramp,
+    `${HEADING} { return 1.0 - ${RIGHT}; }`,
+  );
   assert.deepEqual([mistake, message], ["backwards", "It is f, not 1 - f."]);
   assert.match(failure.call, /^linear_fog\(\d\.0, \d\.0, \d\.0\)$/);
   assert.equal(failure.expected + failure.got, 1);
@@ -133,19 +149,36 @@ test("errors, runaway loops, undefined results and refused built-ins fail with t
     ["\nwhile (d < end) {}\nreturn 0.0;", /gone round \d+ times.*happened in `linear_fog/, false],
     ["float a[2];\nreturn a[int(d) + 2];", /index/, false],
     [`float f;\nreturn f + ${RIGHT};`, /before it has been given a value/, true],
-    ["\n#define S smoothstep /*\n*/\nreturn S(0.0, 1.0, d);", /`smoothstep`.*not allowed/, false, 4],
+    [
+      "\n#define S smoothstep /*\n*/\nreturn S(0.0, 1.0, d);",
+      /`smoothstep`.*not allowed/,
+      false,
+      4,
+    ],
   ];
   for (const [body, cause, runs, line = 2] of failing) {
     const verdict = check(ramp, `${HEADING} {${body}}`);
     assert.match(verdict.message, cause);
-    assert.deepEqual([verdict.passed, verdict.line, Boolean(verdict.ran)], [false, line, runs], body);
+    assert.deepEqual(
+      [verdict.passed, verdict.line, Boolean(verdict.ran)],
+      [false, line, runs],
+      body,
+    );
   }
   const unused = `float never = 1.0 / (d - d); return ${RIGHT}; // smoothstep(`;
   assert.equal(check(ramp, `${HEADING} { ${unused}\n}`).passed, true);
 });
 
 test("whatever is not the function asked for is refused with the reason", () => {
-  const answers = [null, 7, {}, "", "float linear_fog(float d) { return d; }", "/*".repeat(99_999), "(".repeat(9999)];
+  const answers = [
+    null,
+    7,
+    {},
+    "",
+    "float linear_fog(float d) { return d; }",
+    "/*".repeat(99_999),
+    "(".repeat(9999),
+  ];
   for (const answer of answers) {
     const { passed, unreadable, message } = check(ramp, answer);
     assert.deepEqual([passed, unreadable, message.startsWith("check.")], [false, true, false]);
@@ -155,9 +188,14 @@ test("whatever is not the function asked for is refused with the reason", () => 
 test("a table of all the page's cases fails when it is marked", () => {
   const { exercise } = written(["float f(float x) { return 3.0 * x; }"], "inputs: { x: 0..9 }");
   const { cases } = tools.makeCases(tools.checker.context.interpreter, exercise, tools.PAGE_SEED);
-  const rows = cases.map(({ inputs, accepted }) => `if (x == float(${inputs})) return float(${accepted[0][0]});`);
+  const rows = cases.map(
+    ({ inputs, accepted }) => `if (x == float(${inputs})) return float(${accepted[0][0]});`,
+  );
   const table = `float f(float x) { ${rows.join("")} return 0.0; }`;
-  assert.deepEqual([check(exercise, table).passed, check(exercise, table, 5).passed], [true, false]);
+  assert.deepEqual(
+    [check(exercise, table).passed, check(exercise, table, 5).passed],
+    [true, false],
+  );
 });
 
 test("structs, out parameters and given code are checked, shown and traced", () => {
@@ -168,29 +206,49 @@ test("structs, out parameters and given code are checked, shown and traced", () 
   ];
   const { exercise } = written(codes, "inputs: { ray: [1 | 1, 2 | 2, 3 | 3, 4 | 4] }");
   const { message, failure } = check(exercise, exercise.starter);
-  assert.equal(message, "`f(Ray(vec2(1.0, 2.0), int[2](3, 4)), t)` gives `false, t = 0.0`, and should give `true, t = 2.0`.");
+  assert.equal(
+    message,
+    "`f(Ray(vec2(1.0, 2.0), int[2](3, 4)), t)` gives `false, t = 0.0`, and should give `true, t = 2.0`.",
+  );
   assert.deepEqual(failure.expected, [true, 2]);
   assert.equal(check(exercise, codes.join("\n")).passed, true);
   assert.equal(check(exercise, "\n\nbool f(Ray r, out float t) { t = twice(1); }").line, 3);
 
   const { run, files } = tools.checker.trace(exercise, `\n${codes[2]}`, [1, 2, 3, 4]);
-  const returns = run.steps.map(({ site }) => run.sites[site]).filter(({ kind }) => kind === "return");
-  assert.deepEqual(returns.map(({ path, line }) => files[path].split("\n")[line - 1]), codes.slice(1));
+  const returns = run.steps
+    .map(({ site }) => run.sites[site])
+    .filter(({ kind }) => kind === "return");
+  assert.deepEqual(
+    returns.map(({ path, line }) => files[path].split("\n")[line - 1]),
+    codes.slice(1),
+  );
 });
 
 test("an equal answer passes only where the exercise says so, and a discard is a result", () => {
   const pose = ["vec4 f(vec4 q) { return q.yxzw; }"];
   const negated = "vec4 f(vec4 q) { return -q.yxzw; }";
   assert.equal(check(written(pose, "inputs: { q: unit }").exercise, negated).passed, false);
-  assert.equal(check(written(pose, "inputs: { q: unit }", "also: -result").exercise, negated).passed, true);
-  const { exercise } = written(["void f(float a) { if (a < 0.5) discard; }"], "inputs: { a: 0..1 }");
+  assert.equal(
+    check(written(pose, "inputs: { q: unit }", "also: -result").exercise, negated).passed,
+    true,
+  );
+  const { exercise } = written(
+    ["void f(float a) { if (a < 0.5) discard; }"],
+    "inputs: { a: 0..1 }",
+  );
   assert.equal(check(exercise, "void f(float a) { if (a >= 0.5) return; discard; }").passed, true);
-  assert.match(check(exercise, exercise.starter).message, /gives `return`, and should give `discard`/);
+  assert.match(
+    check(exercise, exercise.starter).message,
+    /gives `return`, and should give `discard`/,
+  );
 });
 
 test("inputs are adjusted, and a rotation is one", () => {
   const lines = ["inputs: { m: rotation, v: unit }", "adjust: v = m[0]"];
-  const { exercise } = written(["vec3 f(mat3 m, vec3 v) { return inverse(m) * v * determinant(m); }"], ...lines);
+  const { exercise } = written(
+    ["vec3 f(mat3 m, vec3 v) { return inverse(m) * v * determinant(m); }"],
+    ...lines,
+  );
   assert.equal(check(exercise, "vec3 f(mat3 m, vec3 v) { return vec3(1, 0, 0); }").passed, true);
 });
 
@@ -200,12 +258,20 @@ test("rounding decides no drawn case, and the walk asks for a boundary to be set
   assert.equal(check(exercise, "int f(float x) { return int(floor(x * 10.0)); }", 3).passed, true);
   assert.equal(check(exercise, "int f(float x) { return int(x * 10.0); }").passed, false);
 
-  const less = (...lines) => written(["bool f(float x) { return x < 1.0; }"], "inputs: { x: -2..2 }", ...lines);
+  const less = (...lines) =>
+    written(["bool f(float x) { return x < 1.0; }"], "inputs: { x: -2..2 }", ...lines);
   assert.match(walked(less("right: 1.0 > x")), /`<=` for `<`.*f\(1.0\) differs/);
   assert.equal(walked(less("right: 1.0 > x", "cases: 1")), "");
   assert.equal(walked(less("right: 1.0 > x", "ties: either")), "");
-  const faults = walked(less("right: x < 0.0", "starter: x < 1.0", "wrong: 1.0 > x", "refuse: lerp"));
-  for (const fault of [/right answer fails/, /starter already passes/, /wrong answer passes/, /lerp is not a built-in/])
+  const faults = walked(
+    less("right: x < 0.0", "starter: x < 1.0", "wrong: 1.0 > x", "refuse: lerp"),
+  );
+  for (const fault of [
+    /right answer fails/,
+    /starter already passes/,
+    /wrong answer passes/,
+    /lerp is not a built-in/,
+  ])
     assert.match(faults, fault);
 });
 
@@ -219,11 +285,15 @@ test("a prediction takes a number as people type it, or a choice", async () => {
     assert.equal(check(exercise, answer).unreadable, true);
   const { exercise: chosen } = await compile([...PREDICT, "choices: { a: A, b: B }", "answer: b"]);
   const verdicts = ["b", "a", "c"].map((answer) => check(chosen, answer));
-  assert.deepEqual(verdicts.map(({ passed, unreadable }) => unreadable ?? Number(passed)), [1, 0, true]);
+  assert.deepEqual(
+    verdicts.map(({ passed, unreadable }) => unreadable ?? Number(passed)),
+    [1, 0, true],
+  );
 });
 
 test("a setting is judged with the lesson's defaults, and one that no control can reach is refused", async () => {
-  const goal = 'goal: mode != "exponential" && start < 9.0 && color.r > 0.9 && guides && probe.x > 0.0';
+  const goal =
+    'goal: mode != "exponential" && start < 9.0 && color.r > 0.9 && guides && probe.x > 0.0';
   const { exercise, en } = await compile([...SET, goal, "state: start=2"]);
   const passes = (query) => check(exercise, query).passed;
   assert.deepEqual(["start=1", "START=1&mode=Smoothstep&other=1"].map(passes), [true, true]);

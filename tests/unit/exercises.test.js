@@ -35,7 +35,11 @@ for (const [name, { signature, right, wrong }] of Object.entries(ANSWERS)) {
     const { exercise } = (await exercisesOf(lesson)).find(({ exercise }) => exercise.id === id);
     assert.equal(exercise.signature, signature);
     const check = (body, seed) =>
-      tools.checker.check(exercise, `${signature} { ${body.endsWith(";") ? body : `return ${body};`} }`, seed);
+      tools.checker.check(
+        exercise,
+        `${signature} { ${body.endsWith(";") ? body : `return ${body};`} }`,
+        seed,
+      );
     for (const body of wrong) assert.ok(check(body).failure, body);
     for (let seed = 0; seed < 10; seed++)
       for (const body of right) assert.equal(check(body, seed).message, undefined, body);

@@ -46,6 +46,7 @@ for (const language of LANGUAGES.filter((language) => language !== "en")) {
       "debugger",
       "exercises",
       "glsl",
+      "check",
     ]) {
       const own = Object.entries(readWords(language, name)).filter(
         ([key]) => !key.startsWith("label."),
@@ -88,9 +89,18 @@ for (const language of LANGUAGES.filter((language) => language !== "en")) {
 test("every word that the shell asks for by name exists", () => {
   const words = Object.assign(
     {},
-    ...["ui", "guide", "site", "marks", "share", "files", "inspector", "debugger", "glsl"].map(
-      (name) => readWords("en", name),
-    ),
+    ...[
+      "ui",
+      "guide",
+      "site",
+      "marks",
+      "share",
+      "files",
+      "inspector",
+      "debugger",
+      "glsl",
+      "check",
+    ].map((name) => readWords("en", name)),
   );
   const asked = filesUnder("www")
     .filter((file) => file.endsWith(".ts") && !file.startsWith("www/services"))

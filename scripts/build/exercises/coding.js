@@ -82,7 +82,8 @@ class Subject {
     const own = this.shelf.wrong.filter(({ replaces }) => replaces === this.name);
     return new Map(
       own.map(({ name, code, pitfall = "" }) => {
-        const callsRight = name === this.name ? code : renamed(code, this.name, `right_${this.name}`);
+        const callsRight =
+          name === this.name ? code : renamed(code, this.name, `right_${this.name}`);
         return [pitfall, this.#complete(renamed(callsRight, name, this.name))];
       }),
     );
@@ -135,7 +136,10 @@ function pictureOf(subject, { pictures }, query) {
   /** @type {string[]} */
   const numbers = [];
   const marked = query.replace(/\{([^}]*)\}/g, (_, it) => `{${numbers.push(`float(${it})`) - 1}}`);
-  const params = pairsIn(marked).map(([name, template]) => ({ ...readOf(pictures, name), template }));
+  const params = pairsIn(marked).map(([name, template]) => ({
+    ...readOf(pictures, name),
+    template,
+  }));
   const type = `float[${numbers.length}]`;
   return { params, source: subject.helper(type, "picture", `${type}(${numbers.join(", ")})`) };
 }

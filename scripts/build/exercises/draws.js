@@ -66,6 +66,8 @@ export function drawsOf(field, { name, typeName, scalars }, sizeOf) {
     count += sizeOf(draw);
   }
   if (count !== scalars.length)
-    field.fail(`inputs gives ${count} numbers for ${typeName} ${name}, and it has ${scalars.length}.`);
+    field.fail(
+      `inputs gives ${count} numbers for ${typeName} ${name}, and it has ${scalars.length}.`,
+    );
   return draws;
 }

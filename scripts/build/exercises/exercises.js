@@ -53,7 +53,16 @@ function idOf(text) {
  * @param {string} markdown
  */
 function plainText(markdown) {
-  const signs = { cdot: "·", times: "×", le: "≤", ge: "≥", pi: "π", theta: "θ", max: "max", min: "min" };
+  const signs = {
+    cdot: "·",
+    times: "×",
+    le: "≤",
+    ge: "≥",
+    pi: "π",
+    theta: "θ",
+    max: "max",
+    min: "min",
+  };
   const plainTex = (/** @type {string} */ tex) =>
     tex
       .replace(/\\[a-z]+\{([^{}]*)\}(?!\{)/gi, "$1")
@@ -93,10 +102,15 @@ function wordsOf(block, scene, { kind, state, reveal = state }) {
     ask: phrase(block.get("ask")),
     hints: block.get("hints").items.map(phrase),
     reason: reason.exists || kind === "predict" ? phraseOf(reason, scene, reveal) : undefined,
-    choices: choices.exists ? choices.entries.map((it) => ({ id: it.name, ...phrase(it) })) : undefined,
+    choices: choices.exists
+      ? choices.entries.map((it) => ({ id: it.name, ...phrase(it) }))
+      : undefined,
     mistakes: block.get("mistakes").entries.map((entry) => {
       if (entry.isTable) entry.allow(["like", "say"]);
-      return { name: entry.name, say: phraseOf(entry.isTable ? entry.get("say") : entry, scene, reveal) };
+      return {
+        name: entry.name,
+        say: phraseOf(entry.isTable ? entry.get("say") : entry, scene, reveal),
+      };
     }),
   };
 }
@@ -142,7 +156,8 @@ function readTranslation(block, scene, { exercise, samples }) {
   });
   const [wanted, found] = [outline(exercise), outline(words)];
   for (const [key, what] of Object.entries(wanted))
-    if (found[key] !== what) block.get(key).fail(`This has ${found[key]}, and the English has ${what}.`);
+    if (found[key] !== what)
+      block.get(key).fail(`This has ${found[key]}, and the English has ${what}.`);
   const mistakes = exercise.mistakes.map((it, index) => ({ ...it, ...words.mistakes[index] }));
   return { exercise: { ...exercise, ...words, mistakes }, samples };
 }
@@ -162,7 +177,9 @@ export function readExercise({ path, line }, yaml, scene, mistakes, originals) {
   const id = block?.get("id").need(idOf);
   if (!block || !id) return {};
   const original = originals?.find(({ exercise }) => exercise.id === id);
-  const read = originals ? original && readTranslation(block, scene, original) : readOriginal(block, scene);
+  const read = originals
+    ? original && readTranslation(block, scene, original)
+    : readOriginal(block, scene);
   if (!read || mistakes.count > before) return { id };
   const exercise = /** @type {Exercise} */ ({ id, section: scene.section, ...read.exercise });
   return { id, written: { exercise, place: block.place, samples: read.samples } };

@@ -20,8 +20,10 @@ export class Field {
     const document = parseDocument(yaml, { schema: "failsafe", lineCounter, prettyErrors: false });
     const lineAt = (/** @type {number} */ offset) => line + lineCounter.linePos(offset).line;
     const [error] = document.errors;
-    if (!error) return new Field("An exercise", document.contents, { path, line }, lineAt, mistakes);
-    const advice = "Words with `: ` in them, or that begin with a sign, go after `>-` or in quotes.";
+    if (!error)
+      return new Field("An exercise", document.contents, { path, line }, lineAt, mistakes);
+    const advice =
+      "Words with `: ` in them, or that begin with a sign, go after `>-` or in quotes.";
     mistakes.add({ path, line: lineAt(error.pos[0]) }, `${error.message}. ${advice}`);
   }
 
@@ -121,7 +123,9 @@ export class Field {
    * @returns {NonNullable<T>[]}
    */
   each(work) {
-    return this.items.map((item) => item.read(work)).filter((it) => it !== undefined && it !== null);
+    return this.items
+      .map((item) => item.read(work))
+      .filter((it) => it !== undefined && it !== null);
   }
 }
 

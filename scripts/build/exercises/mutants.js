@@ -34,7 +34,8 @@ const COMPONENTS = ["xyzw", "rgba"];
  */
 function replacementsOf(tokens, index, parameters) {
   const [before, text = "", after] = [-1, 0, 1].map((step) => tokens[index + step]?.text);
-  if (before === ".") return [...(COMPONENTS.find((set) => text.length === 1 && set.includes(text)) ?? "")];
+  if (before === ".")
+    return [...(COMPONENTS.find((set) => text.length === 1 && set.includes(text)) ?? "")];
   if (/^\d+$/.test(text)) return [Number(text) + 1, Number(text) - 1].map((it) => `(${it})`);
   if (/^[\d.]+$/.test(text))
     return [Number(text) + 1, Number(text) - 1, Number(text) / 2].map((it) => `float(${it})`);
@@ -50,6 +51,7 @@ function replacementsOf(tokens, index, parameters) {
  * @param {number} index
  */
 function callAt(source, tokens, index) {
+  /** @type {number[]} */
   const cuts = [];
   let depth = 0;
   for (const { text, at } of tokens.slice(index + 1)) {
@@ -77,10 +79,13 @@ export function mutantsOf(source, tokens, parameters) {
       const line = source.slice(0, at).split("\n").length;
       const change = `\`${put}\` for \`${source.slice(at, end)}\` on its line ${line}`;
       const isSame = put === source.slice(at, end);
-      return isSame ? [] : [{ source: `${source.slice(0, at)} ${put} ${source.slice(end)}`, change }];
+      return isSame
+        ? []
+        : [{ source: `${source.slice(0, at)} ${put} ${source.slice(end)}`, change }];
     };
     const simple = replacementsOf(tokens, index, parameters).flatMap(upTo(at + text.length));
-    if (!/^(?!(if|for|while|return)$)\w+$/.test(text) || tokens[index + 1]?.text !== "(") return simple;
+    if (!/^(?!(if|for|while|return)$)\w+$/.test(text) || tokens[index + 1]?.text !== "(")
+      return simple;
     const { end, parts } = callAt(source, tokens, index);
     const [first, second, third] = parts;
     const calls = [

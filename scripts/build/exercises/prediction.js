@@ -9,7 +9,8 @@ export const PREDICTION_KEYS = ["answer", "tolerance", "reveal", "readout"];
  * Half of the last digit that is written, and no more than that of two decimals.
  * @param {string} answer
  */
-const usualTolerance = (answer) => Number(`5e-${Math.max(2, answer.split(".")[1]?.length ?? 0) + 1}`);
+const usualTolerance = (answer) =>
+  Number(`5e-${Math.max(2, answer.split(".")[1]?.length ?? 0) + 1}`);
 
 /**
  * @param {import("../pictures.js").Pictures} pictures
@@ -44,7 +45,8 @@ export function readPrediction(block, { pictures, tools }, reveal) {
   const likes = block.get("mistakes").entries.map((entry) => {
     return entry.isTable ? entry.get("like").need(valueIn) : entry.read(() => valueIn(entry.name));
   });
-  const tolerance = block.get("tolerance").read(positive) ?? block.get("answer").read(usualTolerance);
+  const tolerance =
+    block.get("tolerance").read(positive) ?? block.get("answer").read(usualTolerance);
   if (answer === undefined || tolerance === undefined) return undefined;
   block.get("readout").read((path) => {
     const shown = readoutAt(pictures, reveal, path);

@@ -1,7 +1,7 @@
 // The data of a `set` exercise. Its goal is GLSL in which the lesson's parameters are variables.
 
-import { formatPairs, pairsIn } from "../states.js";
 import { Mistake, unknown } from "../mistakes.js";
+import { formatPairs, pairsIn } from "../states.js";
 import { oneOf, samplesIn } from "./fields.js";
 
 /** @typedef {import("../../../www/exercises/types.ts").Read} Read */
@@ -79,7 +79,9 @@ export function readSetting(block, { pictures, shelves, tools }, state) {
   const goal = block.get("goal").read(conditionOf);
   const solution = block.get("solution").need(paramsOf);
   const likes = known.map((field) => field.read(conditionOf));
-  const [right = [], wrong = []] = ["right", "wrong"].map((it) => samplesIn(block.get(it), answerOf));
+  const [right = [], wrong = []] = ["right", "wrong"].map((it) =>
+    samplesIn(block.get(it), answerOf),
+  );
   if (!goal || !solution) return undefined;
   right.unshift(...samplesIn(block.get("solution"), answerOf));
   return { data: { kind: "set", goal, reads, solution }, likes, samples: { right, wrong } };

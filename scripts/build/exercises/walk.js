@@ -59,19 +59,25 @@ function walkCode(exercise, samples, tools, fail) {
   const { declaration, cases, faulty } = makeCases(context.interpreter, exercise, tools.PAGE_SEED);
   for (const inputs of faulty) fail(`The solution has no value for the case ${inputs.join(", ")}.`);
   if (cases.length - exercise.cases.length + faulty.length < tools.SEEDED_CASES)
-    fail(`Only ${cases.length} cases were found. Too few inputs meet "where" and give a steady value.`);
+    fail(
+      `Only ${cases.length} cases were found. Too few inputs meet "where" and give a steady value.`,
+    );
 
   const solved = check(exercise.solution);
   if (!solved.passed) fail(`The solution fails. ${solved.message}`);
   const started = check(exercise.starter);
   if (started.passed) fail("The starter already passes.");
-  const spelt = (/** @type {string} */ source) => tokensOf(source).map(({ text }) => text).join(" ");
+  const spelt = (/** @type {string} */ source) =>
+    tokensOf(source)
+      .map(({ text }) => text)
+      .join(" ");
   const isOther = (/** @type {{ answer: string }} */ { answer }) =>
     spelt(answer) !== spelt(exercise.solution) && !answer.includes(`right_${exercise.function}`);
   if (!samples.right.some(isOther)) fail('It needs a differently written answer, under "right".');
   for (const name of exercise.refuse) {
     const probe = `${exercise.solution}\nvoid ${name}() {}`;
-    if (!check(probe).message?.includes("is a built-in")) fail(`${name} is not a built-in function.`);
+    if (!check(probe).message?.includes("is a built-in"))
+      fail(`${name} is not a built-in function.`);
   }
 
   const many = makeCases(context.interpreter, exercise, MANY.seed, MANY.count);
@@ -79,13 +85,18 @@ function walkCode(exercise, samples, tools, fail) {
   const onTies = new Trial(context, exercise, declaration, many.ties);
   for (const { answer, place } of samples.right) {
     const { passed, message } = onMany.check(answer);
-    if (!passed && check(answer).passed) fail(`This right answer fails on other inputs. ${message}`, place);
+    if (!passed && check(answer).passed)
+      fail(`This right answer fails on other inputs. ${message}`, place);
   }
 
   const parameters = declaration.parameters.map(({ name }) => name);
   const count = { failed: 0, same: 0 };
   const calls = new Set();
-  for (const { source, change } of mutantsOf(exercise.solution, tokensOf(exercise.solution), parameters)) {
+  for (const { source, change } of mutantsOf(
+    exercise.solution,
+    tokensOf(exercise.solution),
+    parameters,
+  )) {
     const { passed, unreadable } = check(source);
     if (!unreadable) count[passed ? "same" : "failed"]++;
     if (!passed) continue;
@@ -94,7 +105,9 @@ function walkCode(exercise, samples, tools, fail) {
     const { call } = missed ?? tie ?? {};
     if (!call || calls.has(call)) continue;
     calls.add(call);
-    const or = tie ? ' That is on a boundary: if either side is right there, write "ties: either".' : "";
+    const or = tie
+      ? ' That is on a boundary: if either side is right there, write "ties: either".'
+      : "";
     fail(`With ${change} it passes, though ${call} differs. Add such a call to "cases".${or}`);
   }
   if (count.failed === 0) fail("No change to the solution makes it fail.");

@@ -133,7 +133,9 @@ export class Trial {
   #callOf(inputs: number[]): string {
     const { declaration, exercise } = this;
     const given = literals(inputsOf(declaration), inputs, exercise.given);
-    const all = declaration.parameters.map((it) => (it.direction === "out" ? it.name : given.shift()));
+    const all = declaration.parameters.map((it) =>
+      it.direction === "out" ? it.name : given.shift(),
+    );
     return `${declaration.name}(${all.join(", ")})`;
   }
 

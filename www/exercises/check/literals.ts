@@ -26,7 +26,10 @@ function fieldsOf(struct: string, given: Given): string[] {
   const tokens = tokensOf(given.find(({ name }) => name === struct)?.code ?? "");
   const body = /\{(.*)\}/.exec(tokens.map(({ text }) => text).join(" "))?.[1] ?? "";
   return body.split(";").flatMap((field) => {
-    const [type = "", ...names] = field.replace(/ (?=[[\],\d])/g, "").trim().split(" ");
+    const [type = "", ...names] = field
+      .replace(/ (?=[[\],\d])/g, "")
+      .trim()
+      .split(" ");
     return names.map((name) => type + (/\[\d+\]/.exec(name)?.[0] ?? ""));
   });
 }

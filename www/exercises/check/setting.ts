@@ -38,7 +38,8 @@ export function checkSetting(context: Context, exercise: Setting, query: unknown
   for (const read of exercise.reads) {
     const text = given.get(read.name) ?? read.default;
     const numbers = numbersOf(read, text);
-    if (!numbers) return unreadable(say("check.badValue", { name: read.name, value: shorten(text) }));
+    if (!numbers)
+      return unreadable(say("check.badValue", { name: read.name, value: shorten(text) }));
     inputs.push(...numbers);
   }
   const holds = (condition: string) =>
