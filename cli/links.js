@@ -54,10 +54,9 @@ export async function checkLinks(written) {
     const { title } = readJson(fileOf(`lessons/${lang}/${lesson}.json`)).text;
     /** @type {import("../www/types.ts").Guide} */
     const { sections } = readJson(fileOf(`lessons/${lang}/guides/${lesson}.json`));
-    const place = exercise ? shown[0]?.section : parsed.options.section;
-    const section = sections.find(({ id }) => id === place);
+    const part = exercise ?? sections.find(({ id }) => id === parsed.options.section)?.title;
     const exercises = shown.map(({ id }) => `${lesson}/${id}`);
-    const whole = section ? `${title}${lang === "zh" ? "：" : ": "}${section.title}` : title;
+    const whole = part ? `${title}${lang === "zh" ? "：" : ": "}${part}` : title;
     links.push({ lesson, query, lang, ui, exercises, title: whole });
   }
   return links;

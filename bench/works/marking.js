@@ -24,7 +24,10 @@ const verdict = (value, most, unit) =>
  * @param {number} number
  */
 function answerOf({ exercise }, number) {
-  const endless = `${exercise.signature} { float x = 0.0; while (x < 1.0) x *= 2.0; }`;
+  const endless = exercise.solution.replace(
+    /\)\s*\{/g,
+    "$& for (float z = 0.0; z < 1.0; z *= 2.0) {}",
+  );
   const source = number % 50 === 1 ? endless : number % 4 ? exercise.solution : exercise.starter;
   return { text: `${source}\n// ${number}`, isRight: source === exercise.solution };
 }
