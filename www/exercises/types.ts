@@ -1,86 +1,9 @@
-/** Exercises as the build gives them, and what checking one tells. `docs/exercises.md` has the format. */
+/** Answers, and what checking one tells. */
 
 import type { Run } from "../glsl/reports.ts";
-import type { ParamSpec, ParamTexts, SectionState } from "../types.ts";
+import type { Coding, Exercise, ParamTexts } from "../types.ts";
 
-/** Words of the lesson's text. The HTML is ours and trusted; `text` is the same without markup. */
-export interface Phrase {
-  html: string;
-  text: string;
-}
-
-interface Common<Like> {
-  id: string;
-  /** The id of its section, whose HTML has `<div class="exercise" data-exercise="id"></div>`. */
-  section: string;
-  /** The picture that it is asked about: its section's state, with its own on top. */
-  state: SectionState;
-  ask: Phrase;
-  hints: Phrase[];
-  /** Why the answer is what it is. A prediction always has one. */
-  reason?: Phrase;
-  /** The wrong answers that are recognised, and what is said of each. */
-  mistakes: { name: string; like: Like; say: Phrase }[];
-}
-
-export interface Prediction extends Common<number | string> {
-  kind: "predict";
-  /** Absent if a number is asked for. */
-  choices?: ({ id: string } & Phrase)[];
-  /** A number, or the id of a choice. */
-  answer: number | string;
-  tolerance: number;
-  /** The picture that shows the answer. Until one is given, formulas and read-outs must be hidden. */
-  reveal: SectionState;
-}
-
-/** What the checker knows of one of the lesson's parameters. */
-export type Read = Pick<ParamSpec, "name" | "kind" | "default" | "choices" | "min" | "max">;
-
-export interface Setting extends Common<string> {
-  kind: "set";
-  /** GLSL: `bool goal(…)`, which takes `reads` in order. So is each mistake's `like`. */
-  goal: string;
-  reads: Read[];
-  /** One right setting, to apply on top of `state`. */
-  solution: ParamTexts;
-}
-
-/** How some of the numbers of an input are drawn. */
-export type Draw =
-  | { kind: "range"; min: number; max: number; step?: number }
-  | { kind: "among"; values: number[] }
-  | { kind: "unit" | "rotation"; size: number };
-
-export interface Coding extends Common<string> {
-  kind: "write" | "fix";
-  function: string;
-  /** Such as `float diffuse(vec3 n, vec3 l)`. */
-  signature: string;
-  /** Whether the function is in the shader file `path`, or stands in for one of `technique.rs`. */
-  runsOn: "gpu" | "cpu";
-  path: string;
-  /** These, and each mistake's `like`, are sources such as a student would hand in. */
-  starter: string;
-  solution: string;
-  /** What stands above the function in its file, and an answer may therefore use. */
-  given: { name: string; code: string }[];
-  /** Built-in functions that an answer may not call. */
-  refuse: string[];
-  /** For each parameter that goes in. */
-  inputs: Draw[][];
-  /** GLSL: `bool prepare(inout …)`, which may change the drawn inputs, and says if they will do. */
-  prepare?: string;
-  /** The author's own inputs, flat. Only these may lie exactly on a boundary. */
-  cases: number[][];
-  /** GLSL: each is `also(…, result)`, which gives a result that is as right as that one. */
-  also: string[];
-  tolerance: number;
-  /** The parameters that show a call. GLSL's `picture(…)` gives the numbers for `{0}`, `{1}`…. */
-  picture?: { params: (Read & { template: string })[]; source: string };
-}
-
-export type Exercise = Prediction | Setting | Coding;
+export type { Coding, Draw, Exercise, Phrase, Prediction, Read, Setting } from "../types.ts";
 
 /** Source; a number, as such or as typed; a choice's id; or, for `set`, a link's query. */
 export type Answer = string | number;
