@@ -79,9 +79,12 @@ async function mistakesOf(query, schema, rules, fileOf) {
   ];
   if (params.length === 0 && (shader ?? replay ?? draw) === undefined) return causes;
   const rehearsal = await Rehearsal.of(schema, fileOf);
-  causes.push(
-    ...params.flatMap((pair) => rules.refusal(rehearsal.player, schema, pair, say) ?? []),
-  );
+  const { player } = rehearsal;
+  const edits = shader === undefined ? {} : await rules.unpack(shader);
+  // They may declare uniforms, which the link then sets.
+  player.set_edits(Object.keys(edits ?? {}), Object.values(edits ?? {}), false);
+  const declared = { ...schema, params: JSON.parse(player.declared() ?? "null") ?? schema.params };
+  causes.push(...params.flatMap((pair) => rules.refusal(player, declared, pair, say) ?? []));
   if (causes.length > 0 || (shader ?? replay ?? draw) === undefined) return causes;
 
   if (!rehearsal.open(query)) causes.push(say("link.badReplay"));
@@ -91,7 +94,7 @@ async function mistakesOf(query, schema, rules, fileOf) {
       rules.badValue(say, "draw", `${draw}`, say("expected.int", { min: 0, max: count - 1 })),
     );
   if (shader === undefined) return causes;
-  const [edits, paths] = [await rules.unpack(shader), rehearsal.shaders()];
+  const paths = rehearsal.shaders();
   if (!edits) causes.push(say("edits.unreadable"));
   for (const path of Object.keys(edits ?? {}).filter((path) => !paths.includes(path)))
     causes.push(say("edits.unknownPath", { path, paths: paths.join(", ") }));

@@ -19,15 +19,16 @@ const NO_GPU = new Proxy({}, { get: (_, name) => () => (name === "getError" ? 0 
 
 export class Rehearsal {
   /**
-   * @param {import("../www/types.ts").Schema & { module: string }} schema
+   * @param {import("../www/types.ts").LessonSchema & { module: string }} schema
    * @param {(path: string) => string} fileOf finds a file of the suite
    */
-  static async of({ id, module, art }, fileOf) {
+  static async of({ id, module, art, shader }, fileOf) {
     const glue = await import(pathToFileURL(fileOf(`engine/${module}.js`)).href);
     /** @type {typeof import("framelab-engine") & ((options: object) => Promise<unknown>)} */
     const engine = glue.default(console);
     await engine({ module_or_path: readFileSync(fileOf(`engine/${module}.wasm`)) });
-    const player = new engine.Player(id);
+    const player = new engine.Player(shader?.runsOn ?? id);
+    if (shader) player.author(id, shader.scene, shader.source);
     for (const path of art) {
       // Only pixel art is looked into. A photograph is just uploaded.
       const { width, height, data } = path.endsWith(".png")

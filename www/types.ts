@@ -146,8 +146,13 @@ export interface Guide {
   after: { id: string; title: string }[];
 }
 
+export interface LessonSchema extends Schema {
+  /** A course's own shader, and the blank lesson that it `runsOn`. */
+  shader?: { runsOn: string; scene: "model" | "plane"; source: string };
+}
+
 export interface Lesson {
-  schema: Schema;
+  schema: LessonSchema;
   text: LessonText;
 }
 

@@ -36,7 +36,7 @@ function section({ id, params, opens, exports }) {
       describeClause(`${name}=${values.join("|")}`),
     );
     const when = clauses.length > 0 ? ` (with ${clauses.join(" and ")})` : "";
-    const meaning = `${spec.pitfall ? "**Pitfall:** " : ""}${text.params[spec.name]?.replaceAll("|", "\\|")}${when}`;
+    const meaning = `${spec.pitfall ? "**Pitfall:** " : ""}${(text.params[spec.name] ?? "A uniform of the example").replaceAll("|", "\\|")}${when}`;
     return `| ${code(spec.name)} | ${meaning} | ${valuesOf(spec)} | ${code(spec.default)} |`;
   });
   const files = [

@@ -10,11 +10,20 @@ export function folderOf({ id, chapter }) {
 }
 
 /**
+ * A blank lesson teaches nothing of its own: its technique is an example for the reader to replace.
+ * So it has no pitfalls, formulas or exercises, and its text is a page of instructions.
+ * @param {{ id: string }} lesson
+ */
+export const isBlank = ({ id }) => id === "sandbox";
+
+/**
  * The paths of those that the lesson has, its Rust first.
  * @param {{ id: string, chapter: string }} lesson
  * @param {"technique" | "pitfalls"} kind
  */
 export function filesOf(lesson, kind) {
+  if (isBlank(lesson) && kind === "technique")
+    return ["model", "plane"].map((scene) => `shaders/${lesson.id}/${scene}.glsl`);
   const paths = [`${folderOf(lesson)}/${kind}.rs`, `shaders/${lesson.id}/${kind}.glsl`];
   return paths.filter(existsSync);
 }

@@ -90,7 +90,8 @@ impl Program {
     ) -> Result<(), ShaderError> {
         let number = if done.is_empty() { 0 } else { source };
         done.push(source);
-        for (line, text) in (1..).zip(edits.text(&self.sources[source]).lines()) {
+        let mut lines = (1..).zip(edits.text(&self.sources[source]).lines()).peekable();
+        while let Some((line, text)) = lines.next() {
             let Some(name) = text.trim_ascii().strip_prefix("#include") else {
                 out.extend([text, "\n"]);
                 if (line, number) == (1, 0) && !self.define.is_empty() {
@@ -108,7 +109,10 @@ impl Program {
                 let _ = writeln!(out, "#line 1 {index}");
                 self.include(index, done, edits, out)?;
             }
-            let _ = writeln!(out, "#line {} {number}", line + 1);
+            // After a last include, an early end of the text is an error of the included file.
+            if lines.peek().is_some() {
+                let _ = writeln!(out, "#line {} {number}", line + 1);
+            }
         }
         Ok(())
     }

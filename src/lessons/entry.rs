@@ -2,9 +2,10 @@
 
 use std::any::Any;
 
+use super::{DeclaresParams, Shaders};
 use super::{EditsFiles, Exported, Lesson, Memory, Opens, OpensFiles, ReadersWork, Setup};
 use crate::frame::Frame;
-use crate::gl::Gl;
+use crate::gl::{Gl, ShaderError};
 use crate::input::{Input, Key, Tick};
 use crate::params::ParamSet;
 
@@ -17,6 +18,7 @@ pub struct Entry {
     pub create: fn() -> Box<dyn AnyLesson>,
     pub opening: Option<Opening>,
     pub editing: Option<Editing>,
+    pub declaring: Option<Declaring>,
 }
 
 /// [`OpensFiles`], for what the same entry has created.
@@ -34,6 +36,14 @@ pub struct Editing {
     pub export: fn(&mut dyn AnyLesson, &Gl, &str) -> Option<Exported>,
 }
 
+/// [`DeclaresParams`] likewise.
+#[derive(Clone, Copy)]
+pub struct Declaring {
+    pub declare: fn(&mut dyn AnyLesson, Shaders) -> Result<(), ShaderError>,
+    /// Another that has the same parameters, at their defaults.
+    pub copy: fn(&dyn AnyLesson) -> Box<dyn AnyLesson>,
+}
+
 impl Entry {
     pub const fn of<L: Lesson>(id: &'static str) -> Self {
         Self {
@@ -42,12 +52,10 @@ impl Entry {
             keys: L::KEYS,
             actions: L::ACTIONS,
             multisample: L::MULTISAMPLE,
-            create: || {
-                let params = L::Params::default();
-                Box::new(Parts::<L> { params, lesson: None, gpu: None, ignores_ticks: false })
-            },
+            create: || Parts::<L>::with(L::Params::default()),
             opening: None,
             editing: None,
+            declaring: None,
         }
     }
 
@@ -70,6 +78,17 @@ impl Entry {
             },
         };
         Self { editing: Some(editing), ..Self::opening::<L>(id) }
+    }
+
+    pub const fn declaring<L: DeclaresParams>(id: &'static str) -> Self {
+        let declaring = Declaring {
+            declare: |any, shaders| L::declare(&mut Parts::<L>::of(any).params, shaders),
+            copy: |any| {
+                let parts = (any as &dyn Any).downcast_ref::<Parts<L>>();
+                Parts::<L>::with(L::defaults(&parts.expect("created by another entry").params))
+            },
+        };
+        Self { declaring: Some(declaring), ..Self::opening::<L>(id) }
     }
 }
 
@@ -94,6 +113,10 @@ struct Parts<L: Lesson> {
 }
 
 impl<L: Lesson> Parts<L> {
+    fn with(params: L::Params) -> Box<dyn AnyLesson> {
+        Box::new(Self { params, lesson: None, gpu: None, ignores_ticks: false })
+    }
+
     fn of(lesson: &mut dyn AnyLesson) -> &mut Self {
         (lesson as &mut dyn Any).downcast_mut().expect("created by another entry")
     }

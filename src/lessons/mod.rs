@@ -1,5 +1,6 @@
 //! The course, in reading order. Each chapter's `mod.rs` lists its lessons.
 
+mod declaring;
 mod entry;
 mod files;
 mod fragments;
@@ -7,12 +8,14 @@ mod games;
 mod lesson;
 mod maths;
 mod opened_model;
+mod own;
 mod physics;
 mod pipeline;
 mod prelude;
 mod scenes;
 mod stand_in;
 
+pub use declaring::{DeclaresParams, Shaders};
 pub use entry::{AnyLesson, Entry};
 pub use files::{Change, EditsFiles, Exported, Opens, OpensFiles, ReadersWork};
 pub use lesson::{Lesson, Memory, Setup};
@@ -40,4 +43,5 @@ pub const CHAPTERS: &[(&str, &[Entry])] = &[
     part!("fragments", "fragments", fragments::LESSONS),
     part!("physics", "collisions", physics::COLLISIONS),
     part!("physics", "physics", physics::MOTION),
+    part!("own", "sandbox", own::LESSONS),
 ];

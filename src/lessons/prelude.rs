@@ -8,7 +8,8 @@ pub use glam::{ivec2, uvec2, vec2, vec3, vec4};
 
 pub use super::opened_model::{OpenedModel, UpAxis};
 pub use super::{
-    Change, EditsFiles, Exported, Lesson, Memory, Opens, OpensFiles, ReadersWork, Setup,
+    Change, DeclaresParams, EditsFiles, Exported, Lesson, Memory, Opens, OpensFiles, ReadersWork,
+    Setup, Shaders,
 };
 pub use crate::draw::*;
 pub use crate::frame::{Draw, Frame, Pass, Side};

@@ -3,6 +3,7 @@
 #[cfg(debug_assertions)]
 mod audit;
 mod clock;
+mod declaring;
 mod display;
 mod emphasis;
 mod events;

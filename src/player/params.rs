@@ -25,7 +25,7 @@ impl Player {
     }
 
     pub fn check_param(&self, name: &str, text: &str) -> Result<(), &'static str> {
-        read((self.entry.create)().params(), name, text).map(drop)
+        read(self.spare().params(), name, text).map(drop)
     }
 
     pub fn set_param(&mut self, name: &str, text: &str) -> Result<(), &'static str> {

@@ -2,7 +2,7 @@
 
 use crate::json::Named;
 use crate::lessons::{CHAPTERS, Entry};
-use crate::params::{Clause, Spec, Value};
+use crate::params::{Clause, ParamSet, Spec, Value};
 use crate::reports::{ParamSpec, Schema};
 
 pub fn catalog() -> Vec<Schema> {
@@ -11,9 +11,6 @@ pub fn catalog() -> Vec<Schema> {
 }
 
 fn schema(chapter: &'static str, entry: &Entry) -> Schema {
-    let mut lesson = (entry.create)();
-    let params = lesson.params();
-    let specs = params.specs().iter().enumerate();
     Schema {
         id: entry.id,
         chapter,
@@ -24,8 +21,14 @@ fn schema(chapter: &'static str, entry: &Entry) -> Schema {
         exports: entry.editing.map_or(&[], |editing| editing.exports),
         pixel_art: !entry.multisample,
         keeps_work: entry.editing.is_some(),
-        params: specs.map(|(index, spec)| param_spec(spec, params.value(index))).collect(),
+        params: param_specs((entry.create)().params()),
     }
+}
+
+/// Their values are taken as the defaults.
+pub(super) fn param_specs(params: &mut dyn ParamSet) -> Vec<ParamSpec> {
+    let specs = params.specs().iter().enumerate();
+    specs.map(|(index, spec)| param_spec(spec, params.value(index))).collect()
 }
 
 fn param_spec(&Spec { name, control }: &Spec, value: &dyn Value) -> ParamSpec {

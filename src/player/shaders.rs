@@ -5,7 +5,7 @@ use crate::frame::Frame;
 use crate::gl::{Command, Edits, Gl, Program, ShaderError};
 use crate::input::Input;
 use crate::json::Named;
-use crate::lessons::{AnyLesson, Setup};
+use crate::lessons::{AnyLesson, Setup, Shaders};
 use crate::math::{Orbit, Screen};
 use crate::params::Value;
 use crate::reports::{RefusedShader, ShaderFault};
@@ -28,12 +28,22 @@ impl Player {
         calls.flat_map(|call| call.program.sources).map(|source| source.path).collect()
     }
 
+    /// Makes the sandbox a course's lesson. It comes before all else that is asked of a player.
+    pub fn author(&mut self, id: &str, scene: &str, source: &str) -> Option<ShaderFault> {
+        self.declare(Shaders::Authored { id, scene, source }).err().as_ref().map(describe)
+    }
+
     /// With `all`, they must also compile for the settings that have not been drawn yet.
     pub fn set_edits(&mut self, edits: Edits, all: bool) -> Option<ShaderFault> {
         let programs = self.programs(all);
-        if let Some(display) = &mut self.display
-            && let Err(error) = display.renderer.programs.edit(&edits, &programs)
-        {
+        let shaders = Shaders::Edited(&edits);
+        let taken = self.check_declarations(shaders).and_then(|()| {
+            if let Some(display) = &mut self.display {
+                display.renderer.programs.edit(&edits, &programs)?;
+            }
+            self.declare(shaders)
+        });
+        if let Err(error) = taken {
             return Some(describe(&error));
         }
         (self.edits, self.stale) = (edits, true);
@@ -50,10 +60,11 @@ impl Player {
     fn programs(&mut self, all: bool) -> Vec<Program> {
         let mut programs = self.programs.clone();
         if let Some(display) = self.display.as_ref().filter(|_| all) {
+            let spare = self.spare();
             let surveyed = self.surveyed.get_or_insert_with(|| {
                 // A reader's file may be too large to upload a second time.
                 let file = self.setup.file.take();
-                let found = survey((self.entry.create)(), &self.setup, &display.renderer.gl);
+                let found = survey(spare, &self.setup, &display.renderer.gl);
                 self.setup.file = file;
                 found
             });

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { filesOf } from "../../scripts/build/techniques.js";
+import { filesOf, isBlank } from "../../scripts/build/techniques.js";
 import { LANGUAGES, readWords } from "../../scripts/build/texts.js";
 import { read } from "../../scripts/shell.js";
 import { go } from "./editing.js";
 import { call, LESSONS, openLesson, publishedPath, SITE } from "./support.js";
 
 /** Runs in the page: opens each link, and lists what is wrong with what it shows. */
-async function findProblems(lab, { links, known, lang, drawLabels }) {
+async function findProblems(lab, { links, known, lang, drawLabels, blank }) {
   const problems = [];
   const all = (selector) =>
     [...lab.shadowRoot.querySelectorAll(selector)].filter((node) => !node.closest("[hidden]"));
@@ -42,7 +42,7 @@ async function findProblems(lab, { links, known, lang, drawLabels }) {
       if (!drawLabels.includes(label) && !/^[A-Z_]+$/.test(label))
         problems.push(`${link}: no translation of the draw "${label}"`);
     // A section may do without.
-    if (!query.includes("section=") && all(".formulas figure").length === 0)
+    if (!blank && !query.includes("section=") && all(".formulas figure").length === 0)
       problems.push(`${link}: no formula`);
     if (document.documentElement.scrollWidth > innerWidth) problems.push(`${link}: too wide`);
   }
@@ -79,7 +79,9 @@ async function checkWords(page, id, lang) {
     sections.map(({ id, title }) => ({ id, title })),
   );
   assert.deepEqual(
-    await page.locator("frame-lab").evaluate(findProblems, { links, known, lang, drawLabels }),
+    await page
+      .locator("frame-lab")
+      .evaluate(findProblems, { links, known, lang, drawLabels, blank: isBlank(schema) }),
     [],
   );
 }

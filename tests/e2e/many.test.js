@@ -46,9 +46,10 @@ for (const [name, form] of Object.entries(FORMS)) {
     };
     const states = [];
     for (const [index, { params }] of LESSONS.entries()) {
-      const mistake = params.find(({ pitfall }) => pitfall).name;
+      // The sandbox has no pitfall, so its first uniform is set.
+      const mistake = (params.find(({ pitfall }) => pitfall) ?? params[1]).name;
       const link = await (await see(index)).evaluate(async (lab, mistake) => {
-        await lab.setParams({ [mistake]: true });
+        await lab.setParams({ [mistake]: 1 });
         // Every other lesson is left playing.
         if (mistake.length % 2) await lab.step(3);
         return lab.link();

@@ -26,6 +26,15 @@ const hasSlid = (before, after, row, pixels) =>
   );
 
 export const CLAIMS = {
+  sandbox: {
+    spoil: ["4.0 * iTime", "0.0"],
+    async check(run) {
+      const [before, after] = [await run.at(0), await run.at(0.7)];
+      ok(before.share(shadeOf(AMBER)) > 0.4, "half of the board is amber");
+      const middle = [45, 45, 55, 55];
+      assert.notDeepEqual(after.colors(middle), before.colors(middle), "the ripples move");
+    },
+  },
   "tile-map": {
     spoil: ["Math.floor(id / columns) * tile", "0"],
     async check(run) {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launchQuickChromium, serve } from "../../scripts/browser.js";
-import { filesOf, functionsIn, mistakeOf } from "../../scripts/build/techniques.js";
+import { filesOf, functionsIn, isBlank, mistakeOf } from "../../scripts/build/techniques.js";
 import { read } from "../../scripts/shell.js";
 import { buildSpoilable, COPY, spoiledShader } from "./spoilable.js";
 
@@ -35,7 +35,8 @@ for (const schema of catalog.filter(({ id }) => only.length === 0 || only.includ
   test(`${schema.id}: its technique is short and plain, and each mistake replaces a function of it`, () => {
     assert.ok(technique.length > 0, "no technique file");
     for (const path of technique) {
-      const code = read(path).replace(/\/\/.*/g, "");
+      // A blank lesson's example is there to show that uniforms become controls.
+      const code = read(path).replace(isBlank(schema) ? /\/\/.*|^uniform .*/gm : /\/\/.*/g, "");
       assert.ok(code.split("\n").length <= MOST_LINES, `${path} is over ${MOST_LINES} lines`);
       assert.doesNotMatch(
         code,

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { Guides } from "../../scripts/build/guides.js";
 import { engineOf } from "../../scripts/build/pictures.js";
 import { shortcomings } from "../../scripts/build/standard.js";
+import { isBlank } from "../../scripts/build/techniques.js";
 import { readText } from "../../scripts/build/texts.js";
 
 const guides = new Guides(engineOf(process.env.FRAMELAB_SITE ?? "dist"));
@@ -42,7 +43,9 @@ for (const schema of guides.engine.schemas) {
     const names = (specs) => specs.map(({ name }) => name).sort();
     for (const field of ["title", "summary", "keywords", "picture", "hint"])
       assert.ok(text[field], `no ${field}`);
-    assert.deepEqual(Object.keys(text.params).sort(), names(params));
+    // A uniform goes by its own name.
+    const examples = isBlank(schema) ? ["power", "tint", "rings", "ripple"] : [];
+    assert.deepEqual([...Object.keys(text.params), ...examples].sort(), names(params));
     assert.deepEqual(
       Object.keys(text.pitfalls).sort(),
       names(params.filter(({ pitfall }) => pitfall)),

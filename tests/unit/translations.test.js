@@ -79,7 +79,7 @@ for (const language of LANGUAGES.filter((language) => language !== "en")) {
       ];
       if (language === "zh")
         assert.deepEqual(
-          sentences.filter((sentence) => !HAN.test(sentence)),
+          sentences.filter((sentence) => !HAN.test(sentence) && !/^\{\w+\}$/.test(sentence)),
           [],
         );
     });

@@ -46,10 +46,13 @@ export class Session extends Emitter<Events> {
   section: Section | undefined;
   /** The reader's own file, if one is open. */
   file: OpenFile | undefined;
+  /** Values for uniforms that only shader edits declare, kept while those do not run. */
+  waiting: Pair[] = [];
   playing = false;
   inspecting = false;
   seeking = false;
   readonly #links = new LinkWriter();
+  #declared: string | undefined;
   #notes: Notes | undefined;
   #standing: Standing | undefined;
   readonly #instance: Instance;
@@ -63,6 +66,7 @@ export class Session extends Emitter<Events> {
       for (const { path, image } of art)
         player.add_art(path, image.width, image.height, image.rgba);
     });
+    session.#readParams();
     return session;
   }
 
@@ -73,7 +77,9 @@ export class Session extends Emitter<Events> {
     engine: Engine,
   ) {
     super();
-    const player = new engine.exports.Player(lesson.schema.id);
+    const { id, shader } = lesson.schema;
+    const player = new engine.exports.Player(shader?.runsOn ?? id);
+    if (shader) player.author(id, shader.scene, shader.source);
     this.#instance = new Instance(player, engine, (error) => {
       this.emit("fault", error);
       this.close();
@@ -129,6 +135,8 @@ export class Session extends Emitter<Events> {
     const [lesson, say] = await downloadTexts(this.lesson.schema.id, language);
     this.#services.host.lesson = lesson;
     Object.assign(this, { lesson, language, say });
+    this.#declared = undefined;
+    this.#readParams();
   }
 
   close(): void {
@@ -147,7 +155,24 @@ export class Session extends Emitter<Events> {
   setParams(pairs: Pair[]): void {
     const refusals = pairs.flatMap((pair) => this.refusal(pair) ?? []);
     if (refusals.length > 0) throw new Error(refusals.join(" "));
+    this.waiting = this.waiting.filter(([name]) => !pairs.some(([set]) => set === name));
     this.emit("staged", this.#apply(pairs));
+  }
+
+  /** For values that were once good. An edit may since have taken their uniforms away. */
+  restoreParams(pairs: Pair[]): void {
+    this.setParams(pairs.filter((pair) => !this.refusal(pair)));
+  }
+
+  /** Whether its shaders' uniforms are among its parameters. */
+  get declares(): boolean {
+    return this.#declared !== undefined;
+  }
+
+  /** Once it is settled which shaders run. */
+  takeWaiting(): void {
+    const pairs = this.waiting.splice(0);
+    if (pairs.length > 0) for (const notice of this.acceptLink(pairs)) this.emit("notice", notice);
   }
 
   /** Sets those that it can, and says why it could not set the others. */
@@ -168,6 +193,11 @@ export class Session extends Emitter<Events> {
   }
 
   #readParams(): void {
+    const { lesson } = this;
+    const declared = this.call((player) => player.declared());
+    if (declared && declared !== this.#declared)
+      this.lesson = { ...lesson, schema: { ...lesson.schema, params: JSON.parse(declared) } };
+    this.#declared = declared;
     this.params = JSON.parse(this.call((player) => player.params()));
     this.#standing = undefined;
   }
@@ -200,7 +230,8 @@ export class Session extends Emitter<Events> {
     const refusals = this.acceptLink(pairs);
     this.view({});
     this.restart();
-    return refusals;
+    this.waiting = this.declares ? [...pairs] : [];
+    return this.declares ? [] : refusals;
   }
 
   /** Shows a file that has been read or, with none, the built-in subject again. */

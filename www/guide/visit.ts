@@ -65,7 +65,7 @@ export class Visit {
     for (const { name, when } of session.lesson.schema.params)
       if (when.file?.includes("1")) params[name] = session.params[name] ?? "";
     session.enter(section);
-    session.setParams(Object.entries(params));
+    session.restoreParams(Object.entries(params));
     session.view({ view: section.view, draw: undefined });
     if (section.paused) session.setPlaying(false);
     else if (before?.paused)

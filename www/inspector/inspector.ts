@@ -7,6 +7,7 @@ import frameStyles from "../styles/inspector-frame.css";
 import type { InspectorHost, InspectorPanel } from "../view/inspector-button.ts";
 import { BufferChoice } from "./buffers.ts";
 import { DrawsTab, Scrubber } from "./draws.ts";
+import { mountOwnEditor } from "./own-editor.ts";
 import type { Part } from "./part.ts";
 import { PixelTab } from "./pixel.ts";
 import { ShadersTab } from "./shaders.ts";
@@ -15,6 +16,11 @@ import { tell } from "./words.ts";
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(panelStyles + frameStyles + codeStyles);
+
+export function ownEditor(host: InspectorHost, root: HTMLElement): void {
+  adoptSheet(host.panels, sheet);
+  mountOwnEditor(host, root);
+}
 
 export default function createInspector(host: InspectorHost): InspectorPanel {
   const { session } = host;

@@ -50,7 +50,11 @@ export class ShadersTab implements Part {
   /** Set while something has been typed but not yet compiled. */
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly host: InspectorHost) {
+  /** `isBlank` offers only the file that the reader writes for this scene. */
+  constructor(
+    readonly host: InspectorHost,
+    private readonly isBlank = false,
+  ) {
     this.#mend.hidden = this.#own.hidden = true;
     host.session.on("work", () => this.#editor && this.#update());
   }
@@ -135,9 +139,9 @@ export class ShadersTab implements Part {
     const rank = (path: string) =>
       8 * Number(!inFrame.includes(path)) +
       (isOwn(path) ? 0 : /\/(lit|sprite)\./.test(path) ? 2 : 4) +
-      Number(!path.endsWith(".frag"));
+      Number(!path.endsWith(session.declares ? ".glsl" : ".frag"));
     const paths = Object.keys({ ...this.#originals, ...drafts }).sort((a, b) => rank(a) - rank(b));
-    offerFiles(this.#select, paths, (path) =>
+    offerFiles(this.#select, this.isBlank ? paths.slice(0, 1) : paths, (path) =>
       path in drafts ? tell("shaders.edited", { path }) : path,
     );
   }

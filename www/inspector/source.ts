@@ -47,7 +47,15 @@ export function offerFiles(
 }
 
 /** The order in which to read a lesson's files. */
-const READING_ORDER = ["technique.glsl", "technique.rs", "pitfalls.glsl", "pitfalls.rs", "mod.rs"];
+const READING_ORDER = [
+  "technique.glsl",
+  "model.glsl",
+  "plane.glsl",
+  "technique.rs",
+  "pitfalls.glsl",
+  "pitfalls.rs",
+  "mod.rs",
+];
 
 function byWorth(a: string, b: string): number {
   const rank = (file: string) => {

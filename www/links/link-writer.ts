@@ -1,12 +1,13 @@
 /** The link that brings a running lesson's state back. */
 
 import type { Lesson, OpenFile, ParamTexts, SectionState, Standing } from "../types.ts";
-import { formatQuery, MOST_TICKS, type Options } from "./link.ts";
+import { formatQuery, MOST_TICKS, type Options, type Pair } from "./link.ts";
 
 interface State {
   lesson: Lesson;
   /** Another object after each change. */
   params: ParamTexts;
+  waiting: Pair[];
   standing: Standing;
   options: Options;
   section: SectionState | undefined;
@@ -25,7 +26,10 @@ export const fitsInLink = ({ tick, replay }: Moment) => tick <= MOST_TICKS && re
 
 export class LinkWriter {
   /** Most changes of the link are of its tick alone. */
-  #written: { params?: ParamTexts; section?: SectionState; query: string } = { query: "" };
+  #written: { params?: ParamTexts; section?: SectionState; names: string[]; query: string } = {
+    names: [],
+    query: "",
+  };
 
   write(state: State, moment: Moment): string {
     const { lesson, params, options, section, file, playing } = state;
@@ -40,7 +44,7 @@ export class LinkWriter {
         )
         .map(({ name }) => name);
       const query = formatQuery(names.map((name) => [name, params[name]]));
-      this.#written = { params, section, query };
+      this.#written = { params, section, names, query };
     }
     const { seed, ...others } = options;
     const reserved = formatQuery(
@@ -54,7 +58,10 @@ export class LinkWriter {
         paused: playing ? section?.paused && 0 : 1,
       }),
     );
-    const query = [this.#written.query, reserved].filter(Boolean).join("&");
+    const waiting = formatQuery(
+      state.waiting.filter(([name]) => !this.#written.names.includes(name)),
+    );
+    const query = [this.#written.query, waiting, reserved].filter(Boolean).join("&");
     return query ? `#${id}?${query}` : `#${id}`;
   }
 }

@@ -12,7 +12,7 @@ export function refusal(
   [name, text]: Pair,
   say: Say,
 ): string | undefined {
-  const spec = params.find((spec) => spec.name === name.toLowerCase());
+  const spec = params.find((spec) => spec.name.toLowerCase() === name.toLowerCase());
   if (!spec) return say("link.unknownName", { name: shorten(name), lesson: id });
   return player.check_param(name, text) && badValue(say, spec.name, text, expected(say, spec));
 }
@@ -28,7 +28,7 @@ export function unknownControls(
   show: string | undefined,
   say: Say,
 ): string[] {
-  const known = ["file", "presets", "buttons", ...params.map(({ name }) => name)];
+  const known = ["file", "presets", "buttons", ...params.map(({ name }) => name.toLowerCase())];
   const unknown = namesIn(show ?? "").filter((name) => !known.includes(name));
   return unknown.map((name) => say("link.unknownName", { name: shorten(name), lesson: id }));
 }

@@ -6,6 +6,7 @@ import { type Pair, parseQuery } from "../links/link.ts";
 import { namesIn } from "../links/params.ts";
 import { expected } from "../links/values.ts";
 import type { ParamSpec, ParamTexts } from "../types.ts";
+import { lookUp } from "../words/template.ts";
 import type { Workspace } from "../work/workspace.ts";
 import type { Field } from "./field.ts";
 import { createField } from "./fields.ts";
@@ -16,7 +17,7 @@ import { Pitfalls } from "./pitfalls.ts";
 export function trySetParam(session: Session, spec: ParamSpec, value: string): string | undefined {
   const { say, lesson } = session;
   if (!session.refusal([spec.name, value])) return void session.setParams([[spec.name, value]]);
-  const label = lesson.text.params[spec.name] ?? spec.name;
+  const label = lookUp(lesson.text.params, spec.name) ?? spec.name;
   return say("refused.control", { label, expected: expected(say, spec) });
 }
 
@@ -31,7 +32,7 @@ interface Row {
 export class Controls {
   readonly element: HTMLElement;
   readonly #session: Session;
-  readonly #rows: Row[];
+  #rows: Row[];
   readonly #pitfalls: Pitfalls;
   readonly #presets: HTMLElement;
   readonly #fileRow: HTMLElement | undefined;
@@ -45,22 +46,20 @@ export class Controls {
     const { schema, text } = session.lesson;
     this.#session = session;
     this.#rows = schema.params.map((spec) => this.#createRow(spec));
-    const fields = (test: (spec: ParamSpec) => boolean) =>
-      this.#rows.filter(({ spec }) => test(spec)).map(({ field }) => field.element);
 
     const actions = schema.actions.map((name) =>
       button(text.actions[name] ?? name, () => session.send((player) => player.action(name))),
     );
     const presets = Object.entries(text.presets).map(([label, query]) =>
-      button(label, () => session.setParams(parseQuery(query).params)),
+      button(label, () => session.restoreParams(parseQuery(query).params)),
     );
     const reset = button(say("reset"), () => {
       const before = session.params;
       const start = Object.entries({ ...Object.fromEntries(session.defaults), ...starting() });
-      const isHostsOwn = ([name]: Pair) => !starting() && this.#only?.includes(name) === false;
-      session.setParams(start.filter((pair) => !isHostsOwn(pair)));
+      const isHostsOwn = ([name]: Pair) => !starting() && this.#isLeftOut(name);
+      session.restoreParams(start.filter((pair) => !isHostsOwn(pair)));
       const undo = button(say("reset.undo"), () => {
-        session.setParams(Object.entries(before));
+        session.restoreParams(Object.entries(before));
         notices.drop("reset");
       });
       if (JSON.stringify(before) !== JSON.stringify(session.params))
@@ -69,7 +68,7 @@ export class Controls {
     this.#presets = h("div.row", { role: "group", "aria-label": say("presets") }, ...presets);
     this.#pitfalls = new Pitfalls(
       session,
-      fields((spec) => spec.pitfall),
+      this.#fields((spec) => spec.pitfall),
     );
     this.#fileRow = fileRow(workspace);
     // The mistakes come before whatever they show or hide, so a box never moves as it is ticked.
@@ -79,12 +78,35 @@ export class Controls {
       h("div.row.buttons", {}, ...actions),
       this.#presets,
       this.#pitfalls.element,
-      ...fields((spec) => !spec.pitfall && spec.kind !== "camera"),
-      ...fields((spec) => spec.kind === "camera"),
+      ...this.#settings(),
       h("div.row.reset", {}, reset),
       this.#fileRow,
     );
     session.on("change", () => session.params === this.#shown || this.#update());
+  }
+
+  #fields(test: (spec: ParamSpec) => boolean): HTMLElement[] {
+    return this.#rows.filter(({ spec }) => test(spec)).map(({ field }) => field.element);
+  }
+
+  #settings(): HTMLElement[] {
+    return [
+      ...this.#fields((spec) => !spec.pitfall && spec.kind !== "camera"),
+      ...this.#fields((spec) => spec.kind === "camera"),
+    ];
+  }
+
+  /** An edit may declare other uniforms. */
+  #followSchema(): void {
+    const { params } = this.#session.lesson.schema;
+    if (params[0] === this.#rows[0]?.spec) return;
+    for (const field of this.#settings()) field.remove();
+    this.#rows = params.map((spec) => this.#createRow(spec));
+    this.#pitfalls.element.after(...this.#settings());
+  }
+
+  #isLeftOut(name: string): boolean {
+    return this.#only?.includes(name.toLowerCase()) === false;
   }
 
   #createRow(spec: ParamSpec): Row {
@@ -98,7 +120,7 @@ export class Controls {
       this.#update();
       if (message) remark.scrollIntoView({ block: "nearest" });
     };
-    const label = text.params[spec.name] ?? spec.name;
+    const label = lookUp(text.params, spec.name) ?? spec.name;
     const field = createField({ spec, text, say, label, change });
     field.element.dataset.param = spec.name;
     const remark = field.element.appendChild(h("small.remark", { role: "status" }));
@@ -115,13 +137,13 @@ export class Controls {
 
   #update(): void {
     const { params, standing, lesson, say } = this.#session;
-    const isLeftOut = (name: string) => this.#only?.includes(name) === false;
+    this.#followSchema();
     this.#shown = params;
     for (const row of this.#rows) {
       const { spec, field, remark } = row;
       const value = params[spec.name] ?? spec.default;
       const isIdle = !spec.pitfall && standing.idle.includes(spec.name);
-      field.element.hidden = isIdle || isLeftOut(spec.name);
+      field.element.hidden = isIdle || this.#isLeftOut(spec.name);
       field.show(value);
       if (row.refusal?.standing !== value) row.refusal = undefined;
       const pitfall = lesson.text.params[standing.overridden[spec.name] ?? ""];
@@ -134,9 +156,9 @@ export class Controls {
     this.#pitfalls.update();
     this.element.classList.toggle(
       "bare",
-      this.#rows.every(({ spec }) => isLeftOut(spec.name)),
+      this.#rows.every(({ spec }) => this.#isLeftOut(spec.name)),
     );
-    this.#presets.hidden = isLeftOut("presets");
-    if (this.#fileRow) this.#fileRow.hidden = isLeftOut("file");
+    this.#presets.hidden = this.#isLeftOut("presets");
+    if (this.#fileRow) this.#fileRow.hidden = this.#isLeftOut("file");
   }
 }

@@ -28,9 +28,14 @@ export interface InspectorPanel {
   setOpen(open: boolean): void;
 }
 
-export function inspectorButton(surroundings: Surroundings): HTMLElement {
+interface InspectorScript {
+  default(host: InspectorHost): InspectorPanel;
+  ownEditor(host: InspectorHost, root: HTMLElement): void;
+}
+
+function hostOf(surroundings: Surroundings): InspectorHost {
   const { session, edits, notices } = surroundings.workspace;
-  const host: InspectorHost = {
+  return {
     ...surroundings,
     session,
     edits,
@@ -38,6 +43,24 @@ export function inspectorButton(surroundings: Surroundings): HTMLElement {
     loadScript: (path) => waitFor(loadScript(path), session, notices),
     loadDebugger: () => waitFor(loadDebugger(session.language), session, notices),
   };
+}
+
+const scriptFor = (host: InspectorHost) =>
+  host.loadScript(`inspector.${host.session.language}.js`) as Promise<InspectorScript>;
+
+/** A blank lesson has its editor on show from the start. A course's own lesson is not blank. */
+export function offerEditor(surroundings: Surroundings, root: HTMLElement): void {
+  const host = hostOf(surroundings);
+  const { session, panels } = host;
+  if (!session.declares || session.lesson.schema.shader) return;
+  scriptFor(host)
+    .then((script) => root.contains(panels) && script.ownEditor(host, root))
+    .catch((error) => session.report(error, "download"));
+}
+
+export function inspectorButton(surroundings: Surroundings): HTMLElement {
+  const host = hostOf(surroundings);
+  const { session } = host;
   const magnifier = icon("M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5 20 20");
   const button = h(
     "button.button.inspect",
@@ -50,9 +73,7 @@ export function inspectorButton(surroundings: Surroundings): HTMLElement {
   button.addEventListener("click", async () => {
     try {
       if (!panel) {
-        const script = (await host.loadScript(`inspector.${session.language}.js`)) as {
-          default(host: InspectorHost): InspectorPanel;
-        };
+        const script = await scriptFor(host);
         panel ??= script.default(host);
       }
       session.inspecting = !session.inspecting;

@@ -24,7 +24,7 @@ import { type FaultView, faultCover, loadingCover } from "./covers.ts";
 import { acceptDrops } from "./file-row.ts";
 import { Formulas } from "./formulas.ts";
 import type { GuideScript, GuideView } from "./guide-host.ts";
-import { inspectorButton } from "./inspector-button.ts";
+import { inspectorButton, offerEditor } from "./inspector-button.ts";
 import { keepFromHost, touchPad } from "./keys.ts";
 import { Picture } from "./picture.ts";
 import type { PracticeScript, PracticeView } from "./practice-host.ts";
@@ -185,12 +185,14 @@ export class Shell {
 
     this.#stage.replaceChildren(picture.element);
     const panels = h("div.panels");
+    const surroundings = { workspace, panels, picture: picture.element };
     let built: { controls: Controls; formulas: Formulas } | undefined;
     const build = () => {
       if (!built) {
         const controls = new Controls(workspace, () => this.#startingParams);
         built = { controls, formulas: new Formulas(workspace) };
         panels.append(controls.element, built.formulas.element);
+        offerEditor(surroundings, this.#root);
       }
       return built;
     };
@@ -206,7 +208,7 @@ export class Shell {
         resetsTo: (params) => this.resetsTo(params),
       });
     };
-    const inspect = inspectorButton({ workspace, panels, picture: picture.element });
+    const inspect = inspectorButton(surroundings);
     const tools = h("div.tools", {}, touchPad(session), toolbar(workspace, this.#root, inspect));
     picture.takeKeysFrom(tools);
     this.#bench.replaceChildren(this.#stage, tools, this.notices.element, panels);

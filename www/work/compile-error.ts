@@ -1,8 +1,9 @@
 /** Why edited shaders were refused, in words that say what to do. */
 
+import type { Session } from "../engine/session.ts";
 import type { Sources } from "../links/packing.ts";
 import type { RefusedShader, ShaderFault } from "../types.ts";
-import type { Say } from "../words/template.ts";
+import { lookUp } from "../words/template.ts";
 import { firstStray } from "./stray-characters.ts";
 
 export interface CompileError extends Error {
@@ -17,13 +18,18 @@ export interface CompileError extends Error {
 }
 
 /** `refusal` is the player's JSON. */
-export function compileError(refusal: string, edits: Sources, say: Say): CompileError {
+export function compileError(refusal: string, edits: Sources, session: Session): CompileError {
+  const { say, lesson } = session;
   const { path, variant, refused, ...compilers }: ShaderFault = JSON.parse(refusal);
   const source = edits[path] ?? "";
   const stray = firstStray(source);
   const lines = source.split("\n");
   const version = lines.findIndex((line) => /^\s*#\s*version/.test(line)) + 1;
   let { line, message } = compilers;
+  // A lesson that reads the uniforms gives the key of a message of its own, and a name.
+  const [key = "", name = ""] = message.split(" ");
+  const own = lookUp(lesson.text.messages, key);
+  if (own) message = own.replaceAll("{name}", name);
   if (version > 1) [line, message] = [version, say("edits.version")];
   else if (stray && stray.line <= line) {
     const { meant, character } = stray;

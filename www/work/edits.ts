@@ -4,7 +4,7 @@ import { button, h } from "../dom/dom.ts";
 import type { Notices } from "../dom/notices.ts";
 import type { Player } from "../engine/engine.ts";
 import type { Session } from "../engine/session.ts";
-import { shorten } from "../links/link.ts";
+import { type Pair, shorten } from "../links/link.ts";
 import { fitsInLink, pack, type Sources, unpack } from "../links/packing.ts";
 import { type CompileError, compileError } from "./compile-error.ts";
 import { type Edit, EditSet, isShaderItem } from "./edit-set.ts";
@@ -51,7 +51,7 @@ export class ShaderEdits {
       player.set_edits(Object.keys(sources), Object.values(sources), false);
     // Taking it out needs no frame, and so happens at once.
     const refusal = isEmpty(standIn) ? session.call(give) : await session.drawn(give);
-    if (refusal) return compileError(refusal, sources, session.say);
+    if (refusal) return compileError(refusal, sources, session);
     this.standIn = standIn;
     session.painter.wake();
     session.emit("work", undefined);
@@ -84,6 +84,7 @@ export class ShaderEdits {
     if (!this.#set || (this.#set.borrowed && !isAmongOurs())) await this.useOwn();
     if (linked !== undefined && !offered) this.session.notify(this.session.say("edits.unreadable"));
     this.#offered = isAmongOurs() ? undefined : offered;
+    if (!this.#offered && !this.isSuspended) this.session.takeWaiting();
     // Until the reader agrees they do not run, but the link still carries them.
     await this.#updateLink(this.#offered && linked);
     this.announce();
@@ -149,6 +150,7 @@ export class ShaderEdits {
 
   async #accept(sources: Sources): Promise<void> {
     this.#set?.accept(sources);
+    if (this.#offered || this.isSuspended) this.session.takeWaiting();
     this.#setSuspended(false);
     this.error = this.#offered = undefined;
     this.notices.drop("edits.state");
@@ -165,8 +167,10 @@ export class ShaderEdits {
     const refusal = await session.drawn((player) =>
       player.set_edits(Object.keys(sources), Object.values(sources), all),
     );
-    if (refusal) return compileError(refusal, sources, session.say);
+    if (refusal) return compileError(refusal, sources, session);
     [this.running, this.standIn] = [sources, {}];
+    // The uniforms may be others now.
+    if (session.declares) session.advance(0);
     session.painter.wake();
     return undefined;
   }
@@ -182,10 +186,22 @@ export class ShaderEdits {
 
   #suspend(): void {
     if (isEmpty(this.inUse)) return;
-    if (!isEmpty(this.running)) this.#setSuspended(true);
+    const { session } = this;
+    if (!isEmpty(this.running)) {
+      this.#setSuspended(true);
+      if (session.declares) session.waiting.unshift(...this.#changedParams());
+    }
     [this.running, this.standIn] = [{}, {}];
-    this.session.send((player) => player.set_edits([], [], false));
+    session.send((player) => player.set_edits([], [], false));
     this.announce();
+  }
+
+  #changedParams(): Pair[] {
+    const { params, defaults } = this.session;
+    return defaults.flatMap(([name, usual]) => {
+      const text = params[name] ?? usual;
+      return text === usual ? [] : [[name, text]];
+    });
   }
 
   #setSuspended(suspended: boolean): void {
@@ -199,7 +215,7 @@ export class ShaderEdits {
     const { session, inUse } = this;
     if (isEmpty(inUse) && !this.frameError) return;
     const refusal = session.call((player) => player.shader_error());
-    const error = refusal ? compileError(refusal, inUse, session.say) : undefined;
+    const error = refusal ? compileError(refusal, inUse, session) : undefined;
     if (error?.message === this.frameError?.message) return;
     this.frameError = error;
     this.notices.drop("edits.frame");
@@ -233,9 +249,10 @@ export class ShaderEdits {
     if (offered) {
       const files = Object.entries(offered);
       const code = files.flatMap(([path, text]) => [h("b", {}, path), h("pre", {}, text)]);
-      const run = () => {
+      const run = async () => {
         this.#offered = undefined;
-        return this.#use(new EditSet(store, offered), offered);
+        await this.#use(new EditSet(store, offered), offered);
+        session.takeWaiting();
       };
       notices.show(
         "edits.offer",
@@ -247,9 +264,10 @@ export class ShaderEdits {
     session.emit("work", undefined);
   }
 
-  #resume(): Promise<void> {
+  async #resume(): Promise<void> {
     const set = this.#set ?? new EditSet(this.store);
     this.#setSuspended(false);
-    return this.#use(set, set.sources("compiled"));
+    await this.#use(set, set.sources("compiled"));
+    this.session.takeWaiting();
   }
 }

@@ -12,6 +12,11 @@ impl Player {
         self.0.params().to_json()
     }
 
+    /// The schema's `params` as they are now, as JSON, in a lesson whose shaders declare them.
+    pub fn declared(&self) -> Option<String> {
+        self.0.declared().map(|specs| specs.to_json())
+    }
+
     /// Why `set_param` would refuse this: `name`, `form` or `range`.
     pub fn check_param(&self, name: &str, text: &str) -> Option<String> {
         self.0.check_param(name, text).err().map(String::from)

@@ -18,6 +18,11 @@ impl Player {
         self.0.shaders_in_frame().to_json()
     }
 
+    /// Has the sandbox run a course's shader as its original, or gives the error as JSON.
+    pub fn author(&mut self, id: &str, scene: &str, source: &str) -> Option<String> {
+        self.0.author(id, scene, source).map(|fault| fault.to_json())
+    }
+
     /// Replaces all edits. If they do not compile for the programs drawn with so far, or for
     /// `all`, nothing changes and the error comes back as JSON.
     pub fn set_edits(

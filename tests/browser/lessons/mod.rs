@@ -21,6 +21,7 @@ mod primitives;
 mod quaternions;
 mod raster_ops;
 mod rigid_bodies;
+mod sandbox;
 mod scissor;
 mod scrolling_map;
 mod sky;

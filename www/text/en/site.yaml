@@ -50,3 +50,5 @@ chapter.fragments: Fragment tests
 chapter.fragments.about: Four ways to decide that a pixel is not to be drawn.
 chapter.physics: Physics
 chapter.physics.about: Things that fly, bounce and stretch.
+chapter.own: Your own
+chapter.own.about: A blank page, for a shader that no lesson has.

@@ -48,3 +48,5 @@ chapter.fragments: 片元测试
 chapter.fragments.about: 决定一个像素不被绘制的四种方法。
 chapter.physics: 物理
 chapter.physics.about: 会飞、会弹、会伸缩的东西。
+chapter.own: 自己动手
+chapter.own.about: 一张白纸，用来写课程里没有的着色器。
