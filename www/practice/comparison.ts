@@ -130,7 +130,7 @@ export class Comparison {
     const pairs = Object.entries(params);
     const photograph = async () => {
       twin.open({ seed: options.seed, view: options.view, paused: "1" }, pairs, section);
-      await twin.seek(section?.tick ?? TICKS, isWanted);
+      await twin.seek((section?.tick ?? 0) + (section?.paused ? 0 : TICKS), isWanted);
       await twin.settle();
       twin.painter.claim();
       const bytes = twin.call((player) => player.figure(WIDTH, down));
