@@ -1,21 +1,25 @@
-//! The student writes Hooke's law, and the damping is added to it here.
+//! The student writes Hooke's law, and the damping is added to it here. It has a loop of its own,
+//! since even a test for a stand-in at every spring would slow the lesson's down.
 
 use glam::Vec3A;
 
+use super::{GRAVITY, Material, Rig};
 use crate::lessons::stand_in::ask;
 
 #[cold]
-#[inline(never)]
-pub fn spring_force(
-    a: Vec3A,
-    b: Vec3A,
-    rest: f32,
-    stiffness: f32,
-    drag: f32,
-    share: f32,
-) -> Option<Vec3A> {
-    // The student has been promised that the ends are not in one place.
-    let direction = (a - b).try_normalize()?;
-    let force: Vec3A = ask("spring_force", &[&a, &b, &rest, &stiffness])?;
-    Some((force - direction * drag) * share)
+pub fn add_up_forces(rig: &mut Rig, material: Material) -> Option<()> {
+    let weight = Vec3A::NEG_Y * material.mass * GRAVITY;
+    rig.masses.iter_mut().for_each(|mass| mass.force = weight);
+    for spring in &rig.springs {
+        let [a, b] = spring.ends.map(|end| rig.masses[end]);
+        // The student has been promised that the ends are not in one place.
+        let Some(direction) = (a.position - b.position).try_normalize() else { continue };
+        let (rest, stiffness) = (spring.rest_length, material.stiffness);
+        let hooke: Vec3A = ask("spring_force", &[&a.position, &b.position, &rest, &stiffness])?;
+        let drag = material.damping * (a.velocity - b.velocity).dot(direction);
+        let force = (hooke - direction * drag) * spring.strength;
+        rig.masses[spring.ends[0]].force += force;
+        rig.masses[spring.ends[1]].force -= force;
+    }
+    Some(())
 }

@@ -14,7 +14,6 @@ fn direction(a: Vec3A, b: Vec3A) -> Vec3A {
 /// Hooke's law: the force on the mass at `a` grows with the stretch, and acts against it. Damping
 /// adds its `drag`, and a weak spring has a `share` of both. A plain spring has 0 and 1.
 #[inline(always)]
-#[exercise(adapted)]
 fn spring_force(a: Vec3A, b: Vec3A, rest: f32, stiffness: f32, drag: f32, share: f32) -> Vec3A {
     let stretch = (a - b).length() - rest;
     direction(a, b) * ((-stiffness * stretch - drag) * share)
@@ -29,6 +28,7 @@ pub fn damped_force(a: &Mass, b: &Mass, spring: &Spring, material: Material) -> 
 }
 
 /// Each mass has its weight, and each spring pulls its two ends equally, in opposite directions.
+#[exercise(adapted)]
 pub fn add_up_forces(rig: &mut Rig, material: Material) {
     let weight = Vec3A::NEG_Y * material.mass * GRAVITY;
     rig.masses.iter_mut().for_each(|mass| mass.force = weight);
