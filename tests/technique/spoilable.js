@@ -15,7 +15,11 @@ export const COPY = "build/spoilable";
 export async function buildSpoilable() {
   const functions = [];
   const files = new Map([["src/spoil.rs", read("tests/technique/spoil.rs")]]);
-  for (const path of [...["src", "shaders", "crates"].flatMap(filesUnder), "Cargo.toml", "Cargo.lock"])
+  for (const path of [
+    ...["src", "shaders", "crates"].flatMap(filesUnder),
+    "Cargo.toml",
+    "Cargo.lock",
+  ])
     files.set(
       path,
       /\/(technique|pitfalls)\.rs$/.test(path) ? instrument(path, functions) : read(path),
