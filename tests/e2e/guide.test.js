@@ -132,7 +132,7 @@ test("what the reader changes in a section outlasts a move, a reload, Back and t
 test("a link in the text sets the picture without moving the page, and Back undoes it", async () => {
   const page = await openLesson("lighting?section=explore", LAPTOP);
   const place = await page.evaluate("scrollY");
-  await page.getByRole("link", { name: "Make the glint broad" }).click();
+  await page.getByRole("link", { name: "a broad, soft glint" }).click();
   await until(async () => (await param(page, "shininess")) === 4);
   assert.deepEqual([await page.evaluate("scrollY"), await current(page)], [place, "explore"]);
   await page.goBack();

@@ -4,6 +4,9 @@ import { LANGUAGES, readText, readWords } from "../../scripts/build/texts.js";
 import { filesUnder, read } from "../../scripts/shell.js";
 
 const ids = filesUnder("www/text/en").flatMap((file) => /en\/([\w-]+)\.md$/.exec(file)?.[1] ?? []);
+const WORD_FILES = filesUnder("www/text/en").flatMap(
+  (file) => /(\w+)\.yaml$/.exec(file)?.[1] ?? [],
+);
 const all = (pattern, text) => [...new Set(String(text).match(pattern))].sort();
 const blanks = (text) => all(/\{[\w.:]+\}/g, text);
 const HAN = /\p{Script=Han}/u;
@@ -35,19 +38,7 @@ function skeletonOf({ formulas, presets, draws, words, ...rest }) {
 
 for (const language of LANGUAGES.filter((language) => language !== "en")) {
   test(`${language}: the interface has every key and every blank`, () => {
-    for (const name of [
-      "ui",
-      "guide",
-      "site",
-      "marks",
-      "share",
-      "files",
-      "inspector",
-      "debugger",
-      "exercises",
-      "glsl",
-      "check",
-    ]) {
+    for (const name of WORD_FILES) {
       const own = Object.entries(readWords(language, name)).filter(
         ([key]) => !key.startsWith("label."),
       );
@@ -87,21 +78,7 @@ for (const language of LANGUAGES.filter((language) => language !== "en")) {
 }
 
 test("every word that the shell asks for by name exists", () => {
-  const words = Object.assign(
-    {},
-    ...[
-      "ui",
-      "guide",
-      "site",
-      "marks",
-      "share",
-      "files",
-      "inspector",
-      "debugger",
-      "glsl",
-      "check",
-    ].map((name) => readWords("en", name)),
-  );
+  const words = Object.assign({}, ...WORD_FILES.map((name) => readWords("en", name)));
   const asked = filesUnder("www")
     .filter((file) => file.endsWith(".ts") && !file.startsWith("www/services"))
     .flatMap((file) =>
