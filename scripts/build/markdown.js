@@ -78,6 +78,16 @@ export function splitAtHeadings({ path, line, raw }, mistakes) {
   return chunks;
 }
 
+/**
+ * For a screen reader, an empty corner heads nothing, and a heading that is a formula needs a name.
+ * @type {(cell: string, attributes: string, inner: string) => string}
+ */
+function headerCell(cell, attributes, inner) {
+  if (!inner) return "<td></td>";
+  if (inner.replace(/<math.*?<\/math>/g, "").trim()) return cell;
+  return `<th${attributes} aria-label="${inner.replace(/<[^>]+>|"/g, "")}">${inner}</th>`;
+}
+
 /** A browser would otherwise start a line with the comma that follows a formula. */
 const MATH_AND_PUNCTUATION = /<math>(?:(?!<\/math>).)*<\/math>[,.;:?)，。；：？）、]+/gs;
 
@@ -120,8 +130,7 @@ export function renderBlock(block, meanings, mistakes) {
       },
     },
   });
-  // A table's empty corner heads nothing, and a screen reader must not be told that it does.
-  const html = writer.parser([block.token]).replace(/<th[^>]*><\/th>/g, "<td></td>");
+  const html = writer.parser([block.token]).replace(/<th\b([^>]*)>(.*?)<\/th>/g, headerCell);
   // Chinese punctuation next to a ** can keep it from being read as emphasis.
   const [stray] =
     /\*\*|\*(?=\p{sc=Han})|(?<=\p{sc=Han})\*|\]\([@?#]|\$/u.exec(

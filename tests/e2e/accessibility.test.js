@@ -45,7 +45,7 @@ function numberControls() {
   const all = [
     ...document
       .querySelector("frame-lab")
-      .shadowRoot.querySelectorAll("button, input, select, textarea, a, [role=application]"),
+      .shadowRoot.querySelectorAll("button, input, select, textarea, a, [tabindex='0']"),
   ];
   const reachable = (part) =>
     part.checkVisibility() &&
