@@ -78,16 +78,6 @@ export function splitAtHeadings({ path, line, raw }, mistakes) {
   return chunks;
 }
 
-/**
- * For a screen reader, an empty corner heads nothing, and a heading that is a formula needs a name.
- * @type {(cell: string, attributes: string, inner: string) => string}
- */
-function headerCell(cell, attributes, inner) {
-  if (!inner) return "<td></td>";
-  if (inner.replace(/<math.*?<\/math>/g, "").trim()) return cell;
-  return `<th${attributes} aria-label="${inner.replace(/<[^>]+>|"/g, "")}">${inner}</th>`;
-}
-
 /** A browser would otherwise start a line with the comma that follows a formula. */
 const MATH_AND_PUNCTUATION = /<math>(?:(?!<\/math>).)*<\/math>[,.;:?)，。；：？）、]+/gs;
 
@@ -130,7 +120,10 @@ export function renderBlock(block, meanings, mistakes) {
       },
     },
   });
-  const html = writer.parser([block.token]).replace(/<th\b([^>]*)>(.*?)<\/th>/g, headerCell);
+  // A table's empty corner heads nothing, and a screen reader must not be told that it does.
+  const html = writer.parser([block.token]).replace(/<th\b[^>]*><\/th>/g, "<td></td>");
+  if (/<th\b[^>]*><math>(?:(?!<\/math>).)*<\/math><\/th>/s.test(html))
+    mistakes.add(block, "A table's heading needs a word beside its formula, for a screen reader.");
   // Chinese punctuation next to a ** can keep it from being read as emphasis.
   const [stray] =
     /\*\*|\*(?=\p{sc=Han})|(?<=\p{sc=Han})\*|\]\([@?#]|\$/u.exec(
