@@ -258,11 +258,20 @@ async fn a_link_restores_the_state_after_every_handle_has_been_dragged() {
             lab.player.nudge(key, index as u32, 5.0, -3.0, 0.0);
             lab.step(0);
         }
-        let link = format!("{}?{}", lesson.id, lab.query());
-        let sent = lab.restart().step(REFERENCE_TICK).capture();
-        let received =
-            Lab::open(&link).await.resize(SMALL.0, SMALL.1).step(REFERENCE_TICK).capture();
-        failures.check_same(&received, &sent, &format!("{}-from-a-link", lesson.id));
+        let query = lab.query();
+        let mut received = Lab::open(&format!("{}?{query}", lesson.id)).await;
+        let opened = received.resize(SMALL.0, SMALL.1).step(REFERENCE_TICK).capture();
+
+        // Before a restart, which would forget whatever a drag has left outside the link.
+        let replay = lab.step(REFERENCE_TICK).player.replay().unwrap();
+        received.set(&lab.query()).restart();
+        assert!(replay.is_empty() || received.player.begin_replay(&replay), "{replay}");
+        received.step(lab.player.tick()).player.end_replay();
+        let name = format!("{}-from-a-paused-link", lesson.id);
+        failures.check_same(&received.capture(), &lab.capture(), &name);
+
+        let sent = lab.set(&query).restart().step(REFERENCE_TICK).capture();
+        failures.check_same(&opened, &sent, &format!("{}-from-a-link", lesson.id));
     }
     failures.finish();
 }

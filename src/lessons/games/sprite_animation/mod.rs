@@ -203,6 +203,10 @@ impl Lesson for SpriteAnimation {
         }
     }
 
+    fn memory(&self, _: &Params) -> Memory {
+        Memory::EveryChange
+    }
+
     fn update(&mut self, params: &Params, tick: &Tick) {
         if params.in_place {
             return self.play(params);
