@@ -38,7 +38,7 @@ export async function photograph(site, schema, { head, guide }, { phone, lang = 
     await page.goto(`${server.url}index.html#${schema.id}?lang=${lang}`);
     const pictures = [];
     for (const [index, { id, tick }] of guide.sections.entries()) {
-      const params = `section=${id}&lang=${lang}${tick ? "" : "&tick=60"}`;
+      const params = `section=${id}&lang=${lang}${tick === undefined ? "&tick=60" : ""}`;
       await page.locator("frame-lab").evaluate((lab, params) => {
         lab.setAttribute("params", params);
         return /** @type {import("../www/public.d.ts").FrameLabElement} */ (lab).ready;

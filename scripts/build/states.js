@@ -10,7 +10,7 @@ const OPTIONS = {
   paused: /^[01]$/,
   tick: /^(\d{1,4}|[12]\d{4})$/,
 };
-const ROWS = ["file", "presets"];
+const ROWS = ["actions", "file", "presets"];
 
 /** @param {string} text */
 export const listIn = (text) => text.split(",").flatMap((name) => name.trim() || []);

@@ -132,6 +132,7 @@ class GuidedLesson implements GuideView {
   /** The picture follows what the reader works in: an exercise, or the text around it. */
   #used(page: Page, { target, type }: Event): void {
     const within = (selector: string) => (target as Element).closest<HTMLElement>(selector);
+    if (type === "click") this.#scrolling.excuse();
     const place = within("[data-exercise]");
     const id = place?.dataset.exercise;
     if (id === undefined) {
@@ -207,6 +208,8 @@ class GuidedLesson implements GuideView {
     this.#allControls.hidden = !isNarrowed || options.show !== undefined;
     this.#allControls.textContent = this.say(showsAll ? "guide.fewControls" : "guide.allControls");
     this.host.showPanels(showsAll ? undefined : section);
+    const shown = showsAll ? undefined : section?.show;
+    this.host.controls.classList.toggle("no-actions", shown?.includes("actions") === false);
     const isLast = this.#current === this.#pages.at(-1);
     this.host.panels.classList.toggle("crowded", !isLast && (showsAll || !section?.show));
   }

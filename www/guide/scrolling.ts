@@ -33,7 +33,7 @@ export class Scrolling {
       document.addEventListener(type, takeOver, { capture: true, passive: true, signal });
     // The browser may scroll to a control that takes the focus. The control must then stay.
     for (const part of [host.bench, host.panels])
-      part.addEventListener("focusin", () => this.#excuse(), { signal });
+      part.addEventListener("focusin", () => this.excuse(), { signal });
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
@@ -41,8 +41,8 @@ export class Scrolling {
     return (this.host.root.getRootNode() as ShadowRoot).host;
   }
 
-  /** The scrolling that is about to happen is not the reader's. */
-  #excuse(): void {
+  /** The scrolling that is about to happen, or has not yet settled, is not to change the section. */
+  excuse(): void {
     this.#isJumping = true;
     this.#wait();
   }
@@ -78,7 +78,7 @@ export class Scrolling {
     const glides = manner === "smooth" && !isStill;
     this.#goal = glides ? { section, until: performance.now() + LONGEST_GLIDE_MS } : undefined;
     section.scrollIntoView({ behavior: glides ? "smooth" : "instant" });
-    this.#excuse();
+    this.excuse();
   }
 
   /** Makes a change above a section without moving that section on the screen. */
