@@ -134,7 +134,9 @@ export function renderBlock(block, meanings, mistakes) {
     },
   });
   // A table's empty corner heads nothing, and a screen reader must not be told that it does.
-  const html = writer.parser([block.token]).replace(/<th[^>]*><\/th>/g, "<td></td>");
+  const html = writer.parser([block.token]).replace(/<th\b[^>]*><\/th>/g, "<td></td>");
+  if (/<th\b[^>]*><math>(?:(?!<\/math>).)*<\/math><\/th>/s.test(html))
+    mistakes.add(block, "A table's heading needs a word beside its formula, for a screen reader.");
   // Chinese punctuation next to a ** can keep it from being read as emphasis.
   const [stray] =
     /\*\*|\*(?=\p{sc=Han})|(?<=\p{sc=Han})\*|\]\([@?#]|\$/u.exec(
