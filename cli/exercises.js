@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { courseAt } from "./course.js";
 import { DIST, Refusal } from "./suite.js";
 
 /**
@@ -12,27 +13,29 @@ import { DIST, Refusal } from "./suite.js";
  * @property {import("../www/exercises/types.ts").Exercise} exercise
  */
 
-/** @param {string} [site] */
-export async function loadExercises(site = DIST) {
+/**
+ * @param {string} [site]
+ * @param {import("./course.js").Course} [course] whose exercises are wanted in place of the suite's
+ */
+export async function loadExercises(site = DIST, course = undefined) {
   /** @type {typeof import("../www/checking.ts")} */
   const rules = await import(pathToFileURL(`${site}/checking.js`).href);
   const read = (/** @type {string} */ path) => readFileSync(`${site}/${rules.publishedPath(path)}`);
   const readJson = (/** @type {string} */ path) => JSON.parse(String(read(path)));
   /** @type {import("../www/types.ts").Schema[]} */
   const catalog = readJson("catalog.json");
+  /** @type {import("./course.js").Course["lessons"]} */
+  const lessons =
+    course?.lessons ??
+    catalog.map(({ id, chapter }) => {
+      return { id, chapter, exercises: readJson(`lessons/en/guides/${id}.json`).exercises };
+    });
   /** @type {Listed[]} */
-  const all = catalog.flatMap(({ id: lesson, chapter }) => {
-    /** @type {import("../www/types.ts").Guide} */
-    const { exercises } = readJson(`lessons/en/guides/${lesson}.json`);
-    return exercises.map((exercise) => ({
-      name: `${lesson}/${exercise.id}`,
-      lesson,
-      chapter,
-      exercise,
-    }));
-  });
+  const all = lessons.flatMap(({ id: lesson, chapter, exercises }) =>
+    exercises.map((exercise) => ({ name: `${lesson}/${exercise.id}`, lesson, chapter, exercise })),
+  );
   const interpreter = await WebAssembly.compile(read("engine/glsl.wasm"));
-  return { all, rules, startChecker: () => rules.startChecker(interpreter) };
+  return { id: course?.id ?? rules.COURSE_ID, all, rules, startChecker: () => rules.startChecker(interpreter) };
 }
 
 /**
@@ -56,9 +59,11 @@ export function chosenIn({ all, rules }, only) {
 /**
  * framelab exercises
  * @param {string[]} names
+ * @param {string} [folder] of a course
  */
-export async function listExercises(names) {
-  const chosen = chosenIn(await loadExercises(), names.length > 0 ? names : undefined);
+export async function listExercises(names, folder) {
+  const course = await loadExercises(DIST, await courseAt(folder));
+  const chosen = chosenIn(course, names.length > 0 ? names : undefined);
   const width = Math.max(...chosen.map(({ name }) => name.length));
   for (const [index, { name, chapter, exercise }] of chosen.entries()) {
     if (chapter !== chosen[index - 1]?.chapter) console.log(chapter);

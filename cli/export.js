@@ -2,15 +2,18 @@
 
 import { createHash } from "node:crypto";
 import {
+  existsSync,
   lstatSync,
   mkdirSync,
   readFileSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { openCourse } from "./course.js";
 import { Refusal, readSuite } from "./suite.js";
 
 /**
@@ -89,11 +92,27 @@ function refuseToReplace(folder, foreign) {
   );
 }
 
-/** @param {string} folder */
-export function exportSuite(folder) {
+/**
+ * @param {string} folder
+ * @param {string} name of the course's own folder
+ */
+export async function exportCourse(folder, name) {
+  const opened = await openCourse(name);
+  if (existsSync(folder) && opened.liesIn(realpathSync(folder)))
+    throw new Refusal(`${folder} holds the course's own files, solutions and all. Export to another folder.`);
+  const course = await opened.compile();
+  // The export before this one may hold a solution that has since been made secret.
+  exportSuite(folder, opened.siteOf(course).files, !course.hasSecrets);
+}
+
+/**
+ * @param {string} folder
+ * @param {Map<string, Buffer>} suite
+ * @param {boolean} keepsOld whether open pages may go on with the files of the export before
+ */
+export function exportSuite(folder, suite = readSuite(), keepsOld = true) {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
     throw new Refusal(`${folder} is a file, not a folder. Nothing was written.`);
-  const suite = readSuite();
   const { own, retired } = readRecord(folder);
   const digests = Object.fromEntries([...suite].map(([path, bytes]) => [path, digestOf(bytes)]));
   const found = new Map(
@@ -127,7 +146,7 @@ export function exportSuite(folder) {
 
   const old = before.filter((path) => !suite.has(path));
   const isNewRelease = old.some((path) => INNER.test(path) && !retired.has(path));
-  const kept = old.filter((path) => INNER.test(path) && !(isNewRelease && retired.has(path)));
+  const kept = old.filter((path) => keepsOld && INNER.test(path) && !(isNewRelease && retired.has(path)));
   for (const path of old) if (!kept.includes(path)) rmSync(join(folder, path));
   record({ files: { ...entries(kept), ...digests }, retired: kept });
   console.log(`Wrote ${suite.size} files to ${folder}. Any static host can serve that folder.`);

@@ -3,8 +3,9 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { checkCourse, newCourse } from "./course.js";
 import { listExercises } from "./exercises.js";
-import { exportSuite } from "./export.js";
+import { exportCourse, exportSuite } from "./export.js";
 import { grade } from "./grade.js";
 import { writeScorm } from "./scorm.js";
 import { serve } from "./serve.js";
@@ -20,7 +21,10 @@ const USAGE = `Usage:
       --only NAME,NAME…            The chapters, lessons or exercises that were set (all)
       --out FILE.csv               Write a file that Excel opens, instead of printing
       --seed N                     Try the answers on yet other inputs
+  framelab new DIR                 Write an example of a course of your own
+  framelab check DIR               Report every mistake in a course
 
+With --course DIR, the first five work on that course in place of the built-in lessons.
 A LINK is such as 'fog?start=300', or a whole address from "Copy link". Put it in quotes.`;
 
 /** The command that takes each option. */
@@ -39,12 +43,18 @@ async function run(args) {
     if (option in values && command !== owner)
       throw new Refusal(`Only ${owner} takes --${option}.`);
 
-  if (command === "serve" && !target) return serve(values.port);
-  if (command === "export" && target && links.length === 0) return exportSuite(target);
-  if (command === "scorm" && target) return writeScorm(target, links, values.pass);
-  if (command === "exercises") return listExercises(positionals.slice(1));
+  const { course } = values;
+  const folder = links.length === 0 ? target : undefined;
+  if (command === "new" && folder && course === undefined) return newCourse(folder);
+  if (command === "check" && positionals.length === (course ? 1 : 2))
+    return checkCourse(course ?? target ?? "");
+  if (command === "serve" && !target) return serve(values);
+  if (command === "export" && folder)
+    return course === undefined ? exportSuite(folder) : exportCourse(folder, course);
+  if (command === "scorm" && target) return writeScorm(target, links, values);
+  if (command === "exercises") return listExercises(positionals.slice(1), course);
   if (command === "grade" && target) return grade(positionals.slice(1), values);
-  const known = ["serve", "export", "scorm", "grade"].includes(command ?? "");
+  const known = ["serve", "export", "scorm", "grade", "new", "check"].includes(command ?? "");
   const problem = known
     ? `Those are not the arguments of ${command}.`
     : `There is no command "${command}".`;
@@ -59,6 +69,7 @@ function parse(args) {
       allowPositionals: true,
       options: {
         port: { type: "string" },
+        course: { type: "string" },
         pass: { type: "string" },
         only: { type: "string", multiple: true },
         out: { type: "string" },

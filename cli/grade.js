@@ -3,9 +3,10 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { collect } from "./collect.js";
+import { courseAt } from "./course.js";
 import { csvLine } from "./csv.js";
 import { chosenIn, loadExercises } from "./exercises.js";
-import { Refusal } from "./suite.js";
+import { DIST, Refusal } from "./suite.js";
 
 /** @typedef {import("./exercises.js").Listed} Listed */
 /** @typedef {import("../www/exercises/types.ts").Verdict} Verdict */
@@ -44,7 +45,8 @@ class Marker {
    * @param {import("../www/exercises/types.ts").Checking} checker
    * @param {number} seed
    */
-  constructor({ all, rules, startChecker }, assigned, checker, seed) {
+  constructor({ id, all, rules, startChecker }, assigned, checker, seed) {
+    this.course = id;
     this.rules = rules;
     this.startChecker = startChecker;
     this.known = new Set(all.map(({ name }) => name));
@@ -62,7 +64,7 @@ class Marker {
     let handIn;
     try {
       rules.requireFittingSize(size, rules.sayOfMarks);
-      handIn = rules.readHandIn(read(), rules.OWN_COURSE, rules.sayOfMarks);
+      handIn = rules.readHandIn(read(), this.course, rules.sayOfMarks);
     } catch (error) {
       const student = error instanceof rules.BadHandIn ? cut(error.student, LONGEST_NAME) : "";
       const notes = [`Not marked. ${/** @type {Error} */ (error).message}`];
@@ -117,10 +119,10 @@ function noteNamesakes(rows) {
 /**
  * Returns the CSV, and how many of the files could be marked.
  * @param {string[]} paths
- * @param {{ only?: string[], seed?: number }} options
+ * @param {{ only?: string[], seed?: number, folder?: string }} options
  */
-async function markAll(paths, { only, seed = USUAL_SEED }) {
-  const course = await loadExercises();
+async function markAll(paths, { only, folder, seed = USUAL_SEED }) {
+  const course = await loadExercises(DIST, await courseAt(folder));
   const assigned = chosenIn(course, only);
   const marker = new Marker(course, assigned, await course.startChecker(), seed);
   /** @type {Row[]} */
@@ -139,9 +141,9 @@ async function markAll(paths, { only, seed = USUAL_SEED }) {
 
 /**
  * @param {string[]} paths
- * @param {{ only?: string[], seed?: string, out?: string }} options as they were typed
+ * @param {{ only?: string[], seed?: string, out?: string, course?: string }} options as they were typed
  */
-export async function grade(paths, { only, seed, out }) {
+export async function grade(paths, { only, seed, out, course }) {
   if (seed !== undefined && !/^\d{1,9}$/.test(seed))
     throw new Refusal(`--seed takes a whole number of up to nine digits, not "${seed}".`);
   const missing = paths.find((path) => !existsSync(path));
@@ -151,6 +153,7 @@ export async function grade(paths, { only, seed, out }) {
     throw new Refusal(`${out} exists already. Remove it, or choose another name.`);
   const { csv, files, marked } = await markAll(paths, {
     only,
+    folder: course,
     seed: seed ? Number(seed) : undefined,
   });
   if (files === 0) throw new Refusal(`There are no files in ${paths.join(", ")}.`);

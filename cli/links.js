@@ -15,21 +15,21 @@ import { DIST, Refusal } from "./suite.js";
  * @property {string[]} exercises those that it shows, each as `lesson/id`
  */
 
-/** @param {string} path */
-const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
-
 /**
  * With no links, every lesson.
  * @param {string[]} written
+ * @param {(path: string) => Buffer | undefined} [readOwn] gives the files of a course
  * @returns {Promise<Link[]>}
  */
-export async function checkLinks(written) {
-  /** @type {(import("../www/types.ts").Schema & { module: string })[]} */
-  const catalog = readJson(`${DIST}/catalog.json`);
-  const ids = catalog.map(({ id }) => id);
+export async function checkLinks(written, readOwn) {
   /** @type {typeof import("../www/checking.ts")} */
   const rules = await import(pathToFileURL(`${DIST}/checking.js`).href);
   const fileOf = (/** @type {string} */ path) => `${DIST}/${rules.publishedPath(path)}`;
+  const readJson = (/** @type {string} */ path) =>
+    JSON.parse(String(readOwn?.(path) ?? readFileSync(fileOf(path))));
+  /** @type {(import("../www/types.ts").Schema & { module: string })[]} */
+  const catalog = readJson("catalog.json");
+  const ids = catalog.map(({ id }) => id);
   const links = [];
   for (const link of written.length > 0 ? written : ids) {
     const refuse = (/** @type {string} */ cause) =>
@@ -45,15 +45,15 @@ export async function checkLinks(written) {
       );
 
     /** @type {import("../www/types.ts").Guide} */
-    const guide = readJson(fileOf(`lessons/en/guides/${lesson}.json`));
+    const guide = readJson(`lessons/en/guides/${lesson}.json`);
     const parsed = rules.inSection(rules.parseQuery(query), guide);
     const causes = await mistakesOf(parsed, schema, rules, fileOf);
     if (causes.length > 0) throw refuse(causes.join(" "));
     const { lang = "en", exercise, ui = exercise ? "controls" : "full" } = parsed.options;
     const shown = guide.exercises.filter(({ id }) => (exercise ? id === exercise : ui === "full"));
-    const { title } = readJson(fileOf(`lessons/${lang}/${lesson}.json`)).text;
+    const { title } = readJson(`lessons/${lang}/${lesson}.json`).text;
     /** @type {import("../www/types.ts").Guide} */
-    const { sections } = readJson(fileOf(`lessons/${lang}/guides/${lesson}.json`));
+    const { sections } = readJson(`lessons/${lang}/guides/${lesson}.json`);
     const part = exercise ?? sections.find(({ id }) => id === parsed.options.section)?.title;
     const exercises = shown.map(({ id }) => `${lesson}/${id}`);
     const whole = part ? `${title}${lang === "zh" ? "：" : ": "}${part}` : title;

@@ -117,6 +117,9 @@ export function npmProgram(packageName, program) {
 }
 
 /** @param {string} path */
+export const exists = (path) => existsSync(path);
+
+/** @param {string} path */
 export function read(path) {
   return readFileSync(path, "utf8");
 }

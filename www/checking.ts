@@ -7,12 +7,13 @@ import glslWords from "./text/en/glsl.yaml";
 import marksWords from "./text/en/marks.yaml";
 import { sayIn } from "./words/template.ts";
 
+export { COURSE_ID } from "./course.ts";
 export { publishedPath } from "./downloads/published.ts";
 export { badValue, nearest, parseQuery, splitLink } from "./links/link.ts";
 export { unpack } from "./links/packing.ts";
 export { refusal, unknownControls } from "./links/params.ts";
 export { inSection } from "./links/sections.ts";
-export { BadHandIn, OWN_COURSE, readHandIn, requireFittingSize } from "./marks/hand-in.ts";
+export { BadHandIn, readHandIn, requireFittingSize } from "./marks/hand-in.ts";
 export { english } from "./words/words.ts";
 
 export const sayOfMarks = sayIn(marksWords);

@@ -19,6 +19,16 @@ import { LANGUAGES, readParts, titleOf } from "./texts.js";
 /** @typedef {import("../../www/types.ts").SectionState} State */
 /** @typedef {{ guide: Guide, exercises: Written[], head: import("./texts.js").Head, skeleton: Bone[][], hasIds: boolean }} Compiled */
 
+/**
+ * @typedef {object} Material what an instructor's text has that ours do not
+ * @property {import("./exercises/library.js").Shelf[]} shelves
+ * @property {string} opening the title of the words before the first heading
+ * @property {(href: string, alt: string) => string} image
+ * @property {(href: string) => string} href turns a link to a lesson's file into one to the lesson
+ * @property {(kind: string, body: string) => string | undefined} fence unset for the usual blocks
+ * @property {string[]} blocks the kinds that it adds
+ */
+
 const BLOCKS = ["state", "code", "pitfall", "gl", "js", "text", "exercise"];
 
 /** Compiles the texts of one folder against one build of the engine. */
@@ -97,9 +107,7 @@ export class Guides {
    * @param {string} inner
    */
   plainLink(href, inner) {
-    if (href.startsWith("#")) this.titleOf("en", href.slice(1));
-    else if (!href.startsWith("https://")) throw new Mistake(`"${href}" cannot be linked to here.`);
-    return `<a href="${escapeHtml(href)}">${inner}</a>`;
+    return plainLink(this, href, inner);
   }
 
   /**
@@ -113,21 +121,35 @@ export class Guides {
   }
 }
 
+/**
+ * @param {Pick<Guides, "titleOf">} guides
+ * @param {string} href
+ * @param {string} inner
+ */
+export function plainLink(guides, href, inner) {
+  if (href.startsWith("#")) guides.titleOf("en", href.slice(1));
+  else if (!/^(https?:\/\/|mailto:)/.test(href))
+    throw new Mistake(`"${href}" cannot be linked to here.`);
+  return `<a href="${escapeHtml(href)}">${inner}</a>`;
+}
+
 /** One file on its way to being a guide. */
-class Text {
+export class Text {
   /** @type {Guide["terms"]} */
   #terms = {};
   /** By id. One that has a mistake is unset. @type {Map<string, Written | undefined>} */
   #exercises = new Map();
 
   /**
-   * @param {Guides} guides
+   * @param {Pick<Guides, "mistakes" | "glossaries" | "titleOf" | "plainLink">} guides
    * @param {string} language
    * @param {Pictures} pictures
    * @param {import("./texts.js").Parts} parts
    * @param {(id: string) => Pictures | undefined} picturesOf of the lessons that it links to
+   * @param {Material} [material]
    */
-  constructor(guides, language, pictures, parts, picturesOf) {
+  constructor(guides, language, pictures, parts, picturesOf, material) {
+    this.material = material;
     this.guides = guides;
     this.language = language;
     this.pictures = pictures;
@@ -144,7 +166,7 @@ class Text {
     const { mistakes } = this.guides;
     const { head, place, body } = this.parts;
     this.#checkHead();
-    const chunks = splitAtHeadings(body, mistakes);
+    const chunks = splitAtHeadings(body, mistakes, this.material?.opening);
     if (chunks.length === 0)
       mistakes.add(body, "There is no section. Each begins with a ## heading.");
     const ids = chunks.map(
@@ -238,13 +260,14 @@ class Text {
     const meaningsAt = (place, state) => ({
       link: (href, inner) => {
         bones.push({ ...place, what: `the link (${href})` });
-        return this.#link(href, inner, id, state);
+        return this.#link(this.material?.href(href) ?? href, inner, id, state);
       },
+      image: this.material?.image,
       fence: (kind, body) => {
         const lines = body.split("\n").filter((line) => line.trim());
         const code = kind === "text" ? [] : lines.filter((line) => !line.trim().startsWith("//"));
         bones.push({ ...place, what: `the ${kind} block "${code.join("; ")}"` });
-        return this.#fence(kind, lines, state);
+        return this.material?.fence(kind, body) ?? this.#fence(kind, lines, state);
       },
     });
     const rendered = blocks.slice(stated.length).map((block) => {
@@ -252,7 +275,7 @@ class Text {
       if (token.type === "displayMath") bones.push({ ...block, what: "a displayed formula" });
       if (token.type !== "code" || token.lang !== "exercise")
         return renderBlock(block, meaningsAt(block, state), mistakes);
-      const shelves = shelvesOf(pictures.schema.id);
+      const shelves = this.material?.shelves ?? shelvesOf(pictures.schema.id);
       const scene = { section: id, pictures, shelves, tools, stateWith, meaningsAt };
       const found = readExercise(block, token.text, scene, mistakes, originals);
       if (!found.id) return "";
@@ -317,7 +340,7 @@ class Text {
     if (kind === "state") throw new Mistake("A state block must come straight after its heading.");
     if (kind === "exercise")
       throw new Mistake("An exercise cannot stand in a list or a quotation.");
-    if (kind !== "pitfall") throw unknown("kind of block", kind, BLOCKS);
+    if (kind !== "pitfall") throw unknown("kind of block", kind, [...BLOCKS, ...(this.material?.blocks ?? [])]);
     return lines
       .map((line) => {
         const html = pitfallListing(schema, line);

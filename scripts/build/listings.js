@@ -1,9 +1,8 @@
 // The code in a lesson's text. It is taken by name from the files that run, so it cannot drift.
 
-import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { diffArrays } from "diff";
-import { read } from "../shell.js";
+import { exists, read } from "../shell.js";
 import { escapeHtml } from "./markdown.js";
 import { Mistake, unknown } from "./mistakes.js";
 import { highlight } from "./sources.js";
@@ -109,12 +108,22 @@ export function plainListing(caption, code) {
 }
 
 /**
+ * An author's own code, as they wrote it.
+ * @param {string} language
+ * @param {string} code
+ */
+export function writtenListing(language, code) {
+  const caption = /sl$/.test(language) ? language.toUpperCase() : language;
+  return figure({ caption, lines: highlight(code, language === "rust" ? ".rs" : "") });
+}
+
+/**
  * @param {Lesson} lesson
  * @param {string} file its name in one of the lesson's folders, or its whole path
  */
 function findFile(lesson, file) {
   const paths = [`${folderOf(lesson)}/${file}`, `shaders/${lesson.id}/${file}`, file];
-  const path = paths.find((path) => /^(src|shaders)\/[\w/-]+\.\w+$/.test(path) && existsSync(path));
+  const path = paths.find((path) => /^(src|shaders)\/[\w/-]+\.\w+$/.test(path) && exists(path));
   if (!path) throw new Mistake(`There is no file "${file}" in the lesson's folders.`, file);
   return path;
 }

@@ -40,6 +40,8 @@ const math = (name, level, pattern) => ({
 });
 
 const reader = new Marked({
+  // Nothing is read as HTML. After some tags, marked would pass the text on without escaping it.
+  tokenizer: { html: () => undefined, tag: () => undefined },
   extensions: [
     math("displayMath", "block", /^\$\$([^$]+)\$\$/),
     math("inlineMath", "inline", /^\$([^$]+)\$/),
@@ -58,8 +60,8 @@ export function blocksIn({ path, line, raw }, mistakes) {
     from = Math.max(from, raw.indexOf(token.raw, from));
     const place = { path, line: line + raw.slice(0, from).split("\n").length - 1, raw: token.raw };
     from += token.raw.length;
-    const followsAtOnce = previous === "paragraph";
-    previous = token.type;
+    const followsAtOnce = /[^:：\s]\s*$/.test(previous);
+    previous = token.type === "paragraph" ? token.raw : "";
     if (token.type === "space") continue;
     if (token.type === "list" && followsAtOnce)
       mistakes.add(
@@ -74,9 +76,10 @@ export function blocksIn({ path, line, raw }, mistakes) {
 /**
  * @param {Place & { raw: string }} text
  * @param {import("./mistakes.js").Mistakes} mistakes
+ * @param {string} [opening] the title of whatever stands before the first heading, if anything may
  * @returns {Chunk[]}
  */
-export function splitAtHeadings(text, mistakes) {
+export function splitAtHeadings(text, mistakes, opening) {
   /** @type {Chunk[]} */
   const chunks = [];
   for (const { token, ...place } of blocksIn(text, mistakes)) {
@@ -86,8 +89,12 @@ export function splitAtHeadings(text, mistakes) {
         mistakes.add(place, `The id "${id}" may have only small letters, digits and hyphens.`);
       chunks.push({ ...place, id, title, blocks: [] });
     } else if (chunks.length > 0) chunks.at(-1)?.blocks.push({ ...place, token });
-    else mistakes.add(place, "This stands before the first ## heading.");
+    else if (opening === undefined) mistakes.add(place, "This stands before the first ## heading.");
+    else if (token.type !== "heading" || token.depth > 1)
+      chunks.push({ ...place, id: "introduction", title: opening, blocks: [{ ...place, token }] });
   }
+  if (chunks.length === 0 && opening !== undefined)
+    chunks.push({ ...text, id: "introduction", title: opening, blocks: [] });
   return chunks;
 }
 
@@ -98,6 +105,7 @@ const MATH_AND_PUNCTUATION = /<math>(?:(?!<\/math>).)*<\/math>[,.;:?)，。；�
  * @typedef {object} Meanings each gives HTML, or throws a `Mistake`
  * @property {(href: string, inner: string) => string} link
  * @property {(kind: string, body: string) => string} fence
+ * @property {(href: string, alt: string) => string} [image]
  */
 
 /**
@@ -125,7 +133,13 @@ export function renderBlock(block, meanings, mistakes) {
       },
     ],
     renderer: {
-      html: ({ text }) => escapeHtml(text),
+      // A sign that was escaped is meant to show, so it must not be taken for a stray one below.
+      text: (token) => token.type === "escape" && `&#${token.text.charCodeAt(0)};`,
+      image: ({ href, text }) =>
+        checked(() => {
+          if (!meanings.image) throw new Mistake("A picture cannot stand here.");
+          return meanings.image(href, text);
+        }, href),
       code: ({ lang = "", text }) => checked(() => meanings.fence(lang, text)),
       link({ href, tokens }) {
         const inner = this.parser.parseInline(tokens);
@@ -140,7 +154,7 @@ export function renderBlock(block, meanings, mistakes) {
   // Chinese punctuation next to a ** can keep it from being read as emphasis.
   const [stray] =
     /\*\*|\*(?=\p{sc=Han})|(?<=\p{sc=Han})\*|\]\([@?#]|\$/u.exec(
-      html.replace(/<(math|code|figure).*?<\/\1>/gs, ""),
+      html.replace(/<(math|code|figure|pre).*?<\/\1>|<[^>]*>/gs, ""),
     ) ?? [];
   if (stray) mistakes.add(block, `"${stray}" was not understood, and would show as it is.`, stray);
   return html.replace(MATH_AND_PUNCTUATION, '<span class="unbroken">$&</span>');

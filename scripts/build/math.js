@@ -22,7 +22,8 @@ export function inlineMath(tex) {
   return temml
     .renderToString(marked, {
       macros: { ...MACROS },
-      trust: true,
+      // Other commands would let an author's TeX make links, load pictures and set styles.
+      trust: ({ command }) => command === "\\class",
       throwOnError: true,
       wrap: "none",
     })

@@ -5,6 +5,7 @@ import subsetFont from "subset-font";
 import { read, write } from "../shell.js";
 
 const PACKAGE = "node_modules/@fontsource/stix-two-math";
+export const WHOLE_FONT = `${PACKAGE}/files/stix-two-math-latin-400-normal.woff2`;
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 /** Not in the markup: live values are written with these, and a root is drawn with the last. */
 const UNWRITTEN = `${ASCII}−×·∞°₀₁₂₃₄₅₆₇₈₉√`;
@@ -55,10 +56,11 @@ let last = { signs: "", font: Buffer.alloc(0) };
 export async function writeMathsFont(outdir, markup) {
   const signs = signsIn(markup);
   if (signs !== last.signs) {
-    const whole = readFileSync(`${PACKAGE}/files/stix-two-math-latin-400-normal.woff2`);
+    const whole = readFileSync(WHOLE_FONT);
     const options = { keepFeatures: FEATURES, preserveNameIds: LICENCE_NAMES, noHinting: true };
     last = { signs, font: Buffer.from(await subsetFont(whole, signs, options)) };
   }
   write(`${outdir}/maths.woff2`, last.font);
+  write(`${outdir}/authoring/signs.txt`, signs);
   write(`${outdir}/LICENSE-maths-font.txt`, read(`${PACKAGE}/LICENSE`));
 }

@@ -7,7 +7,7 @@ import { filesUnder, write } from "../shell.js";
 
 /** Pages name these, and the `framelab` command reads them. */
 const OUTER =
-  /^(thumbnails\/|catalog\.json$|[^/]*\.(html|css|svg|txt|ts)$|(framelab|site|embed|scorm|checking|glsl)\.js$)/;
+  /^((thumbnails|authoring)\/|catalog\.json$|[^/]*\.(html|css|svg|txt|ts)$|(framelab|site|embed|scorm|checking|glsl)\.js$)/;
 
 /** @param {string} folder */
 const pathsIn = (folder) => filesUnder(folder).map((file) => file.slice(folder.length + 1));
@@ -29,24 +29,33 @@ export function shortHash(...parts) {
 
 /**
  * By how their paths begin, the hashes of the inner files.
- * @param {string} stage
+ * @param {Map<string, Buffer>} files
  */
-export function hashInnerFiles(stage) {
+export function hashesOf(files) {
   /** @type {Record<string, string>} */
   const hashes = {};
-  for (const path of pathsIn(stage)
-    .filter((path) => !OUTER.test(path))
-    .sort())
-    hashes[groupOf(path)] = shortHash(
-      hashes[groupOf(path)] ?? "",
-      path,
-      readFileSync(`${stage}/${path}`),
-    );
+  for (const path of [...files.keys()].filter((path) => !OUTER.test(path)).sort())
+    hashes[groupOf(path)] = shortHash(hashes[groupOf(path)] ?? "", path, files.get(path) ?? "");
   return hashes;
 }
 
+/** @param {string} stage */
+export function hashInnerFiles(stage) {
+  return hashesOf(new Map(pathsIn(stage).map((path) => [path, readFileSync(`${stage}/${path}`)])));
+}
+
 /**
- * Names them as `www/downloads/published.ts` expects, and removes whatever else is in `outdir`.
+ * As `www/downloads/published.ts` expects it.
+ * @param {string} path
+ * @param {Record<string, string>} hashes
+ */
+export function nameOf(path, hashes) {
+  const hash = OUTER.test(path) ? undefined : hashes[groupOf(path)];
+  return hash ? path.replace(/\.\w+$/, `.${hash}$&`) : path;
+}
+
+/**
+ * Also removes whatever else is in `outdir`.
  * @param {string} stage
  * @param {string} outdir
  * @param {Record<string, string>} hashes
@@ -54,9 +63,8 @@ export function hashInnerFiles(stage) {
 export function publish(stage, outdir, hashes) {
   const stale = new Set(existsSync(outdir) ? pathsIn(outdir) : []);
   for (const path of pathsIn(stage)) {
-    const hash = OUTER.test(path) ? undefined : hashes[groupOf(path)];
-    const name = hash ? path.replace(/\.\w+$/, `.${hash}$&`) : path;
-    if (!stale.delete(name) || !hash) write(`${outdir}/${name}`, readFileSync(`${stage}/${path}`));
+    const name = nameOf(path, hashes);
+    if (!stale.delete(name) || name === path) write(`${outdir}/${name}`, readFileSync(`${stage}/${path}`));
   }
   for (const path of stale) rmSync(`${outdir}/${path}`);
 }

@@ -9,6 +9,7 @@ import * as esbuild from "esbuild";
 import sharp from "sharp";
 import { filesUnder, read, write } from "../shell.js";
 import { buildModules, CARGO_TARGET, FILE_MODULES } from "./engine.js";
+import { embed, inlinedPage, packOf } from "./packing.js";
 
 /** A file goes into the first pack that matches it. A pack is opened when one of its files is wanted. */
 const PACKS = [
@@ -83,43 +84,23 @@ async function chooseSources(site, small) {
 }
 
 /**
- * As `www/single/packs.ts` reads it.
  * @param {string[]} paths
  * @param {(path: string) => string} sourceOf
  * @param {boolean} small worth the time that the best compression takes
  */
 async function pack(paths, sourceOf, small) {
   const sources = [...new Set(paths.map(sourceOf))];
-  const files = await Promise.all(sources.map((source) => prepare(source, readFileSync(source))));
-  const entries = sources.map((source, place) => [
-    paths.filter((path) => sourceOf(path) === source),
-    files[place]?.length,
-  ]);
-  const index = JSON.stringify(entries);
-  const whole = Buffer.concat([Buffer.from(`${index}\n`), ...files]);
+  const files = sources.map(async (source) => {
+    const own = paths.filter((path) => sourceOf(path) === source);
+    return /** @type {[string[], Buffer]} */ ([own, await prepare(source, readFileSync(source))]);
+  });
+  const whole = packOf(await Promise.all(files));
   const params = {
     [constants.BROTLI_PARAM_QUALITY]: small ? 11 : 1,
     [constants.BROTLI_PARAM_LGWIN]: 24,
   };
   const compress = () => promisify(brotliCompress)(whole, { params });
   return small ? remembered("brotli", whole, compress) : compress();
-}
-
-/**
- * Bytes as an element, in base 91: two characters for 13 bits, which is 8 % less than Base64. The
- * digits run from `#` to `~` without `<`, so nothing can end the element.
- * @param {string} attribute
- * @param {Buffer} bytes
- */
-function embed(attribute, bytes) {
-  const digits = Buffer.alloc(2 * Math.ceil((8 * bytes.length) / 13));
-  const padded = Buffer.concat([bytes, Buffer.alloc(3)]);
-  for (let at = 0, bit = 0; at < digits.length; bit += 13) {
-    const value = (padded.readUIntLE(bit >> 3, 3) >> (bit & 7)) & 0x1fff;
-    for (const digit of [value % 91, Math.floor(value / 91)])
-      digits[at++] = digit + (digit < 25 ? 35 : 36);
-  }
-  return `<script type="text/plain" ${attribute} data-bytes="${bytes.length}">${digits}</script>`;
 }
 
 /** @type {esbuild.Plugin} */
@@ -161,13 +142,7 @@ export async function buildSingleFile(site, options, small) {
     `<script>${outputFiles[0]?.text.replaceAll("<!--", "\\x3c!--").replaceAll("<script", "\\x3cscript")}</script>`,
   ];
 
-  let page = read(`${site}/index.html`)
-    .replace(/ *<script src=.*\n/g, "")
-    .replace(
-      '<link rel="stylesheet" href="site.css">',
-      () => `<style>${read(`${site}/site.css`)}</style>`,
-    )
-    .replaceAll("icon.svg", `data:image/svg+xml;base64,${btoa(read(`${site}/icon.svg`))}`);
+  let page = read(`${site}/index.html`);
   for (const path of paths.filter((path) => path.startsWith("thumbnails/"))) {
     const bytes = readFileSync(`${site}/${path}`);
     const shrink = () =>
@@ -180,6 +155,6 @@ export async function buildSingleFile(site, options, small) {
   }
   write(
     `${site}/framelab.html`,
-    page.replace("</body>", () => `${ending.join("\n")}</body>`),
+    inlinedPage(page, (path) => read(`${site}/${path}`), ending.join("\n")),
   );
 }

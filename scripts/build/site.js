@@ -2,6 +2,7 @@
 
 import { cpSync, rmSync } from "node:fs";
 import { filesUnder, read, write } from "../shell.js";
+import { buildAuthoring } from "./authoring.js";
 import { buildEngine } from "./engine.js";
 import { Guides } from "./guides.js";
 import { writeMathsFont } from "./maths-font.js";
@@ -69,6 +70,7 @@ export async function buildSite({
     "catalog",
     lessons.map(({ schema, text }) => ({ ...schema, title: text.title })),
   );
+  await buildAuthoring(stage);
   const hashes = hashInnerFiles(stage);
   await buildOuterScripts({ ...options, outdir: stage }, hashes, engine);
   write(`${stage}/index.html`, renderPage("www/index.html", lessons));

@@ -1,8 +1,7 @@
 // Each lesson's technique and pitfall files, and the functions in them.
 
-import { existsSync } from "node:fs";
 import { parser as rust } from "@lezer/rust";
-import { read } from "../shell.js";
+import { exists, read } from "../shell.js";
 
 /** @param {{ id: string, chapter: string }} lesson */
 export function folderOf({ id, chapter }) {
@@ -25,7 +24,7 @@ export function filesOf(lesson, kind) {
   if (isBlank(lesson) && kind === "technique")
     return ["model", "plane"].map((scene) => `shaders/${lesson.id}/${scene}.glsl`);
   const paths = [`${folderOf(lesson)}/${kind}.rs`, `shaders/${lesson.id}/${kind}.glsl`];
-  return paths.filter(existsSync);
+  return paths.filter(exists);
 }
 
 /**

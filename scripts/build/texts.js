@@ -1,9 +1,8 @@
 // A lesson's words: Markdown with a YAML head, in `www/text/<language>/<id>.md`. This reads
 // the head, and `guides.js` the rest.
 
-import { existsSync, readdirSync } from "node:fs";
 import { parse, YAMLParseError } from "yaml";
-import { filesUnder, read } from "../shell.js";
+import { exists, filesUnder, read } from "../shell.js";
 import { typeset } from "./markdown.js";
 import { displayMath } from "./math.js";
 import { Mistakes, unknown } from "./mistakes.js";
@@ -13,7 +12,7 @@ import { Mistakes, unknown } from "./mistakes.js";
 /** @typedef {import("./mistakes.js").Place & { raw: string }} Passage */
 /** @typedef {{ head: Head, place: Passage, body: Passage }} Parts `place` is that of the head */
 
-export const LANGUAGES = readdirSync("www/text");
+export const LANGUAGES = [...new Set(filesUnder("www/text").map((it) => it.split("/")[2] ?? ""))];
 const TABLES = [
   "params",
   "choices",
@@ -31,6 +30,7 @@ const TABLES = [
 ];
 const LISTS = ["formulas", "before", "after"];
 const SENTENCES = ["title", "summary", "keywords", "picture", "hint"];
+export const HEAD_KEYS = [...SENTENCES, ...TABLES, ...LISTS];
 
 /**
  * Every value is read as a string, so that a label such as "1" or "no" stays as written.
@@ -60,7 +60,7 @@ export function readWords(language, name) {
  * @returns {Parts | undefined}
  */
 export function readParts(path, mistakes) {
-  if (!existsSync(path)) return void mistakes.add({ path, line: 1 }, "This file is missing.");
+  if (!exists(path)) return void mistakes.add({ path, line: 1 }, "This file is missing.");
   const source = read(path).replaceAll("\r\n", "\n");
   const [, yaml, body = ""] = /^---\n(.*?)\n---\n(.*)$/s.exec(source) ?? [];
   if (!yaml)
@@ -76,9 +76,10 @@ export function readParts(path, mistakes) {
 /**
  * @param {Passage} place
  * @param {Mistakes} mistakes
+ * @param {string[]} others keys that the caller reads for itself
  * @returns {Head | undefined}
  */
-function readHead(place, mistakes) {
+export function readHead(place, mistakes, others = []) {
   let words;
   try {
     words = parseWords(place.raw);
@@ -87,6 +88,7 @@ function readHead(place, mistakes) {
     const line = place.line + (error.linePos?.[0].line ?? 1) - 1;
     return void mistakes.add({ path: place.path, line }, error.message.replace(/ at line.*/s, "."));
   }
+  for (const key of others) delete words[key];
   const blank = Object.fromEntries([
     ...SENTENCES.map((name) => [name, ""]),
     ...TABLES.map((name) => [name, {}]),
@@ -145,7 +147,7 @@ export function readText(language, id) {
  * @returns {string | undefined}
  */
 export function titleOf(path) {
-  return existsSync(path)
+  return exists(path)
     ? parseWords(/^title: .*/m.exec(read(path))?.[0] ?? "title:").title
     : undefined;
 }

@@ -1,5 +1,6 @@
 /** Turns an element's attributes into a running lesson, and runs its method calls in order. */
 
+import { lessonModules } from "../course.ts";
 import { loadWords } from "../downloads/downloads.ts";
 import { hurry } from "../downloads/stalls.ts";
 import { unlessStopped } from "../downloads/waiting.ts";
@@ -160,7 +161,7 @@ export class Driver {
       const say = await loadWords(language).catch(() => english);
       giveWay();
       shell.say = say;
-      if (!Object.hasOwn(BUILD.modules, id)) throw new UnknownLesson(id);
+      if (!Object.hasOwn(lessonModules(), id)) throw new UnknownLesson(id);
       const lesson = kept?.session.translate(language).then(() => kept);
       const loads = [
         lesson ?? Workspace.load(id, language, store, shell.notices),
@@ -310,7 +311,7 @@ class UnknownLesson extends Fault {
   readonly suggestions: string[];
 
   constructor(id: string) {
-    const suggestions = nearest(id, Object.keys(BUILD.modules));
+    const suggestions = nearest(id, Object.keys(lessonModules()));
     super(id ? "fault.unknownLesson" : "fault.noLesson", {
       id: shorten(id),
       nearest: suggestions.join(", "),

@@ -1,5 +1,6 @@
 /** All that a lesson needs before its first frame, fetched at once. */
 
+import { course, lessonModules } from "../course.ts";
 import { loadImage, loadJson, loadWords } from "../downloads/downloads.ts";
 import type { Guide, Lesson } from "../types.ts";
 import type { Say } from "../words/template.ts";
@@ -20,8 +21,8 @@ export async function downloadLesson(id: string, language: string) {
   const loadArt = async (path: string) => ({ path, image: await loadImage(`art/${path}`) });
   const downloads = Promise.all([
     downloadTexts(id, language),
-    Promise.all((BUILD.art[id] ?? []).map(loadArt)),
-    instantiate(BUILD.modules[id] ?? ""),
+    Promise.all(((course ?? BUILD).art[id] ?? []).map(loadArt)),
+    instantiate(lessonModules()[id] ?? ""),
   ]);
   prepareContext();
   const [[lesson, say], art, engine] = await downloads;

@@ -1,6 +1,6 @@
 /** Answers, and what checking one tells. */
 
-import type { Run } from "../glsl/reports.ts";
+import type { Declaration, Run } from "../glsl/reports.ts";
 import type { Coding, Exercise, ParamTexts } from "../types.ts";
 
 export type { Coding, Draw, Exercise, Phrase, Prediction, Read, Setting } from "../types.ts";

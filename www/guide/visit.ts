@@ -1,5 +1,6 @@
 /** What the reader has set in each section. The address holds only that of the one being read. */
 
+import { STORAGE } from "../course.ts";
 import type { Session } from "../engine/session.ts";
 import type { ParamTexts, Section } from "../types.ts";
 import type { Workspace } from "../work/workspace.ts";
@@ -8,7 +9,7 @@ const visits = new WeakMap<Session, Visit>();
 
 export function visitOf({ session, store }: Workspace, sections: Section[]): Visit {
   // An embed with a store of its own is apart from the course.
-  const key = store.name ? undefined : `framelab.sections.${session.lesson.schema.id}`;
+  const key = store.name ? undefined : `${STORAGE}.sections.${session.lesson.schema.id}`;
   const visit = visits.get(session) ?? new Visit(session, sections[0]?.id ?? "", key);
   visits.set(session, visit);
   // A change of language drops the session's listeners.

@@ -4,8 +4,6 @@ import type { Say } from "../words/template.ts";
 import { type Attempt, bestAnswer, isAttempt, UNTRIED } from "../work/attempt.ts";
 
 const HAND_IN_VERSION = 1;
-/** The `course` of the built-in lessons. */
-export const OWN_COURSE = "framelab";
 const LARGEST_HAND_IN = 8_000_000;
 
 export interface HandIn {

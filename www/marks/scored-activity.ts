@@ -1,10 +1,11 @@
 /** A SCORM activity that has exercises: its score, its interactions, and resuming it. */
 
+import { COURSE_ID } from "../course.ts";
 import type { FrameLabElement } from "../public.d.ts";
 import type { Values } from "../words/template.ts";
 import { merge, UNTRIED } from "../work/attempt.ts";
 import { onAttempts } from "../work/attempts.ts";
-import { handInOf, OWN_COURSE, type Work, workIn } from "./hand-in.ts";
+import { handInOf, type Work, workIn } from "./hand-in.ts";
 import type { Platform } from "./platform.ts";
 import { resume, suspend, wasChecked, withResults } from "./suspend-data.ts";
 
@@ -72,7 +73,7 @@ export class ScoredActivity {
       const { work, failed } = await resume(this.#data);
       this.#take(work);
       for (const name of failed) this.#checked.add(name);
-      const handIn = handInOf(this.#work, OWN_COURSE, this.platform.get("core.student_name"));
+      const handIn = handInOf(this.#work, COURSE_ID, this.platform.get("core.student_name"));
       await this.lab.importAnswers(new Blob([JSON.stringify(handIn)]));
     } catch (error) {
       this.#notResumed = (error as Error).message;

@@ -3,7 +3,9 @@
  * read afresh before each change and only grows, so two tabs add to it and never undo each other.
  */
 
-const PREFIX = "framelab.progress.";
+import { STORAGE } from "../course.ts";
+
+const PREFIX = `${STORAGE}.progress.`;
 const VERSION = 1;
 /** The `storage` event reaches only the other tabs. */
 const CHANGED_HERE = "framelab-progress";

@@ -13,6 +13,6 @@ const links = [...document.querySelectorAll<HTMLAnchorElement>(".card")];
 export const cards = () =>
   links.map((link) => {
     const text = (selector: string) => link.querySelector(selector)?.textContent ?? "";
-    const id = link.hash.slice(1);
+    const id = decodeURIComponent(link.hash.slice(1));
     return { link, id, number: text(".number"), title: text(".name"), summary: text("p") };
   });

@@ -1,5 +1,6 @@
 /** The front page: the list of lessons, or the one that the address names. */
 
+import { course } from "../course.ts";
 import { h } from "../dom/dom.ts";
 import { type Options, parseQuery, splitLink, withOptions } from "../links/link.ts";
 import { chooseLanguage } from "../words/languages.ts";
@@ -65,10 +66,14 @@ function showHeadings(): void {
   const order = path?.lessons ?? all.map(({ id }) => id);
   const index = order.indexOf(shown ?? "");
   const [previous, next] = [-1, 1].map((step) => all.find(({ id }) => id === order[index + step]));
-  document.title = card ? `${card.title} · framelab` : `framelab: ${say("site.tagline")}`;
+  // A course's texts may link to built-in lessons that it does not list.
+  const isAside = course && Object.hasOwn(course.modules, shown ?? "");
+  const name = card?.title ?? (isAside ? say(`${shown}.title`) : undefined);
+  const front = course?.title ?? `framelab: ${say("site.tagline")}`;
+  document.title = name ? `${name} · ${course?.title ?? "framelab"}` : front;
   byId("title").replaceChildren(
     h("span.number", {}, card?.number),
-    ` ${card?.title ?? "framelab"}`,
+    ` ${name ?? "framelab"}`,
   );
   byId("summary").textContent = card?.summary ?? "";
   const neighbours = { previous, next: card && next };

@@ -3,6 +3,7 @@
  * so the canvas and its labels are replaced by a figure that keeps its shape at any width.
  */
 
+import { lessonModules } from "../course.ts";
 import { h } from "../dom/dom.ts";
 import { hasFolder, urlOf } from "../downloads/origin.ts";
 import type { Session } from "../engine/session.ts";
@@ -42,7 +43,7 @@ export class Printout {
     if (this.#isDrawn) return;
     const { lesson } = splitLink(this.host.getAttribute("lesson") ?? "");
     this.element.replaceChildren();
-    if (this.session() || !hasFolder || !Object.hasOwn(BUILD.modules, lesson)) return;
+    if (this.session() || !hasFolder || !Object.hasOwn(lessonModules(), lesson)) return;
     const query = this.host.getAttribute("params");
     const link = urlOf(`index.html#${lesson}${query ? `?${query}` : ""}`);
     this.element.replaceChildren(

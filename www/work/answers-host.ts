@@ -1,5 +1,6 @@
 /** The way to the hand-in. `marks.js` is a script of its own, which loads when it is first needed. */
 
+import { COURSE_ID, lessonModules } from "../course.ts";
 import { loadJson, loadScript } from "../downloads/downloads.ts";
 import type { Words } from "../types.ts";
 import { LessonStore } from "./store.ts";
@@ -30,8 +31,8 @@ export async function loadAnswers(
   const storeOf = (lesson: string) =>
     lesson === open?.lesson ? open.store : new LessonStore(open?.store.name, lesson);
   return script.default({
-    course: "framelab",
-    lessons: Object.keys(BUILD.modules),
+    course: COURSE_ID,
+    lessons: Object.keys(lessonModules()),
     words,
     storeOf,
   });

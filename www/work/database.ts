@@ -1,6 +1,8 @@
 /** The one IndexedDB database that holds all of a reader's work. */
 
-const [DATABASE, TABLE] = ["framelab", "work"];
+import { STORAGE } from "../course.ts";
+
+const [DATABASE, TABLE] = [STORAGE, "work"];
 
 export interface Stored {
   version: number;

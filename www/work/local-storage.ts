@@ -3,15 +3,16 @@
  * changed, so an older copy of the suite on the same site goes on working.
  */
 
+import { STORAGE } from "../course.ts";
 import { isSources } from "../links/packing.ts";
 
 export function olderItems(lesson: string): Map<string, unknown> {
   const items = new Map<string, unknown>();
   try {
-    const map = localStorage.getItem(`framelab.${lesson}`);
+    const map = localStorage.getItem(`${STORAGE}.${lesson}`);
     if (map) items.set("work", new TextEncoder().encode(map));
     const { version, edits, drafts, suspended } = JSON.parse(
-      localStorage.getItem(`framelab.shaders.${lesson}`) ?? "{}",
+      localStorage.getItem(`${STORAGE}.shaders.${lesson}`) ?? "{}",
     );
     if (version !== 1 || !isSources(edits) || !isSources(drafts)) return items;
     for (const path of Object.keys({ ...edits, ...drafts }))

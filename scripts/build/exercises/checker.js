@@ -7,7 +7,7 @@ import { Mistake } from "../mistakes.js";
 import { readWords } from "../texts.js";
 
 /** @typedef {typeof import("../../../www/exercises/check/authoring.ts")} Parts */
-/** @typedef {Awaited<ReturnType<typeof loadTools>>} Tools */
+/** @typedef {ReturnType<typeof toolsOf>} Tools */
 
 /** @param {string} code */
 const importText = (code) => import(`data:text/javascript,${encodeURIComponent(code)}`);
@@ -20,6 +20,14 @@ export async function loadTools(folder) {
   const parts = await importText(outputFiles[0]?.text ?? "");
   const interpreter = (await importText(read(`${folder}/glsl.js`))).default(console);
   await interpreter({ module_or_path: readFileSync(`${folder}/glsl.wasm`) });
+  return toolsOf(parts, interpreter);
+}
+
+/**
+ * @param {Parts} parts
+ * @param {import("../../../www/glsl/routine.ts").Interpreter} interpreter
+ */
+export function toolsOf(parts, interpreter) {
   const words = { ...readWords("en", "glsl"), ...readWords("en", "check") };
   const checker = new parts.Checker(interpreter, words, "en");
   return {

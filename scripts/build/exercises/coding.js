@@ -3,7 +3,7 @@
 import { Mistake, unknown } from "../mistakes.js";
 import { pairsIn } from "../states.js";
 import { drawsOf, numbersIn } from "./draws.js";
-import { oneOf, positive, samplesIn } from "./fields.js";
+import { isSecret, oneOf, positive, samplesIn } from "./fields.js";
 import { readOf } from "./setting.js";
 
 /** @typedef {import("./exercises.js").Scene} Scene */
@@ -39,7 +39,9 @@ class Subject {
     this.given = shelf.items.slice(0, index);
     this.solution = shelf.items[index]?.code ?? "";
     this.heading = this.solution.slice(0, this.solution.indexOf("{")).trim();
-    this.declaration = tools.declarationIn(this.given, this.solution, name);
+    if (shelf.isPrivate && shelf.functions.filter((other) => other === name).length > 1)
+      throw new Mistake(`The shader has several functions named ${name}. Rename the others.`);
+    this.declaration = this.#declaration();
     this.inputs = tools.inputsOf(this.declaration);
     if (this.inputs.some(({ typeName }) => typeName.includes("sampler")))
       throw new Mistake(`${name} reads a texture, so it cannot be checked.`);
@@ -50,6 +52,16 @@ class Subject {
         code: renamed(item.code, name, `right_${name}`),
       })),
     ];
+  }
+
+  #declaration() {
+    try {
+      return this.tools.declarationIn(this.given, this.solution, this.name);
+    } catch (error) {
+      const uniform = this.shelf.uniforms?.find((name) => String(error).includes(`\`${name}\``));
+      if (!uniform) throw error;
+      throw new Mistake(`${this.name} reads the uniform ${uniform}. To be checked, it must take that as a parameter.`);
+    }
   }
 
   /**
@@ -170,6 +182,10 @@ export function readCoding(block, scene, kind) {
   if (starter?.includes(`right_${name}`))
     block.fail("What the student starts from may not call the solution.");
 
+  const secret = isSecret(block);
+  if (secret && !shelf.isPrivate)
+    block.get("secret").fail("The built-in scenes are public. Only a function of your own shader can be secret.");
+
   block.get("inputs").allow(inputs.map(({ name }) => name));
   const count = inputs.reduce((sum, { scalars }) => sum + scalars.length, 0);
   const { typeName } = declaration.result;
@@ -204,6 +220,7 @@ export function readCoding(block, scene, kind) {
         ...samplesIn(block.get("wrong"), answer),
         ...[...pitfalls.values()].map((answer) => ({ answer, place: block.get("function").place })),
       ],
+      blank: secret ? subject.blank() : undefined,
       tiesAreFree: Boolean(block.get("ties").read(oneOf("rule for ties", ["either"]))),
     },
   };

@@ -4,7 +4,7 @@
 import { blocksIn, renderBlock } from "../markdown.js";
 import { Mistake } from "../mistakes.js";
 import { CODING_KEYS, readCoding } from "./coding.js";
-import { Field, oneOf } from "./fields.js";
+import { Field, isSecret, oneOf } from "./fields.js";
 import { PREDICTION_KEYS, readPrediction } from "./prediction.js";
 import { readSetting, SETTING_KEYS } from "./setting.js";
 
@@ -13,7 +13,7 @@ import { readSetting, SETTING_KEYS } from "./setting.js";
 /** @typedef {import("../../../www/types.ts").SectionState} State */
 /** @typedef {import("../mistakes.js").Place} Place */
 /** @typedef {{ answer: string, place: Place }} Sample */
-/** @typedef {{ right: Sample[], wrong: Sample[], tiesAreFree?: boolean }} Samples for its tests, and never shipped */
+/** @typedef {{ right: Sample[], wrong: Sample[], tiesAreFree?: boolean, blank?: string }} Samples for its tests, and never shipped. A secret function has a `blank` */
 /** @typedef {{ exercise: Exercise, place: Place, samples: Samples }} Written */
 
 /**
@@ -122,7 +122,9 @@ function wordsOf(block, scene, { kind, state, reveal = state }) {
 function readOriginal(block, scene) {
   const kind = block.get("kind").need(oneOf("kind of exercise", KINDS));
   if (!kind) return undefined;
-  block.allow([...WORD_KEYS, "kind", "state", ...KEYS[kind]]);
+  block.allow([...WORD_KEYS, "kind", "state", "secret", ...KEYS[kind]]);
+  if ((kind === "predict" || kind === "set") && isSecret(block))
+    block.get("secret").fail(`Only code can be secret. The page needs the answer to check a ${kind}.`);
   const state = scene.stateWith([block.get("state")]);
   const reveal = scene.stateWith([block.get("state"), block.get("reveal")]);
   const words = wordsOf(block, scene, { kind, state, reveal });

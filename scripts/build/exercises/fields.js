@@ -146,6 +146,12 @@ export const oneOf = (kind, known) => (/** @type {string} */ text) => {
   return found;
 };
 
+/** @param {Field} exercise */
+export function isSecret(exercise) {
+  const read = oneOf("setting", ["true", "false", "yes", "no"]);
+  return /true|yes/.test(exercise.get("secret").read((text) => read(text.toLowerCase())) ?? "");
+}
+
 /**
  * Answers for the tests of an exercise to try.
  * @param {Field} field

@@ -1,6 +1,6 @@
 // The GLSL that a lesson's exercises are made from: its solutions, and their wrong versions.
 
-import { existsSync } from "node:fs";
+import { exists } from "../../shell.js";
 import { itemsIn, withIncludes } from "../listings.js";
 import { functionsIn, mistakeOf } from "../techniques.js";
 
@@ -11,6 +11,8 @@ import { functionsIn, mistakeOf } from "../techniques.js";
  * @property {string[]} functions the names of its own
  * @property {{ name: string, code: string }[]} items all that it has or includes, in order
  * @property {{ name: string, code: string, pitfall?: string, replaces?: string }[]} wrong
+ * @property {boolean} [isPrivate] it is a course's own, so students need not be given it
+ * @property {string[]} [uniforms] those that its functions could read
  */
 
 /**
@@ -20,8 +22,8 @@ import { functionsIn, mistakeOf } from "../techniques.js";
  * @returns {Shelf[]}
  */
 function shelfAt(runsOn, path, wrongPath) {
-  if (!existsSync(path)) return [];
-  const wrong = existsSync(wrongPath) ? itemsIn(wrongPath) : [];
+  if (!exists(path)) return [];
+  const wrong = exists(wrongPath) ? itemsIn(wrongPath) : [];
   return [
     {
       runsOn,

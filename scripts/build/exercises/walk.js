@@ -15,8 +15,9 @@ const MANY = { seed: 1, count: 3000 };
  * @param {Written} written
  * @param {Tools} tools
  * @param {import("../mistakes.js").Mistakes} mistakes
+ * @param {{ isOurs?: boolean }} options ours must also bring samples, and catch every mutant
  */
-export function walk({ exercise, place, samples }, tools, mistakes) {
+export function walk({ exercise, place, samples }, tools, mistakes, { isOurs = true } = {}) {
   /** @type {(message: string, at?: typeof place) => void} */
   const fail = (message, at = place) => mistakes.add(at, `${exercise.id}: ${message}`);
   const check = (/** @type {unknown} */ answer) => tools.checker.check(exercise, answer);
@@ -30,6 +31,7 @@ export function walk({ exercise, place, samples }, tools, mistakes) {
   if (exercise.kind === "set") {
     if (check(formatPairs(exercise.state.params)).passed) fail("Its own state already passes.");
     if (check("").passed) fail("The lesson's defaults already pass.");
+    if (!isOurs) return "";
     if (samples.wrong.length === 0) fail('It needs a nearly right setting, under "wrong".');
     const named = samples.wrong.map(({ answer }) => check(answer).mistake);
     for (const { name } of exercise.mistakes)
@@ -41,7 +43,7 @@ export function walk({ exercise, place, samples }, tools, mistakes) {
     if (passed) fail(`The mistake ${name} passes.`);
     else if (mistake !== name) fail(`The mistake ${name} is taken for ${mistake ?? "an error"}.`);
   }
-  if (exercise.kind !== "predict") return walkCode(exercise, samples, tools, fail);
+  if (exercise.kind !== "predict") return walkCode(exercise, samples, tools, fail, isOurs);
   if (!check(exercise.answer).passed) fail("Its answer fails.");
   return `the answer is ${exercise.answer}${exercise.choices ? "" : ` ± ${exercise.tolerance}`}`;
 }
@@ -51,8 +53,9 @@ export function walk({ exercise, place, samples }, tools, mistakes) {
  * @param {Written["samples"]} samples
  * @param {Tools} tools
  * @param {(message: string, at?: Written["place"]) => void} fail
+ * @param {boolean} isOurs
  */
-function walkCode(exercise, samples, tools, fail) {
+function walkCode(exercise, samples, tools, fail, isOurs) {
   const { checker, makeCases, Trial, tokensOf } = tools;
   const { context } = checker;
   const check = (/** @type {string} */ answer) => checker.check(exercise, answer);
@@ -73,12 +76,14 @@ function walkCode(exercise, samples, tools, fail) {
       .join(" ");
   const isOther = (/** @type {{ answer: string }} */ { answer }) =>
     spelt(answer) !== spelt(exercise.solution) && !answer.includes(`right_${exercise.function}`);
-  if (!samples.right.some(isOther)) fail('It needs a differently written answer, under "right".');
+  if (isOurs && !samples.right.some(isOther)) fail('It needs a differently written answer, under "right".');
   for (const name of exercise.refuse) {
     const probe = `${exercise.solution}\nvoid ${name}() {}`;
     if (!check(probe).message?.includes("is a built-in"))
       fail(`${name} is not a built-in function.`);
   }
+
+  if (!isOurs) return "";
 
   const many = makeCases(context.interpreter, exercise, MANY.seed, MANY.count);
   const onMany = new Trial(context, exercise, declaration, many.cases);

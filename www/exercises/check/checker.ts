@@ -3,7 +3,7 @@
 import type { Interpreter } from "../../glsl/routine.ts";
 import type { Words } from "../../types.ts";
 import { sayIn } from "../../words/template.ts";
-import type { Checking, Coding, Exercise, Verdict } from "../types.ts";
+import type { Checking, Coding, Exercise, KnownValues, Verdict } from "../types.ts";
 import { routineOf } from "./calling.ts";
 import { makeCases } from "./cases.ts";
 import { Trial } from "./coding.ts";
@@ -45,6 +45,13 @@ export class Checker implements Checking {
     }
   }
 
+  /** For an exercise whose solution is to stay behind. */
+  valuesOf(exercise: Coding): KnownValues {
+    const { declaration, cases, mistaken } = this.#trial(exercise, PAGE_SEED);
+    const bare = mistaken.map((all) => all.map(({ values, isSound }) => ({ values, isSound })));
+    return { declaration, cases, mistaken: bare };
+  }
+
   /** Another seed's cases come after the page's, so what fails in the page fails everywhere. */
   #trial(exercise: Coding, seed: number): Trial {
     const trials = this.#trials.get(exercise) ?? new Map<number, Trial>();
@@ -52,7 +59,7 @@ export class Checker implements Checking {
     const known = trials.get(seed);
     if (known) return known;
     const seen = seed === PAGE_SEED ? [] : this.#trial(exercise, PAGE_SEED).cases;
-    const { declaration, cases } = makeCases(this.context.interpreter, exercise, seed);
+    const { declaration, cases } = exercise.secret ?? makeCases(this.context.interpreter, exercise, seed);
     const trial = new Trial(this.context, exercise, declaration, [...seen, ...cases]);
     trials.set(seed, trial);
     return trial;

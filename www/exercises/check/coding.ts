@@ -80,15 +80,22 @@ export class Trial {
     return { ...first, ...knownMistake(this.#mistakeLike(outcomes)), ran };
   }
 
+  get mistaken(): Outcome[][] {
+    const { context, exercise, cases } = this;
+    this.#mistaken ??=
+      exercise.secret?.mistaken ??
+      exercise.mistakes.map(({ like }) =>
+        withRoutine(context.interpreter, exercise, [like, exercise.function], (routine) =>
+          cases.map(({ inputs }) => outcomeOf(routine, inputs)),
+        ),
+      );
+    return this.#mistaken;
+  }
+
   /** The one that goes wrong where the answer does, and in the same way. */
   #mistakeLike(outcomes: Outcome[]) {
-    const { context, exercise, cases } = this;
-    this.#mistaken ??= exercise.mistakes.map(({ like }) =>
-      withRoutine(context.interpreter, exercise, [like, exercise.function], (routine) =>
-        cases.map(({ inputs }) => outcomeOf(routine, inputs)),
-      ),
-    );
-    const index = this.#mistaken.findIndex((mistaken) => {
+    const { exercise, cases } = this;
+    const index = this.mistaken.findIndex((mistaken) => {
       let [wrong, alike] = [0, 0];
       cases.forEach((each, at) => {
         const [ours, theirs] = [outcomes[at], mistaken[at]] as [Outcome, Outcome];

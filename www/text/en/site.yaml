@@ -16,6 +16,7 @@ site.noScript: The lessons need JavaScript. Switch it on for this site and reloa
 site.noElement: framelab.js did not load. Check the connection and reload the page.
 
 site.paths: Choose a path
+site.yourWork: Your work
 site.start: Start →
 site.continue: Continue →
 site.again: Read again →

@@ -14,6 +14,7 @@ site.noScript: 课程需要 JavaScript。请为本站启用后重新加载。
 site.noElement: framelab.js 未能加载。请检查网络连接并重新加载页面。
 
 site.paths: 选一条学习路线
+site.yourWork: 你的作业
 site.start: 开始 →
 site.continue: 继续 →
 site.again: 再读一遍 →
