@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { test } from "node:test";
 import { LANGUAGES, readText, readWords } from "../../scripts/build/texts.js";
 import { filesUnder, read } from "../../scripts/shell.js";
 
 const ids = filesUnder("www/text/en").flatMap((file) => /en\/([\w-]+)\.md$/.exec(file)?.[1] ?? []);
-const WORD_FILES = filesUnder("www/text/en").flatMap(
-  (file) => /(\w+)\.yaml$/.exec(file)?.[1] ?? [],
-);
+/** Each file of words, or folder of them. */
+const WORD_FILES = readdirSync("www/text/en")
+  .filter((name) => !name.endsWith(".md"))
+  .map((name) => basename(name, ".yaml"));
 const all = (pattern, text) => [...new Set(String(text).match(pattern))].sort();
 const blanks = (text) => all(/\{[\w.:]+\}/g, text);
 const HAN = /\p{Script=Han}/u;
