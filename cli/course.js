@@ -14,6 +14,11 @@ const EXAMPLE = fileURLToPath(new URL("example-course", import.meta.url));
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {Course} course */
+function showWarnings({ warnings }) {
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
+}
+
 /**
  * A folder, ready to be compiled any number of times.
  * @param {string} name as it was typed
@@ -42,6 +47,7 @@ export async function openCourse(name) {
 
     siteOf(/** @type {Course} */ course) {
       built ??= readSuite();
+      showWarnings(course);
       return compiler.siteOf(course, suite, built);
     },
   };
@@ -60,8 +66,9 @@ export async function courseAt(name) {
  * @param {string} name
  */
 export async function checkCourse(name) {
-  const { title, lessons } = await (await openCourse(name)).compile();
-  for (const { id, own, exercises } of lessons) {
+  const course = await (await openCourse(name)).compile();
+  const { title, lessons } = course;
+  for (const { id, own, exercises, withheld = [] } of lessons) {
     const guide = own?.texts.en?.guide;
     const secrets = guide?.exercises.filter((exercise) => "secret" in exercise) ?? [];
     const parts = [
@@ -69,8 +76,10 @@ export async function checkCourse(name) {
       counted(exercises.length, "exercise"),
       ...secrets.map(({ id }) => `${id} is secret`),
     ];
-    console.log(`  ${id}: ${parts.join(", ")}`);
+    const also = withheld.length > 0 ? `. Students do not get ${withheld.join(", ")} either` : "";
+    console.log(`  ${id}: ${parts.join(", ")}${also}`);
   }
+  showWarnings(course);
   console.log(`${title} has ${counted(lessons.length, "lesson")} and no mistakes.`);
 }
 

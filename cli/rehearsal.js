@@ -17,18 +17,28 @@ const CANVASES = /** @type {const} */ ([
 /** Takes every call and does nothing, as a lost context does. */
 const NO_GPU = new Proxy({}, { get: (_, name) => () => (name === "getError" ? 0 : null) });
 
+/**
+ * @param {string} module
+ * @param {(path: string) => string} fileOf finds a file of the suite
+ */
+export async function startEngine(module, fileOf) {
+  const glue = await import(pathToFileURL(fileOf(`engine/${module}.js`)).href);
+  /** @type {typeof import("framelab-engine") & ((options: object) => Promise<unknown>)} */
+  const engine = glue.default(console);
+  await engine({ module_or_path: readFileSync(fileOf(`engine/${module}.wasm`)) });
+  return engine;
+}
+
 export class Rehearsal {
   /**
    * @param {import("../www/types.ts").LessonSchema & { module: string }} schema
    * @param {(path: string) => string} fileOf finds a file of the suite
+   * @param {ReturnType<typeof startEngine>} [shared] an instance of its module that others use too
    */
-  static async of({ id, module, art, shader }, fileOf) {
-    const glue = await import(pathToFileURL(fileOf(`engine/${module}.js`)).href);
-    /** @type {typeof import("framelab-engine") & ((options: object) => Promise<unknown>)} */
-    const engine = glue.default(console);
-    await engine({ module_or_path: readFileSync(fileOf(`engine/${module}.wasm`)) });
-    const player = new engine.Player(shader?.runsOn ?? id);
-    if (shader) player.author(id, shader.scene, shader.source);
+  static async of({ id, runsOn = id, module, art, shader }, fileOf, shared) {
+    const engine = await (shared ?? startEngine(module, fileOf));
+    const player = new engine.Player(runsOn);
+    if (shader) player.author(shader.folder, shader.scene, shader.source);
     for (const path of art) {
       // Only pixel art is looked into. A photograph is just uploaded.
       const { width, height, data } = path.endsWith(".png")

@@ -1,5 +1,6 @@
 /** The shapes that the shell's parts share. Those that come from Rust are in `reports.ts`. */
 
+import type { Declaration } from "./glsl/reports.ts";
 import type { Notes, ParamSpec, Schema } from "./reports.ts";
 
 export type * from "./reports.ts";
@@ -71,7 +72,7 @@ interface Asked<Like> {
   state: SectionState;
   ask: Phrase;
   hints: Phrase[];
-  /** Why the answer is what it is. A prediction always has one. */
+  /** Why the answer is what it is. A prediction of ours always has one. */
   reason?: Phrase;
   /** The wrong answers that are recognised, and what is said of each. */
   mistakes: { name: string; like: Like; say: Phrase }[];
@@ -106,6 +107,22 @@ export type Draw =
   | { kind: "among"; values: number[] }
   | { kind: "unit" | "rotation"; size: number };
 
+export interface Case {
+  inputs: number[];
+  /** The solution's values, and then any that are as right. */
+  accepted: number[][];
+  /** How far each value may be off. */
+  slack: number[];
+}
+
+/** All that the page needs to check an answer with no solution. */
+export interface KnownValues {
+  declaration: Declaration;
+  cases: Case[];
+  /** What each known mistake gives on each case. */
+  mistaken: { values?: number[]; isSound: boolean }[][];
+}
+
 export interface Coding extends Asked<string> {
   kind: "write" | "fix";
   function: string;
@@ -132,6 +149,8 @@ export interface Coding extends Asked<string> {
   tolerance: number;
   /** The parameters that show a call. GLSL's `picture(…)` gives the numbers for `{0}`, `{1}`…. */
   picture?: { params: (Read & { template: string })[]; source: string };
+  /** Set if the solution has stayed behind. It is then empty, as is all that could give it away. */
+  secret?: KnownValues;
 }
 
 export type Exercise = Prediction | Setting | Coding;
@@ -147,8 +166,10 @@ export interface Guide {
 }
 
 export interface LessonSchema extends Schema {
-  /** A course's own shader, and the blank lesson that it `runsOn`. */
-  shader?: { runsOn: string; scene: "model" | "plane"; source: string };
+  /** For a course's own lesson: the built-in one that draws it. */
+  runsOn?: string;
+  /** Its own shader, whose files go by the name `shaders/<folder>/`. */
+  shader?: { folder: string; scene: "model" | "plane"; source: string };
 }
 
 export interface Lesson {

@@ -24,7 +24,7 @@ import { LANGUAGES, readParts, titleOf } from "./texts.js";
  * @property {import("./exercises/library.js").Shelf[]} shelves
  * @property {string} opening the title of the words before the first heading
  * @property {(href: string, alt: string) => string} image
- * @property {(href: string) => string} href turns a link to a lesson's file into one to the lesson
+ * @property {(href: string, inner: string, usual: (href: string) => string) => string} link
  * @property {(kind: string, body: string) => string | undefined} fence unset for the usual blocks
  * @property {string[]} blocks the kinds that it adds
  */
@@ -129,7 +129,7 @@ export class Guides {
 export function plainLink(guides, href, inner) {
   if (href.startsWith("#")) guides.titleOf("en", href.slice(1));
   else if (!/^(https?:\/\/|mailto:)/.test(href))
-    throw new Mistake(`"${href}" cannot be linked to here.`);
+    throw new Mistake(`"${href}" cannot be linked to here. A link leads to a lesson or to a site.`);
   return `<a href="${escapeHtml(href)}">${inner}</a>`;
 }
 
@@ -169,9 +169,12 @@ export class Text {
     const chunks = splitAtHeadings(body, mistakes, this.material?.opening);
     if (chunks.length === 0)
       mistakes.add(body, "There is no section. Each begins with a ## heading.");
-    const ids = chunks.map(
-      ({ id, title }, index) => id ?? english?.guide.sections[index]?.id ?? slugOf(title),
-    );
+    /** @type {string[]} */
+    const ids = [];
+    for (const [index, { id, title }] of chunks.entries()) {
+      const slug = english?.guide.sections[index]?.id ?? slugOf(title);
+      ids.push(id ?? (ids.includes(slug) && this.material ? `${slug}-${index + 1}` : slug));
+    }
     const sections = chunks.map((chunk, index) => {
       const id = ids[index] ?? "";
       if (ids.indexOf(id) < index) mistakes.add(chunk, `An earlier section is also named "${id}".`);
@@ -241,11 +244,9 @@ export class Text {
   #section({ blocks, title, ...heading }, id, tools, originals) {
     const { pictures } = this;
     const { mistakes } = this.guides;
-    const [first] = blocks;
-    const stated =
-      first?.token.type === "code" && first.token.lang === "state"
-        ? [{ ...first, query: first.token.text }]
-        : [];
+    const isState = (/** @type {import("./markdown.js").Block} */ { token }, index = 0) =>
+      token.type === "code" && token.lang === "state" && (index === 0 || !mistakes.areOurs);
+    const stated = blocks.filter(isState).map((it) => ({ ...it, query: Object(it.token).text }));
     /** @param {import("./exercises/fields.js").Field[]} changes */
     const stateWith = (changes) => {
       const more = changes.flatMap((it) => it.read((query) => ({ ...it.place, query })) ?? []);
@@ -260,7 +261,8 @@ export class Text {
     const meaningsAt = (place, state) => ({
       link: (href, inner) => {
         bones.push({ ...place, what: `the link (${href})` });
-        return this.#link(this.material?.href(href) ?? href, inner, id, state);
+        const usual = (/** @type {string} */ href) => this.#link(href, inner, id, state);
+        return this.material?.link(href, inner, usual) ?? usual(href);
       },
       image: this.material?.image,
       fence: (kind, body) => {
@@ -270,7 +272,7 @@ export class Text {
         return this.material?.fence(kind, body) ?? this.#fence(kind, lines, state);
       },
     });
-    const rendered = blocks.slice(stated.length).map((block) => {
+    const rendered = blocks.filter((block, index) => !isState(block, index)).map((block) => {
       const { token } = block;
       if (token.type === "displayMath") bones.push({ ...block, what: "a displayed formula" });
       if (token.type !== "code" || token.lang !== "exercise")

@@ -28,11 +28,39 @@ export function typeset(render, tex) {
   }
 }
 
+/**
+ * Markdown without its links and its TeX's markup, for a message.
+ * @param {string} markdown
+ */
+export function plainText(markdown) {
+  const signs = {
+    cdot: "·",
+    times: "×",
+    le: "≤",
+    ge: "≥",
+    pi: "π",
+    theta: "θ",
+    max: "max",
+    min: "min",
+  };
+  const plainTex = (/** @type {string} */ tex) =>
+    tex
+      .replace(/\\[a-z]+\{([^{}]*)\}(?!\{)/gi, "$1")
+      .replace(/\\([a-z]+|.)/gi, (_, name) => Reflect.get(signs, name) ?? (name[1] ? name : " "));
+  return markdown
+    .replace(/\[([^\]]*)\]\([^)]*\)|\*\*/g, "$1")
+    .replace(/\$+([^$]+)\$+/g, (_, tex) => plainTex(tex))
+    .replace(/\s+/g, " ");
+}
+
+/** A section's title is text alone. @param {string} heading */
+const bareText = (heading) => plainText(heading).replaceAll("`", "");
+
 /** @type {(name: string, level: "block" | "inline", pattern: RegExp) => import("marked").TokenizerExtension} */
 const math = (name, level, pattern) => ({
   name,
   level,
-  start: (source) => (level === "inline" ? source.indexOf("$") : undefined),
+  start: (source) => source.indexOf(level === "inline" ? "$" : "\n$$"),
   tokenizer(source) {
     const [raw, tex] = pattern.exec(source) ?? [];
     return raw ? { type: name, raw, tex } : undefined;
@@ -44,7 +72,9 @@ const reader = new Marked({
   tokenizer: { html: () => undefined, tag: () => undefined },
   extensions: [
     math("displayMath", "block", /^\$\$([^$]+)\$\$/),
-    math("inlineMath", "inline", /^\$([^$]+)\$/),
+    math("inlineMath", "inline", /^\$\$([^$]+)\$\$/),
+    // As in Pandoc, so that "$5 or $6" is no formula.
+    math("inlineMath", "inline", /^\$([^$]+)\$(?!\d)/),
   ],
 });
 
@@ -55,16 +85,17 @@ const reader = new Marked({
 export function blocksIn({ path, line, raw }, mistakes) {
   /** @type {Block[]} */
   const blocks = [];
-  let [from, previous] = [0, ""];
+  let [start, end, previous] = [0, 0, ""];
   for (const token of reader.lexer(raw)) {
-    from = Math.max(from, raw.indexOf(token.raw, from));
-    const place = { path, line: line + raw.slice(0, from).split("\n").length - 1, raw: token.raw };
-    from += token.raw.length;
+    const next = Math.max(end, raw.indexOf(token.raw, end));
+    line += raw.slice(start, next).split("\n").length - 1;
+    [start, end] = [next, next + token.raw.length];
+    const place = { path, line, raw: token.raw };
     const followsAtOnce = /[^:：\s]\s*$/.test(previous);
     previous = token.type === "paragraph" ? token.raw : "";
     if (token.type === "space") continue;
     if (token.type === "list" && followsAtOnce)
-      mistakes.add(
+      mistakes.warn(
         place,
         "This line starts a list in mid-paragraph. Rewrap it, or leave a blank line.",
       );
@@ -87,7 +118,7 @@ export function splitAtHeadings(text, mistakes, opening) {
       const [, title = "", id] = /^(.*?)\s*(?:\{#(.*)\})?$/.exec(token.text) ?? [];
       if (id !== undefined && !/^[a-z][a-z\d-]*$/.test(id))
         mistakes.add(place, `The id "${id}" may have only small letters, digits and hyphens.`);
-      chunks.push({ ...place, id, title, blocks: [] });
+      chunks.push({ ...place, id, title: opening ? bareText(title) : title, blocks: [] });
     } else if (chunks.length > 0) chunks.at(-1)?.blocks.push({ ...place, token });
     else if (opening === undefined) mistakes.add(place, "This stands before the first ## heading.");
     else if (token.type !== "heading" || token.depth > 1)
@@ -150,12 +181,12 @@ export function renderBlock(block, meanings, mistakes) {
   // A table's empty corner heads nothing, and a screen reader must not be told that it does.
   const html = writer.parser([block.token]).replace(/<th\b[^>]*><\/th>/g, "<td></td>");
   if (/<th\b[^>]*><math>(?:(?!<\/math>).)*<\/math><\/th>/s.test(html))
-    mistakes.add(block, "A table's heading needs a word beside its formula, for a screen reader.");
+    mistakes.warn(block, "A table's heading needs a word beside its formula, for a screen reader.");
   // Chinese punctuation next to a ** can keep it from being read as emphasis.
   const [stray] =
-    /\*\*|\*(?=\p{sc=Han})|(?<=\p{sc=Han})\*|\]\([@?#]|\$/u.exec(
+    /\*\*|\*(?=\p{sc=Han})|(?<=\p{sc=Han})\*|\]\([@?#]|\$(?![\d.,]+(?:\s|$))/u.exec(
       html.replace(/<(math|code|figure|pre).*?<\/\1>|<[^>]*>/gs, ""),
     ) ?? [];
-  if (stray) mistakes.add(block, `"${stray}" was not understood, and would show as it is.`, stray);
+  if (stray) mistakes.warn(block, `"${stray}" was not understood, and would show as it is.`, stray);
   return html.replace(MATH_AND_PUNCTUATION, '<span class="unbroken">$&</span>');
 }

@@ -29,22 +29,45 @@ export function unknown(kind, name, known) {
 
 /** @typedef {{ path: string, line: number, raw?: string }} Place `raw` is the text from that line on */
 
+/** @type {(place: Place, near?: string) => string} */
+function lineOf({ path, line, raw = "" }, near) {
+  const above = raw.slice(0, Math.max(0, near ? raw.indexOf(near) : 0));
+  return `${path}:${line + above.split("\n").length - 1}`;
+}
+
 export class Mistakes {
   /** @type {string[]} */
   all = [];
   /** With those that repeat another. */
   count = 0;
+  /** @type {Set<string>} */
+  warnings = new Set();
+
+  /** Our own texts are held to more than an instructor's. */
+  constructor({ areOurs = true } = {}) {
+    this.areOurs = areOurs;
+  }
 
   /**
    * @param {Place} place
    * @param {string} message
    * @param {string} [near]
    */
-  add({ path, line, raw = "" }, message, near) {
-    const above = raw.slice(0, Math.max(0, near ? raw.indexOf(near) : 0));
-    const whole = `${path}:${line + above.split("\n").length - 1}: ${message}`;
+  add(place, message, near) {
+    const whole = `${lineOf(place, near)}: ${message}`;
     this.count++;
     if (!this.all.includes(whole)) this.all.push(whole);
+  }
+
+  /**
+   * For what an instructor may have meant. In a text of ours it is a mistake.
+   * @param {Place} place
+   * @param {string} message
+   * @param {string} [near]
+   */
+  warn(place, message, near) {
+    if (this.areOurs) this.add(place, message, near);
+    else this.warnings.add(`${lineOf(place, near)}: ${message}`);
   }
 
   /**

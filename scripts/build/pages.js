@@ -49,14 +49,15 @@ const said = (words, tag, key, className) =>
 /**
  * @param {Lesson[]} lessons
  * @param {Words} words
- * @param {(id: string) => string} thumbnailOf
+ * @param {(id: string) => string | undefined} thumbnailOf unset for one that the page is to draw
  */
 function chaptersHtml(lessons, words, thumbnailOf) {
   /** @type {(lesson: Lesson, number: string) => string} */
   const card = ({ schema: { id }, guide }, number) => {
     const exercises = guide.exercises.map(({ id }) => id).join(" ");
+    const thumbnail = thumbnailOf(id);
     return `<li><a class="card" href="#${id}" data-exercises="${exercises}" data-keywords="${escapeHtml(words[`${id}.keywords`])}" data-say="${id}.keywords" data-into="data-keywords">
-<img src="${thumbnailOf(id)}" alt="" width="480" height="300" loading="lazy">
+<img ${thumbnail ? `src="${thumbnail}"` : "data-to-draw"} alt="" width="480" height="300" loading="lazy">
 <h3><span class="number">${number}</span> ${said(words, "span", `${id}.title`, "name")}</h3>
 ${said(words, "p", `${id}.summary`)}</a></li>`;
   };
@@ -102,7 +103,7 @@ ${said(words, "h3", `path.${path}`)}${said(words, "p", `path.${path}.about`, "ab
 function fill(template, words, early, parts) {
   const scriptWords = Object.entries(words).filter(([key]) => early.test(key));
   /** @type {Words} */
-  const blanks = { ...words, words: JSON.stringify(Object.fromEntries(scriptWords)) };
+  const blanks = { "site.name": "framelab", ...words, words: JSON.stringify(Object.fromEntries(scriptWords)) };
   return read(template).replace(/\{(site\.\w+|words)\}|<!-- ([\w ]+) -->/g, (_, key, part) =>
     key ? escapeHtml(blanks[key]) : (parts[part] ?? ""),
   );
@@ -122,7 +123,7 @@ export function renderPage(template, lessons) {
  * A course is its own path, so its chapters come first.
  * @param {Lesson[]} lessons
  * @param {Words} words
- * @param {(id: string) => string} thumbnailOf
+ * @param {(id: string) => string | undefined} thumbnailOf unset for one that the page is to draw
  */
 export function renderCoursePage(lessons, words, thumbnailOf) {
   const chapters = chaptersHtml(lessons, words, thumbnailOf);

@@ -5,11 +5,13 @@ import { plainLink, Text } from "../build/guides.js";
 import { Mistake, Mistakes } from "../build/mistakes.js";
 import { Pictures } from "../build/pictures.js";
 import { LANGUAGES, textOf, titleOf } from "../build/texts.js";
+import { Album } from "./album.js";
 import { headOver, readDraft } from "./draft.js";
-import { materialOf, pictureAt } from "./material.js";
+import { checkGiveaways } from "./giveaways.js";
+import { materialOf } from "./material.js";
 import { readOutline } from "./outline.js";
 import { sceneOf } from "./scenes.js";
-import { blanksOf, sealed, withBlanks } from "./secrets.js";
+import { Secrets } from "./secrets.js";
 
 export { Folder, isWithin } from "./folder.js";
 export { siteOf } from "./site.js";
@@ -24,25 +26,35 @@ export { Suite } from "./suite.js";
  * @property {string} id
  * @property {string} chapter
  * @property {import("../../www/exercises/types.ts").Exercise[]} exercises whole, for marking
+ * @property {string[]} [withheld] what its shader has besides the secret functions, and students do not get
  * @property {Own} [own] unset for a built-in lesson
  */
 
 /**
  * All of this goes to students.
- * @typedef {import("./scenes.js").Shipped & { base: string, thumbnail?: string, texts: Record<string, { text: import("../build/texts.js").Text, guide: Guide }> }} Own
+ * @typedef {import("./scenes.js").Shipped & { thumbnail?: string, texts: Record<string, { text: import("../build/texts.js").Text, guide: Guide }> }} Own
  */
 
-/** @typedef {import("./outline.js").Outline & { lessons: Lesson[], hasSecrets: boolean }} Course */
+/** @typedef {import("./outline.js").Outline & { lessons: Lesson[], hasSecrets: boolean, warnings: string[] }} Course */
+
+/**
+ * A lesson after its first reading, which finds what it keeps secret and what others may link to.
+ * @typedef {{ draft: Draft, scene: Scene, secrets: Secrets, first: import("../build/guides.js").Compiled }} Surveyed
+ */
 
 /** One reading of a folder. It is to an author's texts what `Guides` is to ours. */
 class Reading {
-  mistakes = new Mistakes();
+  mistakes = new Mistakes({ areOurs: false });
   /** By id. One that cannot be read is unset. @type {Map<string, Draft | undefined>} */
   #drafts = new Map();
   /** @type {Map<string, Scene | undefined>} */
   #scenes = new Map();
+  /** @type {Map<string, Surveyed>} */
+  #surveyed = new Map();
   /** Of the built-in lessons that are linked to. @type {Map<string, Pictures>} */
   #linked = new Map();
+  /** Each reading of the texts counts their pictures afresh. @type {Map<string, Album>} */
+  #albums = new Map();
 
   /**
    * @param {import("./folder.js").Folder} folder
@@ -56,15 +68,27 @@ class Reading {
 
   /** @type {(language: string, id: string) => string} */
   titleOf(language, id) {
-    const own = this.#drafts.has(id) && (this.#drafts.get(id)?.parts.head.title ?? id);
-    const title = own || titleOf(`www/text/${language}/${id}.md`);
-    if (title === undefined) throw new Mistake(`There is no lesson "${id}".`, id);
-    return title;
+    if (!this.isLesson(id)) throw new Mistake(`There is no lesson "${id}".`, id);
+    if (this.#drafts.has(id)) return this.#drafts.get(id)?.parts.head.title ?? id;
+    return titleOf(`www/text/${language}/${id}.md`) ?? id;
   }
 
   /** @type {(href: string, inner: string) => string} */
   plainLink(href, inner) {
     return plainLink(this, href, inner);
+  }
+
+  /** @param {string} id */
+  isLesson(id) {
+    return this.#drafts.has(id) || this.suite.schemas.some((schema) => schema.id === id);
+  }
+
+  /** @param {string} id */
+  placesIn(id) {
+    if (!this.isLesson(id)) return undefined;
+    const guide = this.#drafts.has(id) ? this.#surveyed.get(id)?.first.guide : this.suite.guideOf(id);
+    const idsOf = (/** @type {{ id: string }[]} */ all) => all.map(({ id }) => id);
+    return guide && { section: idsOf(guide.sections), exercise: idsOf(guide.exercises) };
   }
 
   /** @returns {Promise<Course | undefined>} */
@@ -78,17 +102,22 @@ class Reading {
     );
     for (const { id, file, place } of entries)
       if (file) await this.#open(id, readDraft({ id, file, place }, folder, mistakes));
+    for (const [id, draft] of this.#drafts) {
+      const scene = this.#scenes.get(id);
+      if (draft && scene) this.#surveyed.set(id, this.#survey(draft, scene));
+    }
 
     /** @type {Lesson[]} */
     const lessons = [];
     for (const { id, chapter, file } of entries) {
-      const [draft, scene] = [this.#drafts.get(id), this.#scenes.get(id)];
-      if (draft && scene) lessons.push({ id, chapter, ...(await this.#compile(draft, scene)) });
-      else if (!file)
-        lessons.push({ id, chapter, exercises: suite.json(`lessons/en/guides/${id}.json`).exercises });
+      const surveyed = this.#surveyed.get(id);
+      if (surveyed) lessons.push({ id, chapter, ...(await this.#compile(surveyed)) });
+      else if (!file) lessons.push({ id, chapter, exercises: suite.guideOf(id).exercises });
     }
-    const shipped = lessons.flatMap(({ own }) => own?.texts.en?.guide.exercises ?? []);
-    return { ...outline, lessons, hasSecrets: shipped.some((exercise) => "secret" in exercise) };
+    const all = [...this.#surveyed.values()];
+    checkGiveaways(all, mistakes);
+    const hasSecrets = all.some(({ secrets }) => secrets.blanks.size > 0);
+    return { ...outline, lessons, hasSecrets, warnings: inOrder([...mistakes.warnings]) };
   }
 
   /**
@@ -101,45 +130,72 @@ class Reading {
     this.#drafts.set(id, draft);
     this.#scenes.set(id, draft && (await sceneOf(draft, suite, mistakes)));
     for (const schema of suite.schemas)
-      if (draft?.parts.body.raw.includes(`#${schema.id}?`))
+      if (!this.#linked.has(schema.id) && draft?.parts.body.raw.includes(`#${schema.id}?`))
         this.#linked.set(schema.id, new Pictures(schema, await suite.rehearsalOf(schema)));
   }
 
-  /** @type {(draft: Draft, scene: Scene, language: string, secrets: string[]) => import("../build/guides.js").Compiled} */
-  #text(draft, scene, language, secrets) {
-    const parts = { ...draft.parts, head: headOver(draft, scene.headIn(language)) };
-    const picturesOf = (/** @type {string} */ id) =>
-      this.#scenes.has(id) ? this.#scenes.get(id)?.pictures : this.#linked.get(id);
-    const material = materialOf(draft, scene, this.folder, secrets);
-    return new Text(this, language, scene.pictures, parts, picturesOf, material).compile(this.suite.tools);
+  /** @param {string} reading */
+  #albumOf(reading) {
+    const album = this.#albums.get(reading) ?? new Album(this.folder);
+    this.#albums.set(reading, album);
+    return album;
   }
 
   /**
-   * @param {Draft} draft
-   * @param {Scene} scene
+   * @param {{ draft: Draft, scene: Scene, secrets?: Secrets }} lesson
+   * @param {string} language
+   * @param {Set<string>} listed
    */
-  async #compile(draft, scene) {
-    const { folder, mistakes } = this;
+  #text({ draft, scene, secrets }, language, listed = new Set()) {
+    const parts = { ...draft.parts, head: headOver(draft, scene.headIn(language)) };
+    const picturesOf = (/** @type {string} */ id) =>
+      this.#scenes.has(id) ? this.#scenes.get(id)?.pictures : this.#linked.get(id);
+    const album = this.#albumOf(secrets ? language : "survey");
+    const material = materialOf(draft, scene, { album, targets: this, listed, secrets });
+    const text = new Text(this, language, scene.pictures, parts, picturesOf, material);
+    return text.compile(this.suite.tools);
+  }
+
+  /** @type {(draft: Draft, scene: Scene) => Surveyed} */
+  #survey(draft, scene) {
+    const { suite, mistakes } = this;
+    const listed = new Set();
+    const first = this.#text({ draft, scene }, "en", listed);
+    const secrets = new Secrets(scene.source, first.exercises, listed);
+    for (const written of first.exercises) {
+      walk(written, suite.tools, mistakes);
+      secrets.checkNeeds(written, mistakes);
+    }
+    return { draft, scene, secrets, first };
+  }
+
+  /**
+   * @param {Surveyed} surveyed
+   * @returns {Promise<Omit<Lesson, "id" | "chapter">>}
+   */
+  async #compile(surveyed) {
+    const { draft, scene, secrets, first } = surveyed;
     const { tools } = this.suite;
-    // Which functions are secret is known only once the whole text has been read.
-    const { exercises } = this.#text(draft, scene, "en", []);
-    const blanks = blanksOf(exercises);
-    for (const written of exercises) walk(written, tools, mistakes, { isOurs: false });
     // The words are the author's in every language. The scene's labels and the glossary change.
-    const texts = LANGUAGES.map((language) => {
-      const { head, guide, ...compiled } = this.#text(draft, scene, language, [...blanks.keys()]);
-      const exercises = compiled.exercises.map((it) => sealed(it, blanks, tools, mistakes));
-      return [language, { text: textOf(head), guide: { ...guide, exercises } }];
-    });
-    const isSound = mistakes.count === 0;
-    const shipped = await scene.ship(scene.source && isSound ? withBlanks(scene.source, blanks) : undefined);
-    const thumbnail = draft.fields.get("thumbnail").read((href) => pictureAt(folder, draft.file, href));
-    return {
-      exercises: exercises.map(({ exercise }) => exercise),
-      own: { ...shipped, base: scene.base, thumbnail, texts: Object.fromEntries(texts) },
-    };
+    const compiled = LANGUAGES.map((language) => ({ language, ...this.#text(surveyed, language) }));
+    const thumbnail = draft.fields
+      .get("thumbnail")
+      .read((href) => this.#albumOf("en").addressOf(draft.file, href));
+    const exercises = first.exercises.map(({ exercise }) => secrets.forMarking(exercise, tools));
+    const shipped = this.mistakes.count === 0 && (await scene.ship(secrets.source));
+    if (!shipped) return { exercises };
+    const sealed = compiled[0]?.exercises.map((written) => secrets.forStudents(written, tools));
+    const texts = compiled.map(({ language, head, guide }) => [
+      language,
+      { text: textOf(head), guide: { ...guide, exercises: sealed } },
+    ]);
+    const own = { ...shipped, thumbnail, texts: Object.fromEntries(texts) };
+    return { exercises, withheld: secrets.withheld, own };
   }
 }
+
+/** By file, and then by line. @param {string[]} lines */
+const inOrder = (lines) => lines.sort(new Intl.Collator("en", { numeric: true }).compare);
 
 /**
  * Gives the course, or else every mistake in it, each as `file:line: cause`.
@@ -150,6 +206,6 @@ class Reading {
 export async function compileCourse(folder, suite) {
   const reading = new Reading(folder, suite);
   const course = await reading.course();
-  const mistakes = reading.mistakes.all.sort(new Intl.Collator("en", { numeric: true }).compare);
+  const mistakes = inOrder(reading.mistakes.all);
   return mistakes.length > 0 ? { mistakes } : { course, mistakes };
 }

@@ -20,34 +20,68 @@ import { HEAD_KEYS, readHead } from "../build/texts.js";
 /** Those that a built-in lesson's head does not have. */
 const OWN_KEYS = ["scene", "thumbnail"];
 
+/** Far more than any lesson has, and few enough to be checked in seconds. */
+const MOST = { sections: 100, exercises: 50 };
+/** The reader of Markdown recurses for each level. */
+const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){20}|^[ \t]{200}|[[*_~]{200}/m;
+
 /**
  * Our own heads are well formed further down. An author's may have a table where words belong.
- * @param {Field} fields
+ * @param {Field} field
  */
-function checkDepths(fields) {
-  for (const field of fields.entries) {
-    if (field.name === "formulas")
-      for (const formula of field.items) {
-        formula.allow(["id", "when", "caption", "tex"]);
-        for (const entry of formula.entries) entry.read(String);
-      }
-    else if (!field.isTable) for (const item of field.items) item.read(String);
-    else
-      for (const entry of field.entries) {
-        const leaves = { choices: () => entry.entries, parts: () => entry.items }[field.name];
-        for (const leaf of leaves?.() ?? [entry]) leaf.read(String);
-      }
-  }
+function checkDepth(field) {
+  if (field.name === "formulas")
+    for (const formula of field.items) {
+      formula.allow(["id", "when", "caption", "tex"]);
+      for (const entry of formula.entries) entry.read(String);
+    }
+  else if (!field.isTable) for (const item of field.items) item.read(String);
+  else
+    for (const entry of field.entries) {
+      if (field.name === "choices") for (const choice of entry.entries) choice.read(String);
+      else if (field.name === "parts") entry.each(String);
+      else entry.read(String);
+    }
 }
 
 /**
+ * Leaves out each key that has a mistake, so that the rest of the file can still be checked.
+ * @param {Field} fields
+ * @param {Passage} place
+ * @param {Mistakes} mistakes
+ */
+function headIn(fields, place, mistakes) {
+  const keys = [...OWN_KEYS, ...HEAD_KEYS];
+  fields.allow(keys);
+  const faulty = fields.entries.filter((field) => {
+    const before = mistakes.count;
+    if (keys.includes(field.name)) checkDepth(field);
+    return !keys.includes(field.name) || mistakes.count > before;
+  });
+  fields.get("title").need(String);
+  return readHead(place, mistakes, [...OWN_KEYS, ...faulty.map(({ name }) => name)]);
+}
+
+/**
+ * Unset if it is past a limit.
  * @param {Passage} body
  * @param {Mistakes} mistakes
  */
 function takeShaders(body, mistakes) {
+  const deep = TOO_DEEP.exec(body.raw)?.[0];
+  if (deep) return void mistakes.add(body, "This is nested too deeply to be read.", deep);
+  const blocks = blocksIn(body, mistakes);
+  const counted = {
+    sections: blocks.filter(({ token }) => token.type === "heading" && token.depth === 2),
+    exercises: blocks.filter(({ token }) => token.type === "code" && token.lang === "exercise"),
+  };
+  for (const kind of /** @type {const} */ (["sections", "exercises"])) {
+    const extra = counted[kind][MOST[kind]];
+    if (extra) return void mistakes.add(extra, `A lesson may have ${MOST[kind]} ${kind}. Split it.`);
+  }
   const lines = body.raw.split("\n");
-  const shaders = blocksIn(body, mistakes).flatMap(({ token, path, line, raw }) => {
-    if (token.type !== "code" || !/^glsl\s+shader$/.test(token.lang ?? "")) return [];
+  const shaders = blocks.flatMap(({ token, path, line, raw }) => {
+    if (token.type !== "code" || !/^glsl\s+shader$/i.test(token.lang ?? "")) return [];
     const first = line - body.line;
     lines.fill("", first, first + raw.trimEnd().split("\n").length);
     return { path, line: line + 1, raw: `${token.text}\n` };
@@ -56,7 +90,7 @@ function takeShaders(body, mistakes) {
 }
 
 /**
- * Unset if its head cannot be read.
+ * Unset if too little can be made of it to check the rest.
  * @param {{ id: string, file: string, place: import("../build/mistakes.js").Place }} entry
  * @param {import("./folder.js").Folder} folder
  * @param {Mistakes} mistakes
@@ -74,16 +108,13 @@ export function readDraft({ id, file, place: listed }, folder, mistakes) {
   const fields = Field.of(fence, yaml, mistakes);
   if (!fields) return undefined;
   if (!fields.isTable) return void mistakes.add(fence, advice);
-  const before = mistakes.count;
-  fields.allow([...OWN_KEYS, ...HEAD_KEYS]);
-  for (const key of ["title", "scene"]) fields.get(key).need(String);
-  checkDepths(fields);
   const place = { path, line: fence.line + 1, raw: yaml };
-  const head = mistakes.count === before && readHead(place, mistakes, OWN_KEYS);
-  if (!head) return undefined;
+  const head = headIn(fields, place, mistakes);
   const line = place.line + yaml.split("\n").length + 1;
-  const { shaders, body } = takeShaders({ path, line, raw: rest }, mistakes);
-  return { id, file, fields, parts: { head, place, body }, shaders };
+  const taken = takeShaders({ path, line, raw: rest }, mistakes);
+  if (!head || !taken) return undefined;
+  const parts = { head: { ...head, title: head.title || id }, place, body: taken.body };
+  return { id, file, fields, parts, shaders: taken.shaders };
 }
 
 /**

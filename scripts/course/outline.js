@@ -9,7 +9,8 @@ import { Mistake } from "../build/mistakes.js";
 /** @typedef {{ id: string, title: string, about: string, chapters: Chapter[] }} Outline */
 
 export const OUTLINE = "course.yml";
-const VERSION = "1";
+const VERSION = 1;
+const [MOST_LESSONS, LONGEST_ID] = [200, 60];
 
 /**
  * Small letters of any script, digits and hyphens, so that it can stand in a link and in a column.
@@ -26,8 +27,9 @@ function slugOf(name) {
 /** @param {string} file */
 export const idOfFile = (file) => slugOf(posix.basename(file).replace(/\.md$/i, ""));
 
-/** @param {string} text */
-function courseId(text) {
+/** @param {string} written */
+function courseId(written) {
+  const text = written.normalize();
   if (text === "framelab") throw new Mistake('The id "framelab" is that of the built-in lessons.');
   if (/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,39}$/u.test(text)) return text;
   throw new Mistake(`The id "${text}" must be up to 40 letters, digits and hyphens, as in cg101.`);
@@ -47,6 +49,8 @@ function entryOf(field, requireBuiltIn) {
     }
     const file = name.replaceAll("\\", "/");
     if (!idOfFile(file)) throw new Mistake(`The name "${name}" needs a letter or a digit.`);
+    if (idOfFile(file).length > LONGEST_ID)
+      throw new Mistake(`A lesson's name may have ${LONGEST_ID} characters.`);
     return { id: idOfFile(file), file, place };
   });
   return entry ? [entry] : [];
@@ -77,10 +81,11 @@ export function readOutline(folder, requireBuiltIn, mistakes) {
   top.place = start;
   if (!top.isTable) return void top.fail('This must have "id", "title" and "chapters".');
   const version = top.get("version").read(String) ?? VERSION;
-  if (version !== VERSION)
-    return void top
-      .get("version")
-      .fail(`This framelab reads courses of version ${VERSION}, and not "${version}". Update it.`);
+  if (Number(version) !== VERSION) {
+    const advice = Number(version) > VERSION ? "Update framelab." : "It is that of the format.";
+    const cause = `This framelab reads courses of version ${VERSION}, and not "${version}".`;
+    return void top.get("version").fail(`${cause} ${advice}`);
+  }
   top.allow(["version", "id", "title", "about", "chapters"]);
 
   const wordsOf = (/** @type {Field} */ field) => ({
@@ -110,5 +115,7 @@ export function readOutline(folder, requireBuiltIn, mistakes) {
     const id = chapters.some(({ id }) => id === slug) ? `${slug}-${chapters.length + 1}` : slug;
     chapters.push({ id, ...words, lessons: lessons.filter(isNew) });
   }
+  const extra = [...seen.values()][MOST_LESSONS];
+  if (extra) return void mistakes.add(extra.place, `A course may have ${MOST_LESSONS} lessons.`);
   return { ...named, chapters };
 }

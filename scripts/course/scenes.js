@@ -1,11 +1,10 @@
 // What draws an author's lesson: a built-in lesson, or their own shader in the sandbox's engine.
 
-import { ownShader } from "../../cli/own-shader.js";
-import { Rehearsal } from "../../cli/rehearsal.js";
 import { shelvesOf } from "../build/exercises/library.js";
 import { Pictures } from "../build/pictures.js";
 import { readParts } from "../build/texts.js";
-import { declarationsIn } from "./declarations.js";
+import { declarationsIn, withNeeds } from "./declarations.js";
+import { ownShader, SANDBOX } from "./own-shader.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./suite.js").Suite} Suite */
@@ -14,24 +13,21 @@ import { declarationsIn } from "./declarations.js";
 
 /**
  * @typedef {object} Shipped
- * @property {import("../build/engine.js").BuiltSchema} schema
+ * @property {import("./own-shader.js").Schema} schema
  * @property {{ path: string, source: string }[]} technique
  * @property {Record<string, string>} sources by path, those that the suite does not have
  */
 
 /**
  * @typedef {object} Scene
- * @property {string} base the id of the built-in lesson whose engine it runs in
  * @property {Pictures} pictures
  * @property {import("../build/exercises/library.js").Shelf[]} shelves
  * @property {string} [source] the author's shader
  * @property {(language: string) => Head} headIn
- * @property {(source?: string) => Promise<Shipped>} ship with this shader in place of the author's
+ * @property {(source?: string) => Promise<Shipped | undefined>} ship with this shader in place of the author's
  */
 
-const SANDBOX = "sandbox";
 const OWN_SCENES = /** @type {const} */ (["model", "plane"]);
-const FRAGMENT_STAGE = 1;
 
 /** @type {(id: string, language: string, mistakes: Mistakes) => Head} */
 const headOf = (id, language, mistakes) =>
@@ -51,12 +47,11 @@ async function builtInScene({ id, shaders }, schema, suite, mistakes) {
       `The scene ${schema.id} has its own shaders. For yours, choose the scene model or plane.`,
     );
   return {
-    base: schema.id,
     pictures: new Pictures(schema, await suite.rehearsalOf(schema)),
     shelves: shelvesOf(schema.id),
     headIn: (language) => headOf(schema.id, language, mistakes),
     ship: async () => ({
-      schema: { ...schema, id, scene: schema.id },
+      schema: { ...schema, id, runsOn: schema.id },
       technique: suite.json(`source/technique/${schema.id}.json`),
       sources: {},
     }),
@@ -64,26 +59,41 @@ async function builtInScene({ id, shaders }, schema, suite, mistakes) {
 }
 
 /**
- * @param {string} path
+ * @param {import("./own-shader.js").Made} made
  * @param {string} source
- * @param {string} around the shader that includes it, whose structs it may use
  * @returns {import("../build/exercises/library.js").Shelf}
  */
-function shelfOf(path, source, around) {
-  const structs = declarationsIn(around).filter(({ code }) => code.startsWith("struct"));
-  const own = declarationsIn(source);
-  const items = [...structs, ...own].filter(({ kind }) => kind !== "uniform");
+function shelfOf({ path, around }, source) {
+  const [outer, own] = [declarationsIn(around), declarationsIn(source)];
+  // An answer is given what comes before its function, and a prototype lets a helper come after.
+  const defined = own.filter(({ kind }) => kind === "function" || kind === "other");
+  const constant = outer.filter(({ code }) => /^(struct|const)\b/.test(code));
   const namesOf = (/** @type {typeof own} */ all, /** @type {string} */ wanted) =>
     all.flatMap(({ name, kind }) => (kind === wanted ? name : []));
+  const needed = withNeeds(defined, [...constant, ...defined]);
   return {
     runsOn: "gpu",
     path,
     functions: namesOf(own, "function"),
-    items: items.map(({ name, code }) => ({ name, code })),
+    items: needed.map(({ name, code }) => ({ name, code })),
     wrong: [],
     isPrivate: true,
-    uniforms: namesOf([...declarationsIn(around), ...own], "uniform"),
+    uniforms: namesOf([...outer, ...own], "uniform"),
   };
+}
+
+/**
+ * The sandbox's words for those controls of its own that this shader's lesson has.
+ * @param {Head} head
+ * @param {string[]} names
+ * @returns {Head}
+ */
+function headFor(head, names) {
+  /** @type {<T>(table: Record<string, T>) => Record<string, T>} */
+  const only = (table) =>
+    Object.fromEntries(Object.entries(table).filter(([name]) => names.includes(name)));
+  const [params, choices] = [only(head.params), only(head.choices)];
+  return { ...head, params, choices, picture: "", hint: "", presets: {}, formulas: [] };
 }
 
 /**
@@ -96,38 +106,30 @@ function shelfOf(path, source, around) {
 async function ownScene({ id, fields, shaders: [shader, ...more] }, scene, suite, mistakes) {
   for (const { path, line } of more)
     mistakes.add({ path, line: line - 1 }, "A lesson has one shader. Move this into the first.");
-  if (!shader)
-    return void fields.get("scene").fail(`The scene ${scene} needs a block that begins \`\`\`glsl shader.`);
-  /** @type {(line: number, message: string) => void} */
-  const fail = (line, message) => mistakes.add({ ...shader, line: shader.line + line - 1 }, message);
+  const advice = `The scene ${scene} needs a block that begins \`\`\`glsl shader.`;
+  if (!shader) return void fields.get("scene").fail(advice);
+  /** @param {import("./own-shader.js").Problem} problem */
+  const fail = ({ line, message }) =>
+    mistakes.add({ path: shader.path, line: shader.line + line - 1 }, message);
   const { messages } = headOf(SANDBOX, "en", mistakes);
-  const make = (/** @type {string} */ source) =>
-    ownShader(suite.schemaOf(SANDBOX), { id, scene, source }, suite.fileOf, messages);
-  const made = await make(shader.raw);
-  if ("problem" in made) return void fail(made.problem.line, made.problem.message);
+  const made = await ownShader(suite, { id, scene, source: shader.raw }, messages);
+  if ("refusal" in made) return void fail(made.refusal);
+  if (made.error) fail(made.error);
 
-  const { checker, sentenceOf } = suite.tools;
-  const { interpreter, say } = checker.context;
-  const error = interpreter.first_error(made.fragment.source, FRAGMENT_STAGE, made.fragment.paths);
-  if (error) {
-    /** @type {import("../../www/glsl/reports.ts").Problem} */
-    const problem = JSON.parse(error);
-    fail(problem.path === made.path ? problem.line : 0, sentenceOf(problem, say, "en"));
-  }
-  const { [made.path]: _, ...around } = made.files;
+  const shelf = { ...shelfOf(made, shader.raw), isBroken: made.error !== undefined };
+  const ofScene = made.schema.params.flatMap(({ name }) => (shelf.uniforms?.includes(name) ? [] : name));
   return {
-    base: SANDBOX,
-    pictures: new Pictures(made.schema, await Rehearsal.of(made.schema, suite.fileOf)),
-    shelves: [shelfOf(made.path, shader.raw, Object.values(around).join("\n"))],
+    pictures: new Pictures(made.schema, made.rehearsal),
+    shelves: [shelf],
     source: shader.raw,
-    headIn(language) {
-      const head = headOf(SANDBOX, language, mistakes);
-      return { ...head, picture: "", hint: "", presets: {}, formulas: [] };
-    },
+    headIn: (language) => headFor(headOf(SANDBOX, language, mistakes), ofScene),
     async ship(source = shader.raw) {
-      const shipped = await make(source);
-      if ("problem" in shipped) throw new Error(shipped.problem.message);
-      return { schema: shipped.schema, technique: [{ path: made.path, source }], sources: shipped.files };
+      const cut = source === shader.raw ? made : await ownShader(suite, { id, scene, source }, messages);
+      if ("refusal" in cut || cut.error) {
+        const { message } = "refusal" in cut ? cut.refusal : Object(cut.error);
+        return void fail({ line: 0, message: `Without its secret parts the shader fails. ${message}` });
+      }
+      return { schema: cut.schema, technique: [{ path: cut.path, source }], sources: cut.files };
     },
   };
 }
@@ -143,6 +145,6 @@ export async function sceneOf(draft, suite, mistakes) {
   const own = OWN_SCENES.find((name) => name === field.read(String));
   if (own) return ownScene(draft, own, suite, mistakes);
   const advice = "For a shader of your own, write model or plane.";
-  const schema = field.read((id) => suite.schemaOf(id, advice));
+  const schema = field.need((id) => suite.schemaOf(id, advice));
   return schema && builtInScene(draft, schema, suite, mistakes);
 }

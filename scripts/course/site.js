@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { signsIn } from "../build/maths-font.js";
-import { escapeHtml } from "../build/markdown.js";
 import { inlinedPage, overlayOf, packsIn } from "../build/packing.js";
 import { renderCoursePage, searchTexts, siteWords } from "../build/pages.js";
 import { hashesOf, nameOf, shortHash } from "../build/publish.js";
@@ -27,7 +26,7 @@ function lessonsIn({ lessons }, suite, language) {
   return lessons.map(({ id, chapter, own }) => {
     const { schema, text, guide } = own
       ? { schema: own.schema, ...own.texts[language] }
-      : { ...suite.json(`lessons/${language}/${id}.json`), guide: suite.json(`lessons/${language}/guides/${id}.json`) };
+      : { ...suite.json(`lessons/${language}/${id}.json`), guide: suite.guideOf(id, language) };
     return { schema: { ...schema, chapter }, text, guide };
   });
 }
@@ -47,7 +46,9 @@ function frontWords(course, suite, language) {
     ...suite.json(`words/${language}/site.json`),
     ...words,
     ...Object.fromEntries(chapters),
+    "site.name": course.title,
     "site.tagline": course.title,
+    "site.footer": words["site.courseFooter"],
     "site.intro": course.about,
     "site.paths": words["site.yourWork"],
   };
@@ -63,6 +64,7 @@ function ownFiles(course, suite) {
   const files = new Map();
   /** @type {(path: string, value: unknown) => void} */
   const put = (path, value) => files.set(`${path}.json`, Buffer.from(JSON.stringify(value)));
+  /** @type {Set<string>} */
   const index = new Set(suite.json("source/index.json"));
   for (const { id, own } of course.lessons) {
     if (!own) continue;
@@ -122,6 +124,11 @@ export function siteOf(course, suite, built) {
   const own = ownFiles(course, suite);
   const files = new Map([...built].map(([name, bytes]) => [name.replace(HASH, ""), bytes]));
   for (const [path, bytes] of own) files.set(path, bytes);
+  for (const { id, own } of course.lessons) {
+    const scene = own && !own.schema.shader && built.get(`thumbnails/${own.schema.runsOn}.webp`);
+    if (scene) files.set(`thumbnails/${id}.webp`, scene);
+    else if (own) files.delete(`thumbnails/${id}.webp`);
+  }
   const text = (/** @type {string} */ path) => String(files.get(path));
   const put = (/** @type {string} */ path, /** @type {string} */ text) => files.set(path, Buffer.from(text));
 
@@ -135,9 +142,10 @@ export function siteOf(course, suite, built) {
 
   const front = (/** @type {(path: string) => string} */ addressOf) =>
     renderCoursePage(lessonsIn(course, suite, "en"), frontWords(course, suite, "en"), (id) => {
-      const { thumbnail, base = id } = course.lessons.find((lesson) => lesson.id === id)?.own ?? {};
-      return thumbnail ?? addressOf(`thumbnails/${base}.webp`);
-    }).replace("<title>framelab", () => `<title>${escapeHtml(course.title)}`);
+      const path = `thumbnails/${id}.webp`;
+      const chosen = course.lessons.find((lesson) => lesson.id === id)?.own?.thumbnail;
+      return chosen ?? (files.has(path) ? addressOf(path) : undefined);
+    });
   const inlined = (/** @type {string} */ path) => `data:image/webp;base64,${files.get(path)?.toString("base64")}`;
   const ending = `<script>${told}</script>\n${overlayOf(own)}\n${packsIn(text("framelab.html"))}`;
   put("framelab.html", inlinedPage(front(inlined), text, ending));

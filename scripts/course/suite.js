@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { Rehearsal } from "../../cli/rehearsal.js";
+import { Rehearsal, startEngine } from "../../cli/rehearsal.js";
 import { toolsOf } from "../build/exercises/checker.js";
 import { Glossary } from "../build/glossary.js";
 import { Mistake } from "../build/mistakes.js";
@@ -12,8 +12,8 @@ import * as parts from "../../www/exercises/check/authoring.ts";
 /** @typedef {import("../build/engine.js").BuiltSchema} BuiltSchema */
 
 export class Suite {
-  /** @type {Map<string, Promise<Rehearsal>>} */
-  #rehearsals = new Map();
+  /** One instance of each module, since a process has room for only so many. @type {Map<string, ReturnType<typeof startEngine>>} */
+  #engines = new Map();
   glossaries = new Map(LANGUAGES.map((it) => [it, new Glossary(`www/text/${it}/glossary`)]));
 
   /** @param {string} folder the package's `dist` */
@@ -59,8 +59,16 @@ export class Suite {
 
   /** @param {BuiltSchema} schema of a built-in lesson */
   rehearsalOf(schema) {
-    const rehearsal = this.#rehearsals.get(schema.id) ?? Rehearsal.of(schema, this.fileOf);
-    this.#rehearsals.set(schema.id, rehearsal);
-    return rehearsal;
+    const engine = this.#engines.get(schema.module) ?? startEngine(schema.module, this.fileOf);
+    this.#engines.set(schema.module, engine);
+    return Rehearsal.of(schema, this.fileOf, engine);
+  }
+
+  /**
+   * @param {string} id of a built-in lesson
+   * @returns {import("../../www/types.ts").Guide}
+   */
+  guideOf(id, language = "en") {
+    return this.json(`lessons/${language}/guides/${id}.json`);
   }
 }

@@ -77,9 +77,9 @@ export class Session extends Emitter<Events> {
     engine: Engine,
   ) {
     super();
-    const { id, shader } = lesson.schema;
-    const player = new engine.exports.Player(shader?.runsOn ?? id);
-    if (shader) player.author(id, shader.scene, shader.source);
+    const { id, runsOn = id, shader } = lesson.schema;
+    const player = new engine.exports.Player(runsOn);
+    if (shader) player.author(shader.folder, shader.scene, shader.source);
     this.#instance = new Instance(player, engine, (error) => {
       this.emit("fault", error);
       this.close();

@@ -1,9 +1,9 @@
 /** Answers, and what checking one tells. */
 
-import type { Declaration, Run } from "../glsl/reports.ts";
+import type { Run } from "../glsl/reports.ts";
 import type { Coding, Exercise, ParamTexts } from "../types.ts";
 
-export type { Coding, Draw, Exercise, Phrase, Prediction, Read, Setting } from "../types.ts";
+export type { Case, Coding, Draw, Exercise, KnownValues, Phrase, Prediction, Read, Setting } from "../types.ts";
 
 /** Source; a number, as such or as typed; a choice's id; or, for `set`, a link's query. */
 export type Answer = string | number;

@@ -66,15 +66,16 @@ export class Saving {
 
   async #make(format: string, width?: number): Promise<Made> {
     const { session } = this.host;
-    const { id, exports } = session.lesson.schema;
-    const formats = [...COMMON, ...exports];
+    const { id, runsOn = id, exports, shader } = session.lesson.schema;
+    // A course's own shader has no file to take home.
+    const formats = [...(shader ? PICTURES : COMMON), ...exports];
     if (!formats.includes(format))
       throw new Error(
         this.words.say("no_format", { id, format, formats: [...formats, "answers"].join(", ") }),
       );
     if (PICTURES.includes(format)) return { blob: await this.#picture(format, width) };
     if (format === "starter-html") {
-      const page = (await this.host.loadJson(`source/starter/${id}.json`)) as string;
+      const page = (await this.host.loadJson(`source/starter/${runsOn}.json`)) as string;
       return { blob: new Blob([page], { type: FORMATS[format]?.type }) };
     }
 

@@ -11,7 +11,8 @@ export function lessonsLine(title: string, lessons: Guide["before"]): HTMLElemen
   return links.length > 0 && h("p.lessons", {}, h("b", {}, title), ...links);
 }
 
-function takeHome({ session, fileManager }: Workspace, say: Say): HTMLElement {
+function takeHome({ session, fileManager }: Workspace, say: Say): HTMLElement | false {
+  if (session.lesson.schema.shader) return false;
   const file = `${session.lesson.schema.id}.html`;
   const save = () => fileManager.attempt((files) => files.save("starter-html"));
   return h(

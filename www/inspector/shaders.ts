@@ -10,7 +10,7 @@ import type { Edit } from "../work/edit-set.ts";
 import { withoutStrays } from "../work/stray-characters.ts";
 import type createEditor from "./editor.ts";
 import type { Part } from "./part.ts";
-import { offerFiles } from "./source.ts";
+import { isOwnFile, offerFiles } from "./source.ts";
 import { tell } from "./words.ts";
 
 /** How long typing must rest before the shader is compiled. */
@@ -135,7 +135,7 @@ export class ShadersTab implements Part {
   #listFiles(inFrame: string[]): void {
     const { edits, session } = this.host;
     const { drafts } = edits;
-    const isOwn = (path: string) => path.startsWith(`shaders/${session.lesson.schema.id}/`);
+    const isOwn = (path: string) => isOwnFile(session.lesson.schema, path);
     const rank = (path: string) =>
       8 * Number(!inFrame.includes(path)) +
       (isOwn(path) ? 0 : /\/(lit|sprite)\./.test(path) ? 2 : 4) +

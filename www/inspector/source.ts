@@ -1,7 +1,7 @@
 /** The lesson's real source, as the build highlighted it, or an edited shader as it runs. */
 
 import { h, setOwnHtml } from "../dom/dom.ts";
-import type { DrawEntry } from "../types.ts";
+import type { DrawEntry, LessonSchema } from "../types.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import type { Part } from "./part.ts";
 import { tell } from "./words.ts";
@@ -46,6 +46,14 @@ export function offerFiles(
   if (files.includes(chosen)) select.value = chosen;
 }
 
+/** Whether a file is in one of the lesson's own folders. */
+export function isOwnFile({ id, runsOn = id, chapter, shader }: LessonSchema, path: string): boolean {
+  const folders = shader
+    ? [`shaders/${shader.folder}/`]
+    : [`shaders/${runsOn}/`, `src/lessons/${chapter}/${runsOn.replaceAll("-", "_")}/`];
+  return folders.some((folder) => path.startsWith(folder));
+}
+
 /** The order in which to read a lesson's files. */
 const READING_ORDER = [
   "technique.glsl",
@@ -79,12 +87,8 @@ export class SourceTab implements Part {
 
   async refresh(draws: DrawEntry[]): Promise<void> {
     const { session, edits } = this.host;
-    const { chapter, id } = session.lesson.schema;
-    const stem = `src/lessons/${chapter}/${id.replaceAll("-", "_")}`;
     const all = (await this.host.loadJson("source/index.json")) as string[];
-    const own = all.filter((file) =>
-      [`${stem}/`, `shaders/${id}/`].some((at) => file.startsWith(at)),
-    );
+    const own = all.filter((file) => isOwnFile(session.lesson.schema, file));
     const files = [
       ...own.sort(byWorth),
       ...draws.map(({ file }) => file),

@@ -140,7 +140,8 @@ export class ScoredActivity {
     const { answer, passed } = this.#work.get(name) ?? UNTRIED;
     const at = `interactions.${index}`;
     return {
-      [`${at}.id`]: name,
+      // A course's lesson may be named in any script, and an identifier must be ASCII.
+      [`${at}.id`]: encodeURI(name).slice(0, 255),
       [`${at}.type`]: "fill-in",
       [`${at}.weighting`]: 1,
       [`${at}.result`]: passed ? "correct" : this.#checked.has(name) ? "wrong" : "neutral",

@@ -35,8 +35,9 @@ export class CodeCard extends Card<Coding> {
     const { host } = this.desk;
     const [script] = await Promise.all([host.loadScript("editor.js"), this.desk.tools()]);
     const box = h("div.editor");
-    this.#comparison = new Comparison(host);
-    this.actions.before(this.#given(), box, this.#running, this.#comparison.element);
+    // With no solution there is no target to compare with.
+    this.#comparison = this.exercise.secret ? undefined : new Comparison(host);
+    this.actions.before(this.#given(), box, this.#running, this.#comparison?.element ?? "");
     this.#putBack.hidden = true;
     this.actions.append(this.#reset, this.#earlier, this.#putBack);
     this.#editor = (script as { default: typeof createEditor }).default(
@@ -51,7 +52,7 @@ export class CodeCard extends Card<Coding> {
   #given(): HTMLElement | string {
     const { given } = this.exercise;
     if (given.length === 0) return "";
-    const code = h("pre", {}, given.map(({ code }) => code).join("\n\n"));
+    const code = h("pre", {}, [...new Set(given.map(({ code }) => code))].join("\n\n"));
     return h("details.given", {}, h("summary", {}, tell("code.given")), code);
   }
 
@@ -73,7 +74,8 @@ export class CodeCard extends Card<Coding> {
     if (isCurrent) return this.#run();
     clearTimeout(this.#timer);
     this.#comparison?.stop();
-    if (this.#editor) this.#running.replaceChildren(sentence(tell("code.aside")));
+    if (this.#editor && !this.exercise.secret)
+      this.#running.replaceChildren(sentence(tell("code.aside")));
   }
 
   #typed(text: string): void {

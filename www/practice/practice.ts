@@ -1,7 +1,7 @@
 /** `exercises.js`: a lesson's exercises, in its text and through the element's methods. */
 
 import { adoptSheet } from "../dom/dom.ts";
-import type { Exercise } from "../exercises/types.ts";
+import type { Coding, Exercise } from "../exercises/types.ts";
 import { shorten } from "../links/link.ts";
 import type { ExerciseEntry, ExerciseResult } from "../public.d.ts";
 import debuggerStyles from "../styles/debugger.css";
@@ -9,7 +9,7 @@ import styles from "../styles/exercises.css";
 import codeStyles from "../styles/inspector-code.css";
 import type { Guide, Section } from "../types.ts";
 import type { PracticeHost, PracticeView } from "../view/practice-host.ts";
-import { isAttemptItem } from "../work/attempt.ts";
+import { bestAnswer, isAttemptItem } from "../work/attempt.ts";
 import { onAttempts } from "../work/attempts.ts";
 import type { Card } from "./card.ts";
 import { CodeCard } from "./code-card.ts";
@@ -61,6 +61,7 @@ class Practice implements PracticeView {
     const catchUp = async () => {
       await store.read(isAttemptItem);
       for (const card of this.#cards.values()) card.refresh();
+      if (!this.#isOpening && !this.#current) await this.#restoreSecrets();
     };
     onAttempts(
       ({ lesson }) => lesson === session.lesson.schema.id && catchUp(),
@@ -108,9 +109,26 @@ class Practice implements PracticeView {
     this.#leave();
   }
 
-  followLink(): Promise<void> {
+  async followLink(): Promise<void> {
     this.#isOpening = false;
-    return this.#follow();
+    await Promise.all([this.#restoreSecrets(), this.#follow()]);
+  }
+
+  /** Only the student's own functions can draw what secret exercises have left blank. */
+  async #restoreSecrets(): Promise<void> {
+    const desk = this.#desk;
+    const answers = this.exercises.flatMap((exercise): [Coding, string][] => {
+      const answer = bestAnswer(desk.attempts.get(exercise.id));
+      return "secret" in exercise && typeof answer === "string" ? [[exercise, answer]] : [];
+    });
+    if (answers.length === 0) return;
+    try {
+      const { checker } = await desk.tools();
+      if (this.#closing.signal.aborted) return;
+      await desk.standIn.restore(answers.filter((answer) => checker.check(...answer).ran));
+    } catch (error) {
+      this.host.workspace.session.report(error, "download");
+    }
   }
 
   #leave(): void {

@@ -39,14 +39,14 @@ function globalsOf(source: string): Set<string> {
 }
 
 /** The shader around it may use the same names, so each of the student's own gets a prefix. */
-function keptApart(source: string, name: string): string {
+function keptApart(source: string, name: string, prefix: string): string {
   const own = globalsOf(source);
   own.delete(name);
   // A field keeps its name, since `a.b` cannot be told from a swizzle.
   const renamed = source.replace(
     /struct\s+\w+\s*\{[^}]*\}|\.\s*[A-Za-z_]\w*|\d[\w.]*|[A-Za-z_]\w*/g,
     (word) => {
-      const rename = (text: string) => (own.has(text) ? `your_${text.replace(/^_/, "")}` : text);
+      const rename = (text: string) => (own.has(text) ? `${prefix}_${text.replace(/^_/, "")}` : text);
       return word.includes("{") ? word.replace(/\w+(?=\s*[{\]]|\s+\w)/g, rename) : rename(word);
     },
   );
@@ -56,11 +56,11 @@ function keptApart(source: string, name: string): string {
 }
 
 /** Unset if the file no longer defines that function. */
-export function splice(file: string, name: string, source: string): string | undefined {
+export function splice(file: string, name: string, source: string, prefix = "your"): string | undefined {
   const outer = tokensOf(file).filter(({ depth }) => depth === 0);
   const texts = outer.map(({ text }) => text);
   const at = texts.findIndex((text, index) => text === name && texts[index + 3] === "{");
   const [type, closing] = [outer[at - 1], outer[at + 4]];
   if (!type || !closing) return undefined;
-  return `${file.slice(0, type.at)}\n${keptApart(source, name)}\n${file.slice(closing.at + 1)}`;
+  return `${file.slice(0, type.at)}\n${keptApart(source, name, prefix)}\n${file.slice(closing.at + 1)}`;
 }

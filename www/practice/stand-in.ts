@@ -27,6 +27,11 @@ export class StandIn {
   /** Counts the times that the picture was asked back, which outdates whatever is on its way. */
   #releases = 0;
   readonly #session: Session;
+  /** A secret function has no right version to go back to, so the student's stays in the picture. */
+  readonly #staying = new Map<Coding, string>();
+  /** After a lost context, which one of them may have caused. */
+  #mayStay = true;
+  #technique: { path: string; source: string }[] = [];
 
   constructor(
     private readonly host: PracticeHost,
@@ -35,6 +40,8 @@ export class StandIn {
     this.#session = host.workspace.session;
     this.#session.on("lost", () => {
       const running = this.#running;
+      this.#mayStay = false;
+      this.#staying.clear();
       if (running?.exercise.runsOn !== "gpu") return;
       this.#running = undefined;
       this.changed(running.exercise, running.source, { message: tell("code.lost") });
@@ -45,11 +52,25 @@ export class StandIn {
   drive(exercise: Coding, source: string): Promise<void> {
     const releases = this.#releases;
     const isWanted = () => releases === this.#releases && !this.#session.signal.aborted;
-    const driving = this.#queue.then(async () => {
+    return this.#inTurn(async () => {
       if (isWanted()) await this.#drive(exercise, source, isWanted);
     });
-    this.#queue = driving.catch(() => {});
-    return driving;
+  }
+
+  /** Takes the stored answers to secret exercises. Each must have finished every case. */
+  restore(answers: [Coding, string][]): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!this.#mayStay) return;
+      await this.#loadTechnique();
+      for (const [exercise, source] of answers) this.#staying.set(exercise, source);
+      if (!this.#running) await this.#showStaying();
+    });
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
   }
 
   async #drive(exercise: Coding, source: string, isWanted: () => boolean): Promise<void> {
@@ -78,22 +99,43 @@ export class StandIn {
     if (exercise.runsOn === "cpu") await this.#runAgain(isWanted);
   }
 
-  async #spliced({ path, function: name }: Coding, source: string, edited?: string) {
-    const files = await this.host.loadJson(
-      `source/technique/${this.#session.lesson.schema.id}.json`,
-    );
-    const file = (files as { path: string; source: string }[]).find((file) => file.path === path);
-    return splice(edited ?? file?.source ?? "", name, source);
+  async #loadTechnique(): Promise<void> {
+    const path = `source/technique/${this.#session.lesson.schema.id}.json`;
+    this.#technique = (await this.host.loadJson(path)) as { path: string; source: string }[];
+  }
+
+  #original(path: string): string {
+    return this.#technique.find((file) => file.path === path)?.source ?? "";
+  }
+
+  /** The file as it runs, with the functions that stay. */
+  #withStaying(path: string, except?: Coding): string {
+    let text = this.host.workspace.edits.running[path] ?? this.#original(path);
+    for (const [index, [exercise, source]] of [...this.#staying].entries())
+      if (exercise !== except) text = splice(text, exercise.function, source, `your${index}`) ?? text;
+    return text;
+  }
+
+  async #showStaying(): Promise<void> {
+    const { edits } = this.host.workspace;
+    const files = [...this.#staying.keys()].map(({ path }) => [path, this.#withStaying(path)]);
+    const error = await edits.setStandIn(Object.fromEntries(files));
+    if (!error) return;
+    this.#staying.clear();
+    await edits.setStandIn({});
+    this.#session.notify(tell("code.refused", { cause: error.detail }), "exercise");
   }
 
   async #onGpu(exercise: Coding, source: string): Promise<Remove | Trouble> {
     const { edits } = this.host.workspace;
     const { path, function: name } = exercise;
-    const text = await this.#spliced(exercise, source, edits.running[path]);
+    await this.#loadTechnique();
+    const text = splice(this.#withStaying(path, exercise), name, source);
     if (text === undefined) return { message: tell("code.gone", { path, name }) };
     const error = await edits.setStandIn({ [path]: text });
     if (error) return { message: tell("code.refused", { cause: error.detail }) };
-    return () => edits.setStandIn({});
+    if (exercise.secret) this.#staying.set(exercise, source);
+    return () => this.#showStaying().catch((error) => this.#session.report(error));
   }
 
   /** A simulation would keep what the last function did to it. A paused one comes back to its tick. */
@@ -112,7 +154,8 @@ export class StandIn {
       const failed = (trouble: Trouble) => this.changed(exercise, source, trouble);
       return onCpu(await this.interpreter(), twin, exercise, source, failed);
     }
-    const text = (await this.#spliced(exercise, source)) ?? "";
+    await this.#loadTechnique();
+    const text = splice(this.#original(exercise.path), exercise.function, source) ?? "";
     const refusal = twin.call((player) => player.set_edits([exercise.path], [text], false));
     if (refusal) throw new Error(JSON.parse(refusal).message);
     return () => twin.send((player) => player.set_edits([], [], false));

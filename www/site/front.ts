@@ -16,6 +16,7 @@ import { followProgress, showProgress } from "./progress.ts";
 import { listenToSearch } from "./search.ts";
 import { remember, settings } from "./settings.ts";
 import { speakSplice } from "./splice.ts";
+import { drawThumbnails } from "./thumbnails.ts";
 
 const THUMBNAIL_DELAY_MS = 200;
 
@@ -98,6 +99,7 @@ function showList(before: string | undefined): void {
   // The thumbnails in view come first. The rest follow, so that scrolling finds them ready.
   setTimeout(() => {
     for (const image of document.images) image.loading = "eager";
+    drawThumbnails(() => shown === "");
   }, THUMBNAIL_DELAY_MS);
   if (!before) return;
   scrollTo(0, listScroll);

@@ -38,7 +38,8 @@ class Subject {
     this.shelf = shelf;
     this.given = shelf.items.slice(0, index);
     this.solution = shelf.items[index]?.code ?? "";
-    this.heading = this.solution.slice(0, this.solution.indexOf("{")).trim();
+    const bare = this.solution.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, "");
+    this.heading = bare.slice(0, bare.indexOf("{")).trim();
     if (shelf.isPrivate && shelf.functions.filter((other) => other === name).length > 1)
       throw new Mistake(`The shader has several functions named ${name}. Rename the others.`);
     this.declaration = this.#declaration();
@@ -163,6 +164,7 @@ function pictureOf(subject, { pictures }, query) {
  * @returns {import("./exercises.js").Data | undefined}
  */
 export function readCoding(block, scene, kind) {
+  if (scene.shelves.some(({ isBroken }) => isBroken)) return undefined;
   const subject = block.get("function").need((name) => new Subject(scene, name));
   if (!subject) return undefined;
   const { name, shelf, inputs, declaration } = subject;

@@ -1,7 +1,7 @@
 // An `exercise` block as the page needs it. `docs/exercises.md` describes the format. The English
 // has the data and its words, and a translation has the words alone.
 
-import { blocksIn, renderBlock } from "../markdown.js";
+import { blocksIn, plainText, renderBlock } from "../markdown.js";
 import { Mistake } from "../mistakes.js";
 import { CODING_KEYS, readCoding } from "./coding.js";
 import { Field, isSecret, oneOf } from "./fields.js";
@@ -49,31 +49,6 @@ function idOf(text) {
 }
 
 /**
- * Markdown without its links and its TeX's markup, for a message.
- * @param {string} markdown
- */
-function plainText(markdown) {
-  const signs = {
-    cdot: "·",
-    times: "×",
-    le: "≤",
-    ge: "≥",
-    pi: "π",
-    theta: "θ",
-    max: "max",
-    min: "min",
-  };
-  const plainTex = (/** @type {string} */ tex) =>
-    tex
-      .replace(/\\[a-z]+\{([^{}]*)\}(?!\{)/gi, "$1")
-      .replace(/\\([a-z]+|.)/gi, (_, name) => Reflect.get(signs, name) ?? (name[1] ? name : " "));
-  return markdown
-    .replace(/\[([^\]]*)\]\([^)]*\)|\*\*/g, "$1")
-    .replace(/\$+([^$]+)\$+/g, (_, tex) => plainTex(tex))
-    .replace(/\s+/g, " ");
-}
-
-/**
  * @param {Field} field
  * @param {Scene} scene
  * @param {State} state the picture that its words point into
@@ -98,10 +73,11 @@ function phraseOf(field, scene, state) {
 function wordsOf(block, scene, { kind, state, reveal = state }) {
   const phrase = (/** @type {Field} */ field) => phraseOf(field, scene, state);
   const [reason, choices] = [block.get("reason"), block.get("choices")];
+  const hasReason = reason.exists || (kind === "predict" && block.mistakes.areOurs);
   return {
     ask: phrase(block.get("ask")),
     hints: block.get("hints").items.map(phrase),
-    reason: reason.exists || kind === "predict" ? phraseOf(reason, scene, reveal) : undefined,
+    reason: hasReason ? phraseOf(reason, scene, reveal) : undefined,
     choices: choices.exists
       ? choices.entries.map((it) => ({ id: it.name, ...phrase(it) }))
       : undefined,

@@ -12,6 +12,7 @@ import { functionsIn, mistakeOf } from "../techniques.js";
  * @property {{ name: string, code: string }[]} items all that it has or includes, in order
  * @property {{ name: string, code: string, pitfall?: string, replaces?: string }[]} wrong
  * @property {boolean} [isPrivate] it is a course's own, so students need not be given it
+ * @property {boolean} [isBroken] it does not compile, which has been reported
  * @property {string[]} [uniforms] those that its functions could read
  */
 

@@ -9,15 +9,17 @@ import { mutantsOf } from "./mutants.js";
 
 /** Marking draws inputs of its own, so a right answer must pass on any. */
 const MANY = { seed: 1, count: 3000 };
+const FEW = 8;
 
 /**
  * Notes whatever is wrong with the exercise, and returns a line about what was tried.
  * @param {Written} written
  * @param {Tools} tools
  * @param {import("../mistakes.js").Mistakes} mistakes
- * @param {{ isOurs?: boolean }} options ours must also bring samples, and catch every mutant
  */
-export function walk({ exercise, place, samples }, tools, mistakes, { isOurs = true } = {}) {
+export function walk({ exercise, place, samples }, tools, mistakes) {
+  // Ours must also bring samples, and catch every mutant.
+  const isOurs = mistakes.areOurs;
   /** @type {(message: string, at?: typeof place) => void} */
   const fail = (message, at = place) => mistakes.add(at, `${exercise.id}: ${message}`);
   const check = (/** @type {unknown} */ answer) => tools.checker.check(exercise, answer);
@@ -59,6 +61,11 @@ function walkCode(exercise, samples, tools, fail, isOurs) {
   const { checker, makeCases, Trial, tokensOf } = tools;
   const { context } = checker;
   const check = (/** @type {string} */ answer) => checker.check(exercise, answer);
+  // With a loop that never ends, looking for all the cases would take minutes.
+  if (makeCases(context.interpreter, exercise, tools.PAGE_SEED, FEW).cases.length === 0) {
+    fail('The solution gives no value. Look for a loop that never ends, or a "where" that never holds.');
+    return "";
+  }
   const { declaration, cases, faulty } = makeCases(context.interpreter, exercise, tools.PAGE_SEED);
   for (const inputs of faulty) fail(`The solution has no value for the case ${inputs.join(", ")}.`);
   if (cases.length - exercise.cases.length + faulty.length < tools.SEEDED_CASES)

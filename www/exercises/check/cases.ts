@@ -2,7 +2,7 @@
 
 import type { Declaration } from "../../glsl/reports.ts";
 import { type Interpreter, inputsOf, outputsOf, type Routine } from "../../glsl/routine.ts";
-import type { Coding, Draw } from "../types.ts";
+import type { Case, Coding, Draw } from "../types.ts";
 import { outcomeOf, withRoutine } from "./calling.ts";
 import { Inputs, sizeOf } from "./inputs.ts";
 
@@ -13,14 +13,6 @@ const MOST_DRAWS_A_CASE = 40;
 const NUDGE = 1e-6;
 /** A result that nudges move by more tolerances than this is decided by rounding. */
 const MOST_SWAY = 10;
-
-export interface Case {
-  inputs: number[];
-  /** The solution's values, and then any that are as right. */
-  accepted: number[][];
-  /** How far each value may be off. */
-  slack: number[];
-}
 
 export interface Cases {
   declaration: Declaration;

@@ -39,7 +39,8 @@ export function givenTo({ given }: Pick<Coding, "given">, source: string): strin
     needed.unshift(code);
     for (const { text } of tokensOf(code)) used.add(text);
   }
-  return needed.join("\n\n");
+  // One declaration may have several names.
+  return [...new Set(needed)].join("\n\n");
 }
 
 /** Ready to compile, with the source's lines numbered as they were. */

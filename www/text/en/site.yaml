@@ -12,6 +12,7 @@ site.theme: Switch between light and dark
 site.otherLanguage: 中文
 site.chapter: Chapter {number}
 site.footer: Rust, WebAssembly and WebGL2. Free to use and embed under the MIT licence. Formulas are set in STIX Two Math, under the SIL Open Font License.
+site.courseFooter: Made with framelab, which is free under the MIT licence. Formulas are set in STIX Two Math, under the SIL Open Font License.
 site.noScript: The lessons need JavaScript. Switch it on for this site and reload.
 site.noElement: framelab.js did not load. Check the connection and reload the page.
 

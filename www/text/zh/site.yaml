@@ -10,6 +10,7 @@ site.theme: 切换浅色与深色
 site.otherLanguage: English
 site.chapter: 第 {number} 章
 site.footer: 基于 Rust、WebAssembly 和 WebGL2。依 MIT 许可证可自由使用和嵌入。公式字体为 STIX Two Math，依 SIL 开放字体许可证使用。中文由模型翻译，未经人工审校。
+site.courseFooter: 本课程使用 framelab 制作，framelab 以 MIT 许可证免费提供。公式字体为 STIX Two Math，采用 SIL Open Font License。
 site.noScript: 课程需要 JavaScript。请为本站启用后重新加载。
 site.noElement: framelab.js 未能加载。请检查网络连接并重新加载页面。
 
