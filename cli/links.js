@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { explained } from "./own-shader.js";
 import { Rehearsal } from "./rehearsal.js";
 import { DIST, Refusal } from "./suite.js";
 
@@ -47,7 +48,8 @@ export async function checkLinks(written, readOwn) {
     /** @type {import("../www/types.ts").Guide} */
     const guide = readJson(`lessons/en/guides/${lesson}.json`);
     const parsed = rules.inSection(rules.parseQuery(query), guide);
-    const causes = await mistakesOf(parsed, schema, rules, fileOf);
+    const { messages } = readJson(`lessons/en/${lesson}.json`).text;
+    const causes = await mistakesOf(parsed, schema, rules, fileOf, messages);
     if (causes.length > 0) throw refuse(causes.join(" "));
     const { lang = "en", exercise, ui = exercise ? "controls" : "full" } = parsed.options;
     const shown = guide.exercises.filter(({ id }) => (exercise ? id === exercise : ui === "full"));
@@ -56,7 +58,11 @@ export async function checkLinks(written, readOwn) {
     const { sections } = readJson(`lessons/${lang}/guides/${lesson}.json`);
     const part = exercise ?? sections.find(({ id }) => id === parsed.options.section)?.title;
     const exercises = shown.map(({ id }) => `${lesson}/${id}`);
-    const whole = part ? `${title}${lang === "zh" ? "：" : ": "}${part}` : title;
+    // The sandbox is whatever its author has called it.
+    const own = parsed.params.findLast(([name]) => name.toLowerCase() === "title")?.[1].trim();
+    const isCalled = own && schema.params.some((it) => it.name === "title" && it.kind === "text");
+    const usual = part ? `${title}${lang === "zh" ? "：" : ": "}${part}` : title;
+    const whole = isCalled ? own.replace(/[\p{Cc}\s]+/gu, " ") : usual;
     links.push({ lesson, query, lang, ui, exercises, title: whole });
   }
   return links;
@@ -67,23 +73,26 @@ export async function checkLinks(written, readOwn) {
  * @param {import("../www/types.ts").Schema & { module: string }} schema
  * @param {typeof import("../www/checking.ts")} rules
  * @param {(path: string) => string} fileOf
+ * @param {Record<string, string>} messages the lesson's
  */
-async function mistakesOf(query, schema, rules, fileOf) {
+async function mistakesOf(query, schema, rules, fileOf, messages) {
   const say = rules.english;
   const { options, params, problems } = query;
   const { src, shader, replay, draw, tick = 0 } = options;
   const causes = [
     ...(src ? ["A package cannot hold the file that src names."] : []),
-    ...rules.unknownControls(schema, options.show, say),
     ...problems.map((problem) => problem(say)),
   ];
-  if (params.length === 0 && (shader ?? replay ?? draw) === undefined) return causes;
+  if (params.length === 0 && (shader ?? replay ?? draw ?? options.show) === undefined)
+    return causes;
   const rehearsal = await Rehearsal.of(schema, fileOf);
   const { player } = rehearsal;
   const edits = shader === undefined ? {} : await rules.unpack(shader);
   // They may declare uniforms, which the link then sets.
-  player.set_edits(Object.keys(edits ?? {}), Object.values(edits ?? {}), false);
+  const fault = player.set_edits(Object.keys(edits ?? {}), Object.values(edits ?? {}), false);
+  if (fault) return [...causes, say("edits.error", explained(fault, messages))];
   const declared = { ...schema, params: JSON.parse(player.declared() ?? "null") ?? schema.params };
+  causes.push(...rules.unknownControls(declared, options.show, say));
   causes.push(...params.flatMap((pair) => rules.refusal(player, declared, pair, say) ?? []));
   if (causes.length > 0 || (shader ?? replay ?? draw) === undefined) return causes;
 

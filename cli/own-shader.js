@@ -23,15 +23,11 @@ export async function ownShader(sandbox, { id, scene, source }, fileOf, messages
   const rehearsal = await Rehearsal.of(sandbox, fileOf);
   const { player } = rehearsal;
   const refusal = player.author(id, scene, source);
-  if (refusal) {
-    const { line, message } = JSON.parse(refusal);
-    const [key, name] = message.split(" ");
-    return { problem: { line, message: messages[key]?.replaceAll("{name}", name) ?? message } };
-  }
+  if (refusal) return { problem: explained(refusal, messages) };
   const schema = {
     ...sandbox,
     id,
-    opens: scene === "model" ? sandbox.opens : "",
+    opens: scene === "model" ? "model" : "picture",
     keys: scene === "model" ? sandbox.keys : [],
     params: JSON.parse(player.declared() ?? "[]"),
     shader: { runsOn: sandbox.id, scene, source },
@@ -43,6 +39,17 @@ export async function ownShader(sandbox, { id, scene, source }, fileOf, messages
   const [path, around] = [`shaders/${id}/technique.glsl`, `shaders/${id}/scene.frag`];
   const files = { [path]: source, [around]: all[around] ?? "" };
   return { schema, path, files, fragment: expand(around, all) };
+}
+
+/**
+ * @param {string} refusal the player's JSON, whose message may be a key of `messages` and a name
+ * @param {Record<string, string>} messages
+ * @returns {{ path: string, line: number, message: string }}
+ */
+export function explained(refusal, messages) {
+  const { path, line, message } = JSON.parse(refusal);
+  const [key, name] = message.split(" ");
+  return { path, line, message: messages[key]?.replaceAll("{name}", name) ?? message };
 }
 
 /**

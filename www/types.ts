@@ -170,6 +170,8 @@ export interface OpenFile {
   key: string;
   /** Where it was downloaded from. A file without one cannot go into a link. */
   src?: string;
+  /** What it was read as, such as `model`. */
+  kind: string;
   /** The parameters that the lesson changed to suit it. */
   params: ParamTexts;
 }

@@ -40,7 +40,9 @@ function section({ id, params, opens, exports }) {
     return `| ${code(spec.name)} | ${meaning} | ${valuesOf(spec)} | ${code(spec.default)} |`;
   });
   const files = [
-    opens && readWords("en", "ui")[`file.kind.${opens}`]?.replace("Drop", "Opens"),
+    ...opens
+      .split(" ")
+      .map((kind) => readWords("en", "ui")[`file.kind.${kind}`]?.replace("Drop", "Opens")),
     exports.length > 0 && `Exports ${exports.map(code).join(", ")}.`,
   ];
   return [

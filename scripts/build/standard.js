@@ -1,7 +1,6 @@
 // What the suite asks of its own texts, beyond their being free of mistakes.
 
 import { wrongFunctions } from "./listings.js";
-import { isBlank } from "./techniques.js";
 
 /** @param {import("../../www/types.ts").Guide} guide */
 export function proseOf({ sections }) {
@@ -22,7 +21,6 @@ export function wordsIn(guide) {
  * @param {import("./engine.js").BuiltSchema} schema
  */
 export function shortcomings({ guide, hasIds }, schema) {
-  if (isBlank(schema)) return [];
   const { sections } = guide;
   const [first, last, words] = [sections[0], sections.at(-1), wordsIn(guide)];
   const html = sections.map(({ html }) => html).join("");

@@ -9,11 +9,18 @@ export function folderOf({ id, chapter }) {
 }
 
 /**
- * A blank lesson teaches nothing of its own: its technique is an example for the reader to replace.
- * So it has no pitfalls, formulas or exercises, and its text is a page of instructions.
+ * A blank lesson's technique is an example for each scene, which the reader replaces. So it
+ * declares uniforms, and no pitfall or formula would stay true of it.
  * @param {{ id: string }} lesson
  */
 export const isBlank = ({ id }) => id === "sandbox";
+
+/**
+ * Where a lesson's technique is, if that is in GLSL.
+ * @param {string} id
+ */
+export const shadersOf = (id) =>
+  (isBlank({ id }) ? ["model", "plane"] : ["technique"]).map((it) => `shaders/${id}/${it}.glsl`);
 
 /**
  * The paths of those that the lesson has, its Rust first.
@@ -21,10 +28,9 @@ export const isBlank = ({ id }) => id === "sandbox";
  * @param {"technique" | "pitfalls"} kind
  */
 export function filesOf(lesson, kind) {
-  if (isBlank(lesson) && kind === "technique")
-    return ["model", "plane"].map((scene) => `shaders/${lesson.id}/${scene}.glsl`);
-  const paths = [`${folderOf(lesson)}/${kind}.rs`, `shaders/${lesson.id}/${kind}.glsl`];
-  return paths.filter(exists);
+  const { id } = lesson;
+  const shaders = kind === "technique" ? shadersOf(id) : [`shaders/${id}/${kind}.glsl`];
+  return [`${folderOf(lesson)}/${kind}.rs`, ...shaders].filter(exists);
 }
 
 /**

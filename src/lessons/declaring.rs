@@ -1,6 +1,6 @@
 //! What a lesson adds to [`Lesson`](super::Lesson) if its shaders declare its parameters.
 
-use super::OpensFiles;
+use super::{OpensFiles, Setup};
 use crate::gl::{Edits, ShaderError};
 
 /// List such a lesson with `Entry::declaring`.
@@ -10,6 +10,9 @@ pub trait DeclaresParams: OpensFiles {
 
     /// The same parameters, each at its default.
     fn defaults(params: &Self::Params) -> Self::Params;
+
+    /// The `file` of a control's condition. A file may be open, and yet be another scene's.
+    fn shows_file(params: &Self::Params, setup: &Setup) -> bool;
 }
 
 #[derive(Clone, Copy)]

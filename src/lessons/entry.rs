@@ -42,6 +42,7 @@ pub struct Declaring {
     pub declare: fn(&mut dyn AnyLesson, Shaders) -> Result<(), ShaderError>,
     /// Another that has the same parameters, at their defaults.
     pub copy: fn(&dyn AnyLesson) -> Box<dyn AnyLesson>,
+    pub shows_file: fn(&dyn AnyLesson, &Setup) -> bool,
 }
 
 impl Entry {
@@ -83,10 +84,8 @@ impl Entry {
     pub const fn declaring<L: DeclaresParams>(id: &'static str) -> Self {
         let declaring = Declaring {
             declare: |any, shaders| L::declare(&mut Parts::<L>::of(any).params, shaders),
-            copy: |any| {
-                let parts = (any as &dyn Any).downcast_ref::<Parts<L>>();
-                Parts::<L>::with(L::defaults(&parts.expect("created by another entry").params))
-            },
+            copy: |any| Parts::<L>::with(L::defaults(Parts::<L>::params_of(any))),
+            shows_file: |any, setup| L::shows_file(Parts::<L>::params_of(any), setup),
         };
         Self { declaring: Some(declaring), ..Self::opening::<L>(id) }
     }
@@ -119,6 +118,10 @@ impl<L: Lesson> Parts<L> {
 
     fn of(lesson: &mut dyn AnyLesson) -> &mut Self {
         (lesson as &mut dyn Any).downcast_mut().expect("created by another entry")
+    }
+
+    fn params_of(lesson: &dyn AnyLesson) -> &L::Params {
+        &(lesson as &dyn Any).downcast_ref::<Self>().expect("created by another entry").params
     }
 
     fn uploaded(&mut self, gl: &Gl) -> Option<(&L, &L::Gpu, &L::Params)> {

@@ -33,19 +33,22 @@ pub enum Exported {
 
 #[derive(Clone, Copy)]
 pub struct Opens {
-    /// One of the `KINDS` of `formats`.
+    /// One of the `KINDS` of `formats`, or several with spaces between, which are tried in turn.
     pub kind: &'static str,
-    pub unpack: fn(&[u8]) -> Box<dyn Any>,
+    pub unpack: Unpack,
 }
+
+/// Takes the kind that a file was read as, and what its reader gave.
+type Unpack = fn(&str, &[u8]) -> Box<dyn Any>;
 
 impl Opens {
     /// `T` is what the reader of that kind gives.
     pub const fn of<T: Marshal + 'static>(kind: &'static str) -> Self {
-        Self { kind, unpack: |bytes| Box::new(T::unmarshal(bytes)) }
+        Self { kind, unpack: |_, bytes| Box::new(T::unmarshal(bytes)) }
     }
 
     /// `unpack` calls [`OpenedModel::unpack`](super::opened_model::OpenedModel::unpack).
-    pub const fn model(unpack: fn(&[u8]) -> Box<dyn Any>) -> Self {
+    pub const fn model(unpack: Unpack) -> Self {
         Self { kind: "model", unpack }
     }
 }

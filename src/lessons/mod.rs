@@ -16,7 +16,7 @@ mod scenes;
 mod stand_in;
 
 pub use declaring::{DeclaresParams, Shaders};
-pub use entry::{AnyLesson, Entry};
+pub use entry::{AnyLesson, Declaring, Entry};
 pub use files::{Change, EditsFiles, Exported, Opens, OpensFiles, ReadersWork};
 pub use lesson::{Lesson, Memory, Setup};
 pub use stand_in::{StandIn, StandIns};

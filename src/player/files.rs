@@ -23,9 +23,9 @@ impl Export {
 }
 
 impl Player {
-    pub fn open(&mut self, file: Option<&[u8]>) {
+    pub fn open(&mut self, kind: &str, file: Option<&[u8]>) {
         if let Some(opening) = self.entry.opening {
-            self.setup.file = file.map(opening.opens.unpack);
+            self.setup.file = file.map(|bytes| (opening.opens.unpack)(kind, bytes));
             (opening.opened)(&mut *self.lesson, &self.setup);
         }
         self.adopt_changed_params();

@@ -97,7 +97,7 @@ impl Player {
         match self.specs.iter().position(|spec| spec.name == name) {
             Some(index) => &self.param_texts[index],
             // `file` is the one name of a condition that is no parameter.
-            None => ["0", "1"][usize::from(self.setup.has_file())],
+            None => ["0", "1"][usize::from(self.shows_file())],
         }
     }
 

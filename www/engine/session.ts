@@ -237,7 +237,7 @@ export class Session extends Emitter<Events> {
   /** Shows a file that has been read or, with none, the built-in subject again. */
   showFile(file?: Omit<OpenFile, "params">, data?: Uint8Array): void {
     const before = this.params;
-    this.call((player) => player.open(data));
+    this.call((player) => player.open(file?.kind ?? "", data));
     this.#readParams();
     const set = Object.entries(this.params).filter(
       ([name, value]) => value !== before[name] || value === this.file?.params[name],

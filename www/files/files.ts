@@ -139,10 +139,23 @@ class Opener implements Files {
     }
   }
 
-  #read(attempt: Attempt, signal: AbortSignal): Promise<Answer> {
-    const { lesson, painter } = this.host.session;
-    const { textureSide } = painter.surface;
-    return runJob(this.host, { kind: lesson.schema.opens, textureSide, ...attempt }, signal);
+  get #kinds(): string[] {
+    return this.host.session.lesson.schema.opens.split(" ");
+  }
+
+  /** As the first of the lesson's kinds that the file is. */
+  async #read(attempt: Attempt, signal: AbortSignal): Promise<Answer> {
+    const { textureSide } = this.host.session.painter.surface;
+    let answer: Answer = {};
+    for (const kind of this.#kinds) {
+      answer = { ...(await runJob(this.host, { kind, textureSide, ...attempt }, signal)), kind };
+      const { cause = "", values = [] } = answer.refusal ?? {};
+      if (!/^(wrong\.|nothing_to_open)/.test(cause)) break;
+      // The sentence says what the lesson opens.
+      values[0] = this.#kinds.join("_or_");
+      if (!["nothing_to_open", ...this.#kinds.map((it) => `wrong.${it}`)].includes(cause)) break;
+    }
+    return answer;
   }
 
   #refused(refusal: Diagnostic, file = refusal.file): string {
@@ -151,7 +164,7 @@ class Opener implements Files {
   }
 
   async #show({ files, chosen }: Attempt, answer: Answer, { src, key, find }: Origin = {}) {
-    const { path = chosen ?? "", refusal, notes = [], used = [], data } = answer;
+    const { path = chosen ?? "", refusal, notes = [], used = [], data, kind = "" } = answer;
     if (refusal) throw new Error(this.#refused(refusal, path));
     // Rust has tidied the paths, so the names are compared.
     const needed = new Set(used.map(nameOf));
@@ -159,7 +172,11 @@ class Opener implements Files {
     // A map keeps its edits when its tileset is redrawn. One inside a zip goes by the zip.
     const own = given.filter((file) => nameOf(file.path) === nameOf(path));
     const identity = key ?? `${nameOf(path)} ${await fingerprint(own.length > 0 ? own : given)}`;
-    const stored = this.host.fileManager.show({ path, given, src, key: identity }, data, !key);
+    const file = { path, given, src, kind, key: identity };
+    const stored = this.host.fileManager.show(file, data, !key);
+    // One that is only brought back leaves the scene to the link.
+    if (!key && this.#kinds.length > 1)
+      this.host.session.restoreParams([["scene", kind === "model" ? "model" : "plane"]]);
     if (notes.length > 0)
       this.#tell(
         this.#words.say("noted", { file: path, notes: this.#words.list(notes, path) }),

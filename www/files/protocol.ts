@@ -37,6 +37,8 @@ export interface Answer {
   draw?: Uint8Array[];
   refusal?: Diagnostic;
   notes?: Diagnostic[];
+  /** Of those that the lesson opens, the kind that this is the answer for. */
+  kind?: string;
   /** The file that was opened, and all that were as likely. */
   path?: string;
   candidates?: string[];

@@ -13,6 +13,9 @@ export function mountOwnEditor(host: InspectorHost, root: HTMLElement): void {
     { role: "group", "aria-label": tell("tab.shaders") },
     tab.element,
   );
+  // A file is for the lesson, which hears of it next. The editor would take a model in as text.
+  const passOn = (event: DragEvent) => event.dataTransfer?.files.length && event.preventDefault();
+  element.addEventListener("drop", passOn, { capture: true });
   let shown: string | undefined;
 
   /** At the head of the text if that is on show, and otherwise among the panels. */

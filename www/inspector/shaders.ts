@@ -11,6 +11,7 @@ import { withoutStrays } from "../work/stray-characters.ts";
 import type createEditor from "./editor.ts";
 import type { Part } from "./part.ts";
 import { offerFiles } from "./source.ts";
+import { unsetUniforms } from "./unset-uniforms.ts";
 import { tell } from "./words.ts";
 
 /** How long typing must rest before the shader is compiled. */
@@ -24,6 +25,7 @@ export class ShadersTab implements Part {
   readonly #status = h("p.aside", { role: "status" }, tell("shaders.how"));
   readonly #mend = button(tell("shaders.mend"), () => this.#mendStrays());
   readonly #own = button(tell("shaders.own"), () => this.host.edits.useOwn());
+  readonly #sandbox = h("a.button", { href: "#sandbox" }, tell("shaders.sandbox"));
   readonly #versions = versionsMenu<Edit>(tell("shaders.earlier"), ({ value }) =>
     this.#replace(value.draft ?? value.compiled ?? ""),
   );
@@ -38,12 +40,13 @@ export class ShadersTab implements Part {
       button(tell("shaders.reset"), () => this.#replace(this.#originals[this.#path] ?? "")),
     ),
     // Above the code, where a phone's keyboard does not hide it.
-    h("div.verdict-row", {}, this.#status, this.#mend, this.#own, this.#versions[0]),
+    h("div.verdict-row", {}, this.#status, this.#mend, this.#own, this.#sandbox, this.#versions[0]),
     this.#mount,
   );
   #editor: ReturnType<typeof createEditor> | undefined;
   #interpreter: DebuggerTools | "asked" | undefined;
   #said = "";
+  #unset = { source: "", names: [] as string[] };
   #originals: Record<string, string> = {};
   #path = "";
   #isReplacing = false;
@@ -55,7 +58,7 @@ export class ShadersTab implements Part {
     readonly host: InspectorHost,
     private readonly isBlank = false,
   ) {
-    this.#mend.hidden = this.#own.hidden = true;
+    this.#mend.hidden = this.#own.hidden = this.#sandbox.hidden = true;
     host.session.on("work", () => this.#editor && this.#update());
   }
 
@@ -95,10 +98,24 @@ export class ShadersTab implements Part {
       /[.。]$/,
       "",
     );
-    const sentence = tell(this.#verdict(inFrame), { cause }).replace(/([?？])[.。]/, "$1");
+    const verdict = this.#verdict(inFrame);
+    const names = verdict === "shaders.running" ? this.#unsetUniforms().join(", ") : "";
+    this.#sandbox.hidden = !names;
+    const sentence = names
+      ? tell("shaders.unset", { names })
+      : tell(verdict, { cause }).replace(/([?？])[.。]/, "$1");
     if (sentence !== this.#said) this.#status.replaceChildren(...withCodeSpans(sentence));
     this.#said = sentence;
     this.#status.title = ours ? (error?.detail ?? "") : "";
+  }
+
+  #unsetUniforms(): string[] {
+    const { edits, session } = this.host;
+    const source = edits.running[this.#path] ?? "";
+    if (session.declares && this.#path.endsWith(".glsl")) return [];
+    if (source !== this.#unset.source)
+      this.#unset = { source, names: unsetUniforms(this.host, source, Object.values(this.#originals)) };
+    return this.#unset.names;
   }
 
   /** The interpreter's account of an error. Until it has loaded, the browser's own is shown. */

@@ -4,6 +4,7 @@ import { button, h } from "../dom/dom.ts";
 import { namesIn } from "../links/params.ts";
 import type { Words } from "../types.ts";
 import type { ShareHost } from "../view/sharing.ts";
+import { lookUp } from "../words/template.ts";
 
 /** With none chosen, an embed has the picture and its controls, and a link has the text too. */
 const LAYOUTS = ["", "controls", "canvas", "full"];
@@ -23,7 +24,13 @@ export class Audience {
     const { ui, show, hide = "" } = session.options;
     this.#usual = session.section?.show;
     const shown = show === undefined ? this.#usual : namesIn(show);
-    const labels: Words = { ...text.params };
+    // A uniform goes by its own name.
+    const names = new Set([...Object.keys(text.params), ...schema.params.map(({ name }) => name)]);
+    const labels: Words = Object.fromEntries(
+      [...names]
+        .filter((name) => schema.params.some((spec) => spec.name === name))
+        .map((name) => [name.toLowerCase(), lookUp(text.params, name) ?? name]),
+    );
     if (Object.keys(text.presets).length > 0) labels.presets = session.say("presets");
     if (schema.opens) labels.file = session.say("file");
     const options = LAYOUTS.map((value) =>

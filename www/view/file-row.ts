@@ -46,7 +46,7 @@ export function fileRow({ session, fileManager, autosave }: Workspace): HTMLElem
   const update = () => {
     close.hidden = !session.file;
     mine.hidden = !autosave.isAside;
-    setText(about, session.file?.path ?? say(`file.kind.${opens}`));
+    setText(about, session.file?.path ?? opens.replace(/\w+/g, (it) => say(`file.kind.${it}`)));
     listFiles(fileManager.earlier);
     listVersions(autosave.versions);
   };

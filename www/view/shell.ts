@@ -258,7 +258,10 @@ export class Shell {
     if (this.#guide) this.#guide.followLink();
     else this.#showPanels(names, this.#session?.section);
     this.#watchSize();
-    return this.#session ? unknownControls(this.#session.lesson.schema, names, this.say) : [];
+    const session = this.#session;
+    // Uniforms have no controls until their shader has been agreed to.
+    if (!session || (session.declares && session.options.shader)) return [];
+    return unknownControls(session.lesson.schema, names, this.say);
   }
 
   /** A progress bar that appears only if the work takes more than one slice. */

@@ -30,7 +30,7 @@ export function compileError(refusal: string, edits: Sources, session: Session):
   const [key = "", name = ""] = message.split(" ");
   const own = lookUp(lesson.text.messages, key);
   if (own) message = own.replaceAll("{name}", name);
-  if (version > 1) [line, message] = [version, say("edits.version")];
+  else if (version > 1) [line, message] = [version, say("edits.version")];
   else if (stray && stray.line <= line) {
     const { meant, character } = stray;
     const kinds: Record<string, string> = { "": "invisible", " ": "space" };

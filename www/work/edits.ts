@@ -4,7 +4,7 @@ import { button, h } from "../dom/dom.ts";
 import type { Notices } from "../dom/notices.ts";
 import type { Player } from "../engine/engine.ts";
 import type { Session } from "../engine/session.ts";
-import { type Pair, shorten } from "../links/link.ts";
+import { parseQuery, shorten, splitLink } from "../links/link.ts";
 import { fitsInLink, pack, type Sources, unpack } from "../links/packing.ts";
 import { type CompileError, compileError } from "./compile-error.ts";
 import { type Edit, EditSet, isShaderItem } from "./edit-set.ts";
@@ -189,19 +189,11 @@ export class ShaderEdits {
     const { session } = this;
     if (!isEmpty(this.running)) {
       this.#setSuspended(true);
-      if (session.declares) session.waiting.unshift(...this.#changedParams());
+      if (session.declares) session.waiting = parseQuery(splitLink(session.link()).query).params;
     }
     [this.running, this.standIn] = [{}, {}];
     session.send((player) => player.set_edits([], [], false));
     this.announce();
-  }
-
-  #changedParams(): Pair[] {
-    const { params, defaults } = this.session;
-    return defaults.flatMap(([name, usual]) => {
-      const text = params[name] ?? usual;
-      return text === usual ? [] : [[name, text]];
-    });
   }
 
   #setSuspended(suspended: boolean): void {

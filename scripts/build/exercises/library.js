@@ -2,7 +2,7 @@
 
 import { exists } from "../../shell.js";
 import { itemsIn, withIncludes } from "../listings.js";
-import { functionsIn, mistakeOf } from "../techniques.js";
+import { functionsIn, mistakeOf, shadersOf } from "../techniques.js";
 
 /**
  * @typedef {object} Shelf one file of solutions
@@ -43,6 +43,6 @@ function shelfAt(runsOn, path, wrongPath) {
 
 /** @param {string} id of a lesson */
 export const shelvesOf = (id) => [
-  ...shelfAt("gpu", `shaders/${id}/technique.glsl`, `shaders/${id}/pitfalls.glsl`),
+  ...shadersOf(id).flatMap((path) => shelfAt("gpu", path, `shaders/${id}/pitfalls.glsl`)),
   ...shelfAt("cpu", `exercises/${id}.glsl`, `exercises/${id}.wrong.glsl`),
 ];

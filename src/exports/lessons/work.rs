@@ -20,8 +20,8 @@ impl Export {
 #[wasm_bindgen]
 impl Player {
     /// Shows what the module of formats has read or, with nothing, the built-in subject again.
-    pub fn open(&mut self, file: Option<Vec<u8>>) {
-        self.0.open(file.as_deref());
+    pub fn open(&mut self, kind: &str, file: Option<Vec<u8>>) {
+        self.0.open(kind, file.as_deref());
     }
 
     /// Whether the reader's work has changed since this was last asked, and if so whether that

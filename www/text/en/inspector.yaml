@@ -104,6 +104,8 @@ shaders.edited: "{path} (edited)"
 shaders.reset: Reset
 shaders.how: Type, and the picture follows. Edits are kept in this browser, and go into the link.
 shaders.running: Compiled. Your edit is drawing.
+shaders.unset: "Compiled, but this lesson never sets `{names}`, so that stays 0. In the sandbox, each uniform gets a control."
+shaders.sandbox: Open the sandbox
 shaders.failed: "{cause}. The last version that compiled is still drawing."
 shaders.failed.first: "{cause}. The originals are drawing."
 shaders.partly: "{cause}. Under these settings, that draw uses the originals."

@@ -102,6 +102,8 @@ shaders.edited: "{path}（已修改）"
 shaders.reset: 重置
 shaders.how: 修改代码，画面随即更新。改动保存在此浏览器中，也会写入链接。
 shaders.running: 编译成功，正在用你修改后的代码绘制。
+shaders.unset: "已编译，但本课从不设置 `{names}`，所以它一直是 0。在沙盒里，每个 uniform 都会有一个控件。"
+shaders.sandbox: 打开沙盒
 shaders.failed: "{cause}。目前仍用上一个编译成功的版本绘制。"
 shaders.failed.first: "{cause}。正在用原版绘制。"
 shaders.partly: "{cause}。在当前设置下，那次绘制使用原版。"

@@ -163,7 +163,7 @@ impl Lesson for ClipPlane {
 
 impl OpensFiles for ClipPlane {
     const OPENS: Opens =
-        Opens::model(|file| OpenedModel::unpack(file, |model| model.within_ball(1.0)));
+        Opens::model(|_, file| OpenedModel::unpack(file, |model| model.within_ball(1.0)));
 }
 
 /// What every pass over the model must agree on, or their cuts would differ.

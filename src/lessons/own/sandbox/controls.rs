@@ -3,10 +3,15 @@
 //! The engine takes names and sources to be `'static`, so those that are made here are leaked. That
 //! is one source for a course's lesson, and a short list each time that a declaration changes.
 
+use std::rc::Rc;
+
 use super::tokens::{Token, tokens};
-use super::uniforms::{Declared, Refusal, Setting, declared};
+use super::uniforms::{Declared, Refusal, Setting, Surroundings, declared};
 use super::{MODEL, PLANE, Params, Scene};
 use crate::lessons::prelude::*;
+
+/// A shader that names none of these makes a still picture.
+const CLOCKS: [&str; 4] = ["iTime", "iFrame", "iDate", "iChannelTime"];
 
 /// What the reader writes for one scene.
 #[derive(Clone, PartialEq)]
@@ -14,6 +19,19 @@ pub struct Shader {
     scene: Scene,
     pub program: Program,
     pub reads_time: bool,
+    /// As it was last read.
+    source: Rc<str>,
+}
+
+impl Shader {
+    fn file(&self) -> &'static Source {
+        own_file(&self.program)
+    }
+
+    /// The scene's fragment shader, which includes that file.
+    fn given(&self) -> &'static str {
+        self.program.sources[1].text
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -68,8 +86,12 @@ impl ParamSet for Controls {
 
 impl Controls {
     fn of(scene: Scene, programs: &[(Scene, Program)]) -> Result<Self, ShaderError> {
-        let shaders =
-            programs.iter().map(|&(scene, program)| Shader { scene, program, reads_time: false });
+        let shaders = programs.iter().map(|&(scene, program)| Shader {
+            scene,
+            program,
+            reads_time: false,
+            source: "".into(),
+        });
         let fixed = Params { scene, ..Params::default() };
         Self { fixed, shaders: shaders.collect(), knobs: Vec::new(), specs: &[], slots: &[] }
             .edited(&Edits::default())
@@ -96,24 +118,33 @@ impl Controls {
     /// A uniform keeps its value, unless its default has changed or the value is now out of range.
     pub fn edited(&self, edits: &Edits) -> Result<Self, ShaderError> {
         let mut next = Self { knobs: Vec::new(), ..self.clone() };
-        for shader in &mut next.shaders {
-            let file = own_file(&shader.program);
-            let tokens = tokens(edits.text(file));
-            let uniforms = require_entry(&tokens, shader.scene).and_then(|()| declared(&tokens));
-            let uniforms = uniforms.map_err(|Refusal { line, cause, name }| ShaderError {
-                path: file.path,
-                line,
-                message: format!("uniform.{cause} {name}"),
-                variant: "",
-                refused: None,
-            })?;
-            shader.reads_time =
-                tokens.iter().any(|token| ["iTime", "iFrame"].contains(&token.text));
-            // Where both scenes use a name, the reader's declaration counts and not the example's.
-            let at = if edits.text(file) == file.text { next.knobs.len() } else { 0 };
-            for (place, uniform) in uniforms.into_iter().enumerate() {
-                next.knobs.insert(at + place, self.knob(shader.scene, uniform));
-            }
+        let is_edited = |shader: &Shader| edits.text(shader.file()) != shader.file().text;
+        // An example gives up a name to the reader's shader. Of two of the reader's, the one that
+        // has just changed is read last, so that a clash is its mistake.
+        let mut shaders = Vec::from_iter(&mut next.shaders);
+        if let [first, second] = &shaders[..]
+            && is_edited(second)
+            && (!is_edited(first) || edits.text(first.file()) != &*first.source)
+        {
+            shaders.reverse();
+        }
+        for shader in shaders {
+            let source = edits.text(shader.file());
+            let tokens = tokens(source);
+            let taken = next.knobs.iter().filter(|_| is_edited(shader)).map(|knob| knob.declared);
+            let surroundings = Surroundings { given: shader.given(), taken: taken.collect() };
+            let uniforms = require_entry(&tokens, shader.scene)
+                .and_then(|()| declared(&tokens, &surroundings))
+                .map_err(|Refusal { line, cause, name }| ShaderError {
+                    path: shader.file().path,
+                    line,
+                    message: format!("uniform.{cause} {name}"),
+                    variant: "",
+                    refused: None,
+                })?;
+            shader.reads_time = tokens.iter().any(|token| CLOCKS.contains(&token.text));
+            shader.source = source.into();
+            next.knobs.extend(uniforms.into_iter().map(|it| self.knob(shader.scene, it)));
         }
         let declarations =
             |it: &Self| Vec::from_iter(it.knobs.iter().map(|knob| (knob.scene, knob.declared)));
@@ -130,6 +161,7 @@ impl Controls {
     }
 
     fn knob(&self, scene: Scene, Declared { name, default, range }: Declared) -> Knob {
+        // The first of a name is the one that has had the control.
         let known = self.knobs.iter().find(|knob| knob.declared.name == name);
         let name = known.map_or_else(|| &*name.to_owned().leak(), |knob| knob.declared.name);
         let (declared, mut setting) = (Declared { name, default, range }, default);
@@ -198,8 +230,7 @@ impl Controls {
 impl Knob {
     /// One control then serves both.
     fn is_like(&self, other: &Self) -> bool {
-        self.declared.name.eq_ignore_ascii_case(other.declared.name)
-            && std::mem::discriminant(&self.setting) == std::mem::discriminant(&other.setting)
+        self.declared == other.declared
     }
 }
 
@@ -207,12 +238,17 @@ fn own_file(program: &Program) -> &'static Source {
     &program.sources[program.sources.len() - 1]
 }
 
-/// The compiler would blame the scene's call of the function, which the author did not write.
+/// The reader's file is only a part of a shader. Left to itself, the compiler would blame the rest.
 fn require_entry(tokens: &[Token], scene: Scene) -> Result<(), Refusal<'static>> {
     let (name, types) = match scene {
         Scene::Model => ("shade", &["Surface"][..]),
         Scene::Plane => ("mainImage", &["vec4", "vec2"][..]),
     };
+    if let Some([sign, _]) =
+        tokens.windows(2).find(|it| it[0].text == "#" && it[1].text == "version")
+    {
+        return Err(Refusal { line: sign.line, cause: "given", name: "#version" });
+    }
     let mut line = 1;
     for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.text == name) {
         let list = tokens[at + 1..].iter().map(|token| token.text).take_while(|text| *text != ")");

@@ -32,12 +32,12 @@ params! {
     up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL.when("scene=model&file=1");
     /// The direction towards the light.
     light: Vec3 = vec3(-0.62, 0.64, 0.45), drag(-1.0, 1.0).when("scene=model");
-    channel: Channel = Channel::Checks, pick().when("scene=plane");
+    channel: Channel = Channel::Checks, pick().when("scene=plane&file=0");
     /// As shares of the picture, from its bottom left corner.
     mouse: Vec2 = Vec2::ZERO, drag(0.0, 1.0).when("scene=plane");
     title: String = String::new(), field(60);
     words: String = String::new(), field(300);
-    camera: Orbit = Orbit::new(-18.0, 17.0, 2.7), orbit(1.6, 8.0).when("scene=model");
+    camera: Orbit = Orbit::new(-18.0, 17.0, 2.9), orbit(1.6, 8.0).when("scene=model");
 }
 
 /// Each has what the reader writes as its last file.
@@ -47,9 +47,12 @@ const PLANE: Program = program!("sandbox/plane.vert", "sandbox/plane.frag", "san
 
 /// Shadertoy counts frames, and most of its shaders expect 60 a second.
 const FRAME_RATE: f32 = 60.0;
+const CHANNELS: [&str; 4] = ["iChannel0", "iChannel1", "iChannel2", "iChannel3"];
 
 pub struct Sandbox {
     asset: Rc<ModelAsset>,
+    /// The reader's, with its bottom row first.
+    picture: Option<Rc<Image>>,
     /// Where the pointer last went down, in the units of `mouse`.
     pressed: Vec2,
     is_down: bool,
@@ -57,8 +60,9 @@ pub struct Sandbox {
 
 pub struct Gpu {
     model: AssetMesh,
-    /// One for each [`Channel`].
-    channels: [Texture; 2],
+    checks: Texture,
+    noise: Texture,
+    picture: Option<Texture>,
 }
 
 impl Lesson for Sandbox {
@@ -67,14 +71,21 @@ impl Lesson for Sandbox {
 
     fn new(setup: &Setup, Controls { fixed, .. }: &Controls) -> Self {
         let asset = setup.model_or(fixed.up_axis, || scene::subject(fixed.model));
-        Self { asset, pressed: Vec2::ZERO, is_down: false }
+        Self {
+            asset,
+            picture: setup.file::<Rc<Image>>().cloned(),
+            pressed: Vec2::ZERO,
+            is_down: false,
+        }
     }
 
     fn upload(&self, gl: &Gl) -> Gpu {
-        let channels = [("checks", scene::checks()), ("noise", scene::noise())];
+        let texture = |label, image: &Image| gl.texture(label, image).with_mipmaps();
         Gpu {
             model: gl.asset("model", &self.asset),
-            channels: channels.map(|(label, image)| gl.texture(label, &image).with_mipmaps()),
+            checks: texture("checks", &scene::checks()),
+            noise: texture("noise", &scene::noise()),
+            picture: self.picture.as_deref().map(|picture| texture("your picture", picture)),
         }
     }
 
@@ -106,7 +117,7 @@ impl Lesson for Sandbox {
             Scene::Plane => self.draw_plane(gpu, controls, frame),
         }
         if !params.title.is_empty() {
-            frame.caption("title");
+            frame.caption("title").title().side(Side::Corner);
         }
         if !params.words.is_empty() {
             frame.message("words");
@@ -135,7 +146,10 @@ impl Sandbox {
         let (params, time, pixels) = (&controls.fixed, frame.time, frame.screen.pixels.as_vec2());
         // As on Shadertoy, z is positive only while the button is held.
         let pressed = self.pressed * pixels * vec2(if self.is_down { 1.0 } else { -1.0 }, -1.0);
-        let channel = &gpu.channels[params.channel as usize];
+        let built_in = if params.channel == Channel::Checks { &gpu.checks } else { &gpu.noise };
+        let first = gpu.picture.as_ref().unwrap_or(built_in);
+        let channels = [first, &gpu.noise, &gpu.noise, &gpu.noise];
+        let sizes = channels.map(|texture| texture.size().as_vec2().extend(1.0));
         frame.clear("clear", Clear::all(INK));
 
         let mut draw = frame.program(&controls.shader().program);
@@ -143,21 +157,30 @@ impl Sandbox {
             .uniform("iTime", time)
             .uniform("iFrame", (time * FRAME_RATE + 0.25) as i32)
             .uniform("iMouse", (params.mouse * pixels).extend(pressed.x).extend(pressed.y))
-            .texture("iChannel0", channel, Sampler::TRILINEAR.wrapping(Wrap::Repeat));
+            .uniform("iDate", vec4(2000.0, 0.0, 1.0, time))
+            .uniform("iChannelTime", &[time; 4][..])
+            .uniform("iChannelResolution", &sizes[..]);
+        for (name, texture) in CHANNELS.into_iter().zip(channels) {
+            draw.texture(name, texture, Sampler::TRILINEAR.wrapping(Wrap::Repeat));
+        }
         controls.set_uniforms(&mut draw);
         draw.cover("the picture, coloured by mainImage", State::GL_DEFAULT);
     }
 }
 
 impl OpensFiles for Sandbox {
-    const OPENS: Opens =
-        Opens::model(|file| OpenedModel::unpack(file, |model| model.standing().at_most(0.9)));
-
-    fn opened(&mut self, setup: &Setup, controls: &mut Controls) {
-        if setup.has_file() && controls.offers("scene") {
-            controls.fixed.scene = Scene::Model;
-        }
-    }
+    const OPENS: Opens = Opens {
+        kind: "model picture",
+        unpack: |kind, file| {
+            if kind == "model" {
+                return OpenedModel::unpack(file, |model| model.standing().at_most(0.9));
+            }
+            // Shadertoy turns a picture over too, since its y counts upwards.
+            let mut picture = Image::unmarshal(file);
+            picture.flip_rows();
+            Box::new(Rc::new(picture))
+        },
+    };
 }
 
 impl DeclaresParams for Sandbox {
@@ -171,5 +194,12 @@ impl DeclaresParams for Sandbox {
 
     fn defaults(controls: &Controls) -> Controls {
         controls.defaults()
+    }
+
+    fn shows_file(controls: &Controls, setup: &Setup) -> bool {
+        match controls.fixed.scene {
+            Scene::Model => setup.file::<OpenedModel>().is_some(),
+            Scene::Plane => setup.file::<Rc<Image>>().is_some(),
+        }
     }
 }

@@ -1,5 +1,6 @@
 use super::controls::Controls;
 use crate::lessons::prelude::*;
+use crate::testing::for_seeds;
 
 const SHADE: &str = "vec3 shade(Surface s) { return s.color; }";
 
@@ -59,6 +60,8 @@ fn a_bad_declaration_is_refused_with_its_line_and_cause() {
         ("uniform float k[2];", "type k"),
         ("uniform float Seed;", "reserved Seed"),
         ("uniform float k, K;", "twice K"),
+        ("uniform float iTime;", "given iTime"),
+        ("# version 300 es", "given #version"),
     ] {
         assert_eq!(authored(&format!("\n{line}")).err(), Some(format!("2: uniform.{cause}")));
     }
@@ -93,4 +96,43 @@ fn the_reader_s_uniform_takes_the_name_from_the_other_scene_s_example() {
     let source = "uniform int power; // = 2\nvoid mainImage(out vec4 c, in vec2 p) {}";
     let mut controls = edited(&Controls::default(), "sandbox/plane.glsl", source);
     assert_eq!(describe(&mut controls, "power"), "int 2 in 0..10");
+}
+
+#[test]
+fn a_name_that_both_of_the_reader_s_shaders_use_must_be_declared_alike() {
+    let with = |controls: &Controls, model: &str, plane: &str| {
+        let main = "void mainImage(out vec4 c, in vec2 p) {}";
+        let files =
+            [("model", model, SHADE), ("plane", plane, main)].map(|(scene, asked, rest)| {
+                (
+                    format!("shaders/sandbox/{scene}.glsl"),
+                    format!("uniform int k; // = {asked}\n{rest}"),
+                )
+            });
+        controls.edited(&Edits(files.into())).map_err(|error| (error.path, error.message))
+    };
+    let alike = with(&Controls::default(), "2", "2").unwrap();
+    let blames = |path| Some((path, "uniform.other k".to_owned()));
+    assert_eq!(with(&alike, "3", "2").err(), blames("shaders/sandbox/model.glsl"));
+    assert_eq!(with(&alike, "2", "3").err(), blames("shaders/sandbox/plane.glsl"));
+}
+
+#[test]
+fn any_declaration_is_refused_or_gives_a_control_that_takes_its_own_value() {
+    const TYPES: [&str; 7] = ["float", "int", "bool", "vec2", "highp vec3", "vec4", "mat2"];
+    const PIECES: [&str; 16] = [
+        "1", "-2.5", "1e39", "0", ",", " in ", "..", "8", "#66ccff", "true", "vec3(", ")", ";",
+        "/*", "光", "\n",
+    ];
+    let mut accepted = 0;
+    for_seeds(|rng| {
+        let asked = String::from_iter((0..rng.usize(1..5)).map(|_| PIECES[rng.usize(..16)]));
+        let source = format!("uniform {} k; // = {asked}", TYPES[rng.usize(..7)]);
+        let Ok(mut controls) = authored(&source) else { return };
+        let (spec, value) = (&controls.specs()[0], controls.value(0));
+        let text = value.text();
+        assert_eq!((spec.name, value.read(&text, &spec.control)), ("k", Ok(())), "{source}");
+        accepted += 1;
+    });
+    assert!(accepted >= 10);
 }

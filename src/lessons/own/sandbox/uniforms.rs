@@ -1,6 +1,6 @@
 //! A shader's uniforms, each with the control that its comment asks for: `// = 3 in 0.5..8`.
 
-use super::tokens::Token;
+use super::tokens::{Token, tokens};
 use crate::lessons::prelude::*;
 
 const MOST_UNIFORMS: usize = 64;
@@ -71,7 +71,32 @@ pub struct Refusal<'a> {
     pub name: &'a str,
 }
 
-pub fn declared<'a>(tokens: &[Token<'a>]) -> Result<Vec<Declared<'a>>, Refusal<'a>> {
+/// What a shader's uniforms must not clash with.
+pub struct Surroundings {
+    /// The source that the scene puts around it.
+    pub given: &'static str,
+    /// Those of the other scene. Both may have a uniform, if they declare it alike.
+    pub taken: Vec<Declared<'static>>,
+}
+
+impl Surroundings {
+    /// Shadertoy lists its own above the editor, and they are often pasted along with a shader.
+    fn gives(&self, name: &str) -> bool {
+        let tokens = tokens(self.given);
+        let mut globals = tokens.windows(3).filter(|it| ["uniform", "const"].contains(&it[0].text));
+        globals.any(|it| it[2].text == name)
+    }
+
+    fn admit<'a>(&self, uniform: Declared<'a>) -> Result<Declared<'a>, &'static str> {
+        let other = self.taken.iter().find(|other| other.name.eq_ignore_ascii_case(uniform.name));
+        if other.is_some_and(|other| *other != uniform) { Err("other") } else { Ok(uniform) }
+    }
+}
+
+pub fn declared<'a>(
+    tokens: &[Token<'a>],
+    surroundings: &Surroundings,
+) -> Result<Vec<Declared<'a>>, Refusal<'a>> {
     let mut found = Vec::<Declared>::new();
     for (start, _) in tokens.iter().enumerate().filter(|(_, token)| token.text == "uniform") {
         let mut rest = tokens[start + 1..].iter();
@@ -81,6 +106,9 @@ pub fn declared<'a>(tokens: &[Token<'a>]) -> Result<Vec<Declared<'a>>, Refusal<'
         let mut names = Vec::new();
         let comment = loop {
             let Some(name) = rest.next() else { return Ok(found) };
+            if surroundings.gives(name.text) {
+                return Err(refusal(name, "given"));
+            }
             names.push(name);
             match (name.text, rest.next().map(|sign| (sign.text, sign.comment))) {
                 ("{" | "[", _) => return Err(refusal(kind, "type")),
@@ -99,7 +127,7 @@ pub fn declared<'a>(tokens: &[Token<'a>]) -> Result<Vec<Declared<'a>>, Refusal<'
             } else if found.len() == MOST_UNIFORMS {
                 Err("many")
             } else {
-                read_comment(name.text, kind.text, comment)
+                read_comment(name.text, kind.text, comment).and_then(|it| surroundings.admit(it))
             };
             found.push(read.map_err(|cause| refusal(name, cause))?);
         }

@@ -204,7 +204,7 @@ impl Lesson for BoundingBoxes {
 impl OpensFiles for BoundingBoxes {
     /// A reader's model takes the place of A.
     const OPENS: Opens =
-        Opens::model(|file| OpenedModel::unpack(file, |model| model.within_ball(1.5)));
+        Opens::model(|_, file| OpenedModel::unpack(file, |model| model.within_ball(1.5)));
 
     fn opened(&mut self, setup: &Setup, params: &mut Params) {
         *self = Self::new(setup, params);

@@ -133,5 +133,5 @@ impl Lesson for Culling {
 
 impl OpensFiles for Culling {
     const OPENS: Opens =
-        Opens::model(|file| OpenedModel::unpack(file, |model| model.within_ball(1.0)));
+        Opens::model(|_, file| OpenedModel::unpack(file, |model| model.within_ball(1.0)));
 }

@@ -148,7 +148,7 @@ impl Lesson for Lighting {
 }
 
 impl OpensFiles for Lighting {
-    const OPENS: Opens = Opens::model(|file| OpenedModel::unpack(file, ModelAsset::standing));
+    const OPENS: Opens = Opens::model(|_, file| OpenedModel::unpack(file, ModelAsset::standing));
 }
 
 impl Lighting {

@@ -180,7 +180,7 @@ impl Lesson for Toon {
 
 impl OpensFiles for Toon {
     const OPENS: Opens =
-        Opens::model(|file| OpenedModel::unpack(file, |model| model.standing().at_most(0.75)));
+        Opens::model(|_, file| OpenedModel::unpack(file, |model| model.standing().at_most(0.75)));
 
     fn opened(&mut self, setup: &Setup, params: &mut Params) {
         *self = Self::new(setup, params);
