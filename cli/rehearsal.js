@@ -29,6 +29,17 @@ export async function startEngine(module, fileOf) {
   return engine;
 }
 
+/**
+ * @param {string} refusal the player's JSON, whose message may be a key of `messages` and a name
+ * @param {Record<string, string>} messages
+ * @returns {{ path: string, line: number, message: string }}
+ */
+export function explained(refusal, messages) {
+  const { path, line, message } = JSON.parse(refusal);
+  const [key, name] = message.split(" ");
+  return { path, line, message: messages[key]?.replaceAll("{name}", name) ?? message };
+}
+
 export class Rehearsal {
   /**
    * @param {import("../www/types.ts").LessonSchema & { module: string }} schema

@@ -1,5 +1,7 @@
 // A course's own shader as a lesson. The sandbox's module reads its uniforms, as it does in the page.
 
+import { explained } from "../../cli/rehearsal.js";
+
 /** @typedef {import("../build/engine.js").BuiltSchema & import("../../www/types.ts").LessonSchema} Schema */
 /** @typedef {{ line: number, message: string }} Problem its line counts from 1 within the source */
 
@@ -36,15 +38,11 @@ export async function ownShader(suite, { id, scene, source }, messages) {
   // Apart from the built-in lessons' folders, since a course may use their ids.
   const folder = `course/${id}`;
   const refusal = player.author(folder, scene, source);
-  if (refusal) {
-    const { line, message } = JSON.parse(refusal);
-    const [key, name] = message.split(" ");
-    return { refusal: { line, message: messages[key]?.replaceAll("{name}", name) ?? message } };
-  }
+  if (refusal) return { refusal: explained(refusal, messages) };
   const schema = {
     ...sandbox,
     id,
-    opens: scene === "model" ? sandbox.opens : "",
+    opens: scene === "model" ? "model" : "picture",
     keys: scene === "model" ? sandbox.keys : [],
     params: JSON.parse(player.declared() ?? "[]"),
     runsOn: SANDBOX,
