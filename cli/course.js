@@ -25,7 +25,9 @@ function showWarnings({ warnings }) {
  */
 export async function openCourse(name) {
   if (!statSync(name, { throwIfNoEntry: false })?.isDirectory())
-    throw new Refusal(`There is no folder "${name}". "framelab new" writes a course to start from.`);
+    throw new Refusal(
+      `There is no folder "${name}". "framelab new" writes a course to start from.`,
+    );
   /** @type {Compiler} */
   const compiler = await import(pathToFileURL(`${DIST}/authoring/compiler.js`).href);
   const suite = await compiler.Suite.open(DIST);
@@ -42,7 +44,9 @@ export async function openCourse(name) {
       folder = new compiler.Folder(name);
       const { course, mistakes } = await compiler.compileCourse(folder, suite);
       if (course) return course;
-      throw new Refusal(`The course has ${counted(mistakes.length, "mistake")}.\n${mistakes.join("\n")}`);
+      throw new Refusal(
+        `The course has ${counted(mistakes.length, "mistake")}.\n${mistakes.join("\n")}`,
+      );
     },
 
     siteOf(/** @type {Course} */ course) {

@@ -35,7 +35,12 @@ export async function loadExercises(site = DIST, course = undefined) {
     exercises.map((exercise) => ({ name: `${lesson}/${exercise.id}`, lesson, chapter, exercise })),
   );
   const interpreter = await WebAssembly.compile(read("engine/glsl.wasm"));
-  return { id: course?.id ?? rules.COURSE_ID, all, rules, startChecker: () => rules.startChecker(interpreter) };
+  return {
+    id: course?.id ?? rules.COURSE_ID,
+    all,
+    rules,
+    startChecker: () => rules.startChecker(interpreter),
+  };
 }
 
 /**

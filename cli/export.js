@@ -99,7 +99,9 @@ function refuseToReplace(folder, foreign) {
 export async function exportCourse(folder, name) {
   const opened = await openCourse(name);
   if (existsSync(folder) && opened.liesIn(realpathSync(folder)))
-    throw new Refusal(`${folder} holds the course's own files, solutions and all. Export to another folder.`);
+    throw new Refusal(
+      `${folder} holds the course's own files, solutions and all. Export to another folder.`,
+    );
   const course = await opened.compile();
   // The export before this one may hold a solution that has since been made secret.
   exportSuite(folder, opened.siteOf(course).files, !course.hasSecrets);
@@ -146,7 +148,9 @@ export function exportSuite(folder, suite = readSuite(), keepsOld = true) {
 
   const old = before.filter((path) => !suite.has(path));
   const isNewRelease = old.some((path) => INNER.test(path) && !retired.has(path));
-  const kept = old.filter((path) => keepsOld && INNER.test(path) && !(isNewRelease && retired.has(path)));
+  const kept = old.filter(
+    (path) => keepsOld && INNER.test(path) && !(isNewRelease && retired.has(path)),
+  );
   for (const path of old) if (!kept.includes(path)) rmSync(join(folder, path));
   record({ files: { ...entries(kept), ...digests }, retired: kept });
   console.log(`Wrote ${suite.size} files to ${folder}. Any static host can serve that folder.`);

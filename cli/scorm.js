@@ -41,7 +41,10 @@ const activityPage = ({ lesson, query, title, lang, ui, exercises }) => `<!docty
  */
 function manifest(activities, shared, pass, course) {
   // A platform takes two packages with one identifier for two versions of the same course.
-  const digest = createHash("sha256").update(JSON.stringify(activities) + (course?.id ?? "")).digest("hex").slice(0, 12);
+  const digest = createHash("sha256")
+    .update(JSON.stringify(activities) + (course?.id ?? ""))
+    .digest("hex")
+    .slice(0, 12);
   const mastery = pass ? `<adlcp:masteryscore>${Number(pass)}</adlcp:masteryscore>` : "";
   const items = activities.map(
     ({ title, exercises }, index) =>

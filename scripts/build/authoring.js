@@ -52,9 +52,13 @@ export async function buildAuthoring(stage) {
 
 /** @param {string[]} inputs the files of a bundle */
 function licencesOf(inputs) {
-  const packages = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  const packages = inputs.flatMap(
+    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  );
   const files = [...new Set(packages)].flatMap((folder) =>
     filesUnder(folder).filter((path) => /^\/licen[cs]e[^/]*$/i.test(path.slice(folder.length))),
   );
-  return files.map((path) => `${path.split("node_modules/").pop()}\n\n${readFileSync(path)}`).join("\n\n");
+  return files
+    .map((path) => `${path.split("node_modules/").pop()}\n\n${readFileSync(path)}`)
+    .join("\n\n");
 }

@@ -272,21 +272,23 @@ export class Text {
         return this.material?.fence(kind, body) ?? this.#fence(kind, lines, state);
       },
     });
-    const rendered = blocks.filter((block, index) => !isState(block, index)).map((block) => {
-      const { token } = block;
-      if (token.type === "displayMath") bones.push({ ...block, what: "a displayed formula" });
-      if (token.type !== "code" || token.lang !== "exercise")
-        return renderBlock(block, meaningsAt(block, state), mistakes);
-      const shelves = this.material?.shelves ?? shelvesOf(pictures.schema.id);
-      const scene = { section: id, pictures, shelves, tools, stateWith, meaningsAt };
-      const found = readExercise(block, token.text, scene, mistakes, originals);
-      if (!found.id) return "";
-      if (this.#exercises.has(found.id))
-        mistakes.add(block, `An earlier exercise is also named "${found.id}".`);
-      this.#exercises.set(found.id, found.written);
-      bones.push({ ...block, what: `the exercise "${found.id}"` });
-      return `<div class="exercise" data-exercise="${found.id}"></div>`;
-    });
+    const rendered = blocks
+      .filter((block, index) => !isState(block, index))
+      .map((block) => {
+        const { token } = block;
+        if (token.type === "displayMath") bones.push({ ...block, what: "a displayed formula" });
+        if (token.type !== "code" || token.lang !== "exercise")
+          return renderBlock(block, meaningsAt(block, state), mistakes);
+        const shelves = this.material?.shelves ?? shelvesOf(pictures.schema.id);
+        const scene = { section: id, pictures, shelves, tools, stateWith, meaningsAt };
+        const found = readExercise(block, token.text, scene, mistakes, originals);
+        if (!found.id) return "";
+        if (this.#exercises.has(found.id))
+          mistakes.add(block, `An earlier exercise is also named "${found.id}".`);
+        this.#exercises.set(found.id, found.written);
+        bones.push({ ...block, what: `the exercise "${found.id}"` });
+        return `<div class="exercise" data-exercise="${found.id}"></div>`;
+      });
     const html = rendered.join("");
     const { colors } = pictures.frame(state.params, state.tick, state.omit);
     return { section: { id, title, ...state, colors, html }, bones };
@@ -342,7 +344,8 @@ export class Text {
     if (kind === "state") throw new Mistake("A state block must come straight after its heading.");
     if (kind === "exercise")
       throw new Mistake("An exercise cannot stand in a list or a quotation.");
-    if (kind !== "pitfall") throw unknown("kind of block", kind, [...BLOCKS, ...(this.material?.blocks ?? [])]);
+    if (kind !== "pitfall")
+      throw unknown("kind of block", kind, [...BLOCKS, ...(this.material?.blocks ?? [])]);
     return lines
       .map((line) => {
         const html = pitfallListing(schema, line);

@@ -83,7 +83,9 @@ function pathsHtml(words) {
   const paths = Object.entries(lessonsOn).map(([path, all]) => {
     // A build of a few modules has only some of the lessons.
     const ids = all.filter((id) => `${id}.title` in words);
-    const steps = ids.map((id) => `<li><a href="#${id}">${said(words, "span", `${id}.title`)}</a></li>`);
+    const steps = ids.map(
+      (id) => `<li><a href="#${id}">${said(words, "span", `${id}.title`)}</a></li>`,
+    );
     return `<section class="path" data-path="${path}">
 ${said(words, "h3", `path.${path}`)}${said(words, "p", `path.${path}.about`, "about")}
 <a class="up-next" href="#${ids[0]}"><span class="cover"></span><span><small>${escapeHtml(words["site.start"])}</small> <b>${escapeHtml(words[`${ids[0]}.title`])}</b></span></a>
@@ -103,7 +105,11 @@ ${said(words, "h3", `path.${path}`)}${said(words, "p", `path.${path}.about`, "ab
 function fill(template, words, early, parts) {
   const scriptWords = Object.entries(words).filter(([key]) => early.test(key));
   /** @type {Words} */
-  const blanks = { "site.name": "framelab", ...words, words: JSON.stringify(Object.fromEntries(scriptWords)) };
+  const blanks = {
+    "site.name": "framelab",
+    ...words,
+    words: JSON.stringify(Object.fromEntries(scriptWords)),
+  };
   return read(template).replace(/\{(site\.\w+|words)\}|<!-- ([\w ]+) -->/g, (_, key, part) =>
     key ? escapeHtml(blanks[key]) : (parts[part] ?? ""),
   );

@@ -64,7 +64,8 @@ export function publish(stage, outdir, hashes) {
   const stale = new Set(existsSync(outdir) ? pathsIn(outdir) : []);
   for (const path of pathsIn(stage)) {
     const name = nameOf(path, hashes);
-    if (!stale.delete(name) || name === path) write(`${outdir}/${name}`, readFileSync(`${stage}/${path}`));
+    if (!stale.delete(name) || name === path)
+      write(`${outdir}/${name}`, readFileSync(`${stage}/${path}`));
   }
   for (const path of stale) rmSync(`${outdir}/${path}`);
 }

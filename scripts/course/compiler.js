@@ -86,7 +86,9 @@ class Reading {
   /** @param {string} id */
   placesIn(id) {
     if (!this.isLesson(id)) return undefined;
-    const guide = this.#drafts.has(id) ? this.#surveyed.get(id)?.first.guide : this.suite.guideOf(id);
+    const guide = this.#drafts.has(id)
+      ? this.#surveyed.get(id)?.first.guide
+      : this.suite.guideOf(id);
     const idsOf = (/** @type {{ id: string }[]} */ all) => all.map(({ id }) => id);
     return guide && { section: idsOf(guide.sections), exercise: idsOf(guide.exercises) };
   }

@@ -77,7 +77,8 @@ function takeShaders(body, mistakes) {
   };
   for (const kind of /** @type {const} */ (["sections", "exercises"])) {
     const extra = counted[kind][MOST[kind]];
-    if (extra) return void mistakes.add(extra, `A lesson may have ${MOST[kind]} ${kind}. Split it.`);
+    if (extra)
+      return void mistakes.add(extra, `A lesson may have ${MOST[kind]} ${kind}. Split it.`);
   }
   const lines = body.raw.split("\n");
   const shaders = blocks.flatMap(({ token, path, line, raw }) => {
@@ -100,7 +101,8 @@ export function readDraft({ id, file, place: listed }, folder, mistakes) {
   const source = mistakes.during(listed, () => folder.text(file));
   if (source === undefined) return undefined;
   const path = folder.pathOf(file);
-  const [, above = "", yaml, rest = ""] = /^(\s*)---[ \t]*\n(.*?)\n---[ \t]*(?:\n(.*))?$/s.exec(source) ?? [];
+  const [, above = "", yaml, rest = ""] =
+    /^(\s*)---[ \t]*\n(.*?)\n---[ \t]*(?:\n(.*))?$/s.exec(source) ?? [];
   const fence = { path, line: above.split("\n").length };
   const advice = 'It must start with "title" and "scene", between two lines of ---.';
   if (!yaml) return void mistakes.add(fence, advice);

@@ -61,7 +61,8 @@ export class Folder {
   #asOnDisk(path) {
     let found = this.root;
     for (const part of relative(this.root, path).split(sep)) {
-      const isElsewhere = !existsSync(join(found, part)) && isWithin(this.root, realpathSync(found));
+      const isElsewhere =
+        !existsSync(join(found, part)) && isWithin(this.root, realpathSync(found));
       const names = isElsewhere ? readdirSync(found) : [];
       found = join(found, names.find((name) => name.normalize() === part.normalize()) ?? part);
     }

@@ -22,8 +22,14 @@ function ownListing(source, body, { listed, secrets }) {
   const names = body.split("\n").flatMap((line) => line.trim() || []);
   const shown = names.flatMap((name) => {
     const found = items.filter((item) => item.name === name);
-    if (secrets?.blanks.has(name)) throw new Mistake(`${name} is secret, so it cannot be shown.`, name);
-    if (found.length === 0) throw unknown("function", name, items.map(({ name }) => name));
+    if (secrets?.blanks.has(name))
+      throw new Mistake(`${name} is secret, so it cannot be shown.`, name);
+    if (found.length === 0)
+      throw unknown(
+        "function",
+        name,
+        items.map(({ name }) => name),
+      );
     listed.add(name);
     return found.map(({ code }) => code);
   });
@@ -49,14 +55,16 @@ export function materialOf({ id, file, parts }, scene, context) {
   return {
     shelves: scene.shelves,
     opening: parts.head.title,
-    image: (href, alt) => `<img src="${context.album.addressOf(file, href)}" alt="${escapeHtml(alt)}">`,
+    image: (href, alt) =>
+      `<img src="${context.album.addressOf(file, href)}" alt="${escapeHtml(alt)}">`,
     link: linksOf(id, context.targets),
     fence(written, body) {
       const kind = written.toLowerCase();
       if (kind === "code" && source) return ownListing(source, body, context);
       if (kind === "pitfall" && source) throw new Mistake("Only a built-in scene has pitfalls.");
       if (PLAIN.includes(kind)) return `<pre>${escapeHtml(body)}</pre>`;
-      if (/^glsl\s+shader$/.test(kind)) throw new Mistake("The shader cannot stand in a list or a quotation.");
+      if (/^glsl\s+shader$/.test(kind))
+        throw new Mistake("The shader cannot stand in a list or a quotation.");
       return CODE.includes(kind) ? writtenListing(kind, body) : undefined;
     },
     blocks: ["glsl shader", ...CODE],

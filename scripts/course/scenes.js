@@ -117,17 +117,23 @@ async function ownScene({ id, fields, shaders: [shader, ...more] }, scene, suite
   if (made.error) fail(made.error);
 
   const shelf = { ...shelfOf(made, shader.raw), isBroken: made.error !== undefined };
-  const ofScene = made.schema.params.flatMap(({ name }) => (shelf.uniforms?.includes(name) ? [] : name));
+  const ofScene = made.schema.params.flatMap(({ name }) =>
+    shelf.uniforms?.includes(name) ? [] : name,
+  );
   return {
     pictures: new Pictures(made.schema, made.rehearsal),
     shelves: [shelf],
     source: shader.raw,
     headIn: (language) => headFor(headOf(SANDBOX, language, mistakes), ofScene),
     async ship(source = shader.raw) {
-      const cut = source === shader.raw ? made : await ownShader(suite, { id, scene, source }, messages);
+      const cut =
+        source === shader.raw ? made : await ownShader(suite, { id, scene, source }, messages);
       if ("refusal" in cut || cut.error) {
         const { message } = "refusal" in cut ? cut.refusal : Object(cut.error);
-        return void fail({ line: 0, message: `Without its secret parts the shader fails. ${message}` });
+        return void fail({
+          line: 0,
+          message: `Without its secret parts the shader fails. ${message}`,
+        });
       }
       return { schema: cut.schema, technique: [{ path: cut.path, source }], sources: cut.files };
     },

@@ -45,7 +45,8 @@ export class Secrets {
    */
   constructor(source, exercises, listed) {
     for (const { exercise, samples } of exercises)
-      if (samples.blank && "function" in exercise) this.blanks.set(exercise.function, samples.blank);
+      if (samples.blank && "function" in exercise)
+        this.blanks.set(exercise.function, samples.blank);
     /** The shader as students get it. */
     this.source = source;
     if (source === undefined || this.blanks.size === 0) return;

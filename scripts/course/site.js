@@ -83,7 +83,10 @@ function ownFiles(course, suite) {
     put(`words/${language}/site`, frontWords(course, suite, language));
     put(`words/${language}/search`, searchTexts(lessonsIn(course, suite, language)));
   }
-  put("catalog", lessonsIn(course, suite, "en").map(({ schema, text }) => ({ ...schema, title: text.title })));
+  put(
+    "catalog",
+    lessonsIn(course, suite, "en").map(({ schema, text }) => ({ ...schema, title: text.title })),
+  );
 
   // The suite's font has only the signs of its own formulas.
   const known = readFileSync(`${suite.folder}/authoring/signs.txt`, "utf8");
@@ -110,7 +113,8 @@ function announcement({ id, title, lessons }, suite, hashes) {
     hashes,
   };
   // In ASCII, since a host may serve a script in any encoding, and with no < to end an element.
-  const escaped = (/** @type {string} */ sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const escaped = (/** @type {string} */ sign) =>
+    `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return `globalThis.framelabCourse=${JSON.stringify(told).replace(/[^ -~]|</g, escaped)};`;
 }
 
@@ -130,7 +134,8 @@ export function siteOf(course, suite, built) {
     else if (own) files.delete(`thumbnails/${id}.webp`);
   }
   const text = (/** @type {string} */ path) => String(files.get(path));
-  const put = (/** @type {string} */ path, /** @type {string} */ text) => files.set(path, Buffer.from(text));
+  const put = (/** @type {string} */ path, /** @type {string} */ text) =>
+    files.set(path, Buffer.from(text));
 
   const hashes = hashesOf(files);
   const told = announcement(course, suite, hashes);
@@ -138,7 +143,10 @@ export function siteOf(course, suite, built) {
   for (const path of SCRIPTS) put(path, `"use strict";${told}\n${text(path)}`);
   /** @type {(page: string) => string} */
   const withVersions = (page) =>
-    page.replace(/(?<= (?:src|href)=")(\w+\.(?:js|css))(?:\?v=\w+)?(?=")/g, (_, name) => `${name}?v=${shortHash(text(name))}`);
+    page.replace(
+      /(?<= (?:src|href)=")(\w+\.(?:js|css))(?:\?v=\w+)?(?=")/g,
+      (_, name) => `${name}?v=${shortHash(text(name))}`,
+    );
 
   const front = (/** @type {(path: string) => string} */ addressOf) =>
     renderCoursePage(lessonsIn(course, suite, "en"), frontWords(course, suite, "en"), (id) => {
@@ -146,7 +154,8 @@ export function siteOf(course, suite, built) {
       const chosen = course.lessons.find((lesson) => lesson.id === id)?.own?.thumbnail;
       return chosen ?? (files.has(path) ? addressOf(path) : undefined);
     });
-  const inlined = (/** @type {string} */ path) => `data:image/webp;base64,${files.get(path)?.toString("base64")}`;
+  const inlined = (/** @type {string} */ path) =>
+    `data:image/webp;base64,${files.get(path)?.toString("base64")}`;
   const ending = `<script>${told}</script>\n${overlayOf(own)}\n${packsIn(text("framelab.html"))}`;
   put("framelab.html", inlinedPage(front(inlined), text, ending));
   put("index.html", withVersions(front(String)));

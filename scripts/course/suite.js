@@ -3,11 +3,11 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Rehearsal, startEngine } from "../../cli/rehearsal.js";
+import * as parts from "../../www/exercises/check/authoring.ts";
 import { toolsOf } from "../build/exercises/checker.js";
 import { Glossary } from "../build/glossary.js";
 import { Mistake } from "../build/mistakes.js";
 import { LANGUAGES } from "../build/texts.js";
-import * as parts from "../../www/exercises/check/authoring.ts";
 
 /** @typedef {import("../build/engine.js").BuiltSchema} BuiltSchema */
 
@@ -54,7 +54,9 @@ export class Suite {
     if (schema) return schema;
     const ids = this.schemas.map(({ id }) => id);
     const nearest = this.rules.nearest(id, ids).join(", ");
-    throw new Mistake(`There is no built-in lesson "${id}". The nearest are ${nearest}. ${advice}`.trim());
+    throw new Mistake(
+      `There is no built-in lesson "${id}". The nearest are ${nearest}. ${advice}`.trim(),
+    );
   }
 
   /** @param {BuiltSchema} schema of a built-in lesson */

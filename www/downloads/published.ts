@@ -5,6 +5,8 @@ import { course } from "../course.ts";
  * release. `scripts/build/publish.js` names the files by the same rule.
  */
 export function publishedPath(path: string): string {
-  const hash = Object.entries(course?.hashes ?? HASHES).find(([start]) => path.startsWith(start))?.[1];
+  const hash = Object.entries(course?.hashes ?? HASHES).find(([start]) =>
+    path.startsWith(start),
+  )?.[1];
   return hash ? path.replace(/\.\w+$/, `.${hash}$&`) : path;
 }

@@ -3,7 +3,17 @@
 import type { Run } from "../glsl/reports.ts";
 import type { Coding, Exercise, ParamTexts } from "../types.ts";
 
-export type { Case, Coding, Draw, Exercise, KnownValues, Phrase, Prediction, Read, Setting } from "../types.ts";
+export type {
+  Case,
+  Coding,
+  Draw,
+  Exercise,
+  KnownValues,
+  Phrase,
+  Prediction,
+  Read,
+  Setting,
+} from "../types.ts";
 
 /** Source; a number, as such or as typed; a choice's id; or, for `set`, a link's query. */
 export type Answer = string | number;

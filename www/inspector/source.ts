@@ -47,7 +47,10 @@ export function offerFiles(
 }
 
 /** Whether a file is in one of the lesson's own folders. */
-export function isOwnFile({ id, runsOn = id, chapter, shader }: LessonSchema, path: string): boolean {
+export function isOwnFile(
+  { id, runsOn = id, chapter, shader }: LessonSchema,
+  path: string,
+): boolean {
   const folders = shader
     ? [`shaders/${shader.folder}/`]
     : [`shaders/${runsOn}/`, `src/lessons/${chapter}/${runsOn.replaceAll("-", "_")}/`];

@@ -126,7 +126,8 @@ export abstract class Card<Kind extends Exercise = Exercise> {
     this.#showStanding();
     if (!this.isOpen) return;
     const { hints } = this.exercise;
-    const count = hints.length + Number(this.solution !== undefined && !("secret" in this.exercise));
+    const count =
+      hints.length + Number(this.solution !== undefined && !("secret" in this.exercise));
     const wanted = Math.min(this.attempt.hints, count);
     for (let index = this.#hints.children.length; index < wanted; index++) {
       const hint = hints[index];

@@ -46,7 +46,8 @@ function keptApart(source: string, name: string, prefix: string): string {
   const renamed = source.replace(
     /struct\s+\w+\s*\{[^}]*\}|\.\s*[A-Za-z_]\w*|\d[\w.]*|[A-Za-z_]\w*/g,
     (word) => {
-      const rename = (text: string) => (own.has(text) ? `${prefix}_${text.replace(/^_/, "")}` : text);
+      const rename = (text: string) =>
+        own.has(text) ? `${prefix}_${text.replace(/^_/, "")}` : text;
       return word.includes("{") ? word.replace(/\w+(?=\s*[{\]]|\s+\w)/g, rename) : rename(word);
     },
   );
@@ -56,7 +57,12 @@ function keptApart(source: string, name: string, prefix: string): string {
 }
 
 /** Unset if the file no longer defines that function. */
-export function splice(file: string, name: string, source: string, prefix = "your"): string | undefined {
+export function splice(
+  file: string,
+  name: string,
+  source: string,
+  prefix = "your",
+): string | undefined {
   const outer = tokensOf(file).filter(({ depth }) => depth === 0);
   const texts = outer.map(({ text }) => text);
   const at = texts.findIndex((text, index) => text === name && texts[index + 3] === "{");

@@ -112,7 +112,8 @@ export class StandIn {
   #withStaying(path: string, except?: Coding): string {
     let text = this.host.workspace.edits.running[path] ?? this.#original(path);
     for (const [index, [exercise, source]] of [...this.#staying].entries())
-      if (exercise !== except) text = splice(text, exercise.function, source, `your${index}`) ?? text;
+      if (exercise !== except)
+        text = splice(text, exercise.function, source, `your${index}`) ?? text;
     return text;
   }
 

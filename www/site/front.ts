@@ -72,10 +72,7 @@ function showHeadings(): void {
   const name = card?.title ?? (isAside ? say(`${shown}.title`) : undefined);
   const front = course?.title ?? `framelab: ${say("site.tagline")}`;
   document.title = name ? `${name} · ${course?.title ?? "framelab"}` : front;
-  byId("title").replaceChildren(
-    h("span.number", {}, card?.number),
-    ` ${name ?? "framelab"}`,
-  );
+  byId("title").replaceChildren(h("span.number", {}, card?.number), ` ${name ?? "framelab"}`);
   byId("summary").textContent = card?.summary ?? "";
   const neighbours = { previous, next: card && next };
   for (const [name, neighbour] of Object.entries(neighbours)) {

@@ -61,7 +61,9 @@ class Subject {
     } catch (error) {
       const uniform = this.shelf.uniforms?.find((name) => String(error).includes(`\`${name}\``));
       if (!uniform) throw error;
-      throw new Mistake(`${this.name} reads the uniform ${uniform}. To be checked, it must take that as a parameter.`);
+      throw new Mistake(
+        `${this.name} reads the uniform ${uniform}. To be checked, it must take that as a parameter.`,
+      );
     }
   }
 
@@ -186,7 +188,9 @@ export function readCoding(block, scene, kind) {
 
   const secret = isSecret(block);
   if (secret && !shelf.isPrivate)
-    block.get("secret").fail("The built-in scenes are public. Only a function of your own shader can be secret.");
+    block
+      .get("secret")
+      .fail("The built-in scenes are public. Only a function of your own shader can be secret.");
 
   block.get("inputs").allow(inputs.map(({ name }) => name));
   const count = inputs.reduce((sum, { scalars }) => sum + scalars.length, 0);

@@ -100,7 +100,9 @@ function readOriginal(block, scene) {
   if (!kind) return undefined;
   block.allow([...WORD_KEYS, "kind", "state", "secret", ...KEYS[kind]]);
   if ((kind === "predict" || kind === "set") && isSecret(block))
-    block.get("secret").fail(`Only code can be secret. The page needs the answer to check a ${kind}.`);
+    block
+      .get("secret")
+      .fail(`Only code can be secret. The page needs the answer to check a ${kind}.`);
   const state = scene.stateWith([block.get("state")]);
   const reveal = scene.stateWith([block.get("state"), block.get("reveal")]);
   const words = wordsOf(block, scene, { kind, state, reveal });

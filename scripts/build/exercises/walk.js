@@ -63,7 +63,9 @@ function walkCode(exercise, samples, tools, fail, isOurs) {
   const check = (/** @type {string} */ answer) => checker.check(exercise, answer);
   // With a loop that never ends, looking for all the cases would take minutes.
   if (makeCases(context.interpreter, exercise, tools.PAGE_SEED, FEW).cases.length === 0) {
-    fail('The solution gives no value. Look for a loop that never ends, or a "where" that never holds.');
+    fail(
+      'The solution gives no value. Look for a loop that never ends, or a "where" that never holds.',
+    );
     return "";
   }
   const { declaration, cases, faulty } = makeCases(context.interpreter, exercise, tools.PAGE_SEED);
@@ -83,7 +85,8 @@ function walkCode(exercise, samples, tools, fail, isOurs) {
       .join(" ");
   const isOther = (/** @type {{ answer: string }} */ { answer }) =>
     spelt(answer) !== spelt(exercise.solution) && !answer.includes(`right_${exercise.function}`);
-  if (isOurs && !samples.right.some(isOther)) fail('It needs a differently written answer, under "right".');
+  if (isOurs && !samples.right.some(isOther))
+    fail('It needs a differently written answer, under "right".');
   for (const name of exercise.refuse) {
     const probe = `${exercise.solution}\nvoid ${name}() {}`;
     if (!check(probe).message?.includes("is a built-in"))

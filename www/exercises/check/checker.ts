@@ -59,7 +59,8 @@ export class Checker implements Checking {
     const known = trials.get(seed);
     if (known) return known;
     const seen = seed === PAGE_SEED ? [] : this.#trial(exercise, PAGE_SEED).cases;
-    const { declaration, cases } = exercise.secret ?? makeCases(this.context.interpreter, exercise, seed);
+    const { declaration, cases } =
+      exercise.secret ?? makeCases(this.context.interpreter, exercise, seed);
     const trial = new Trial(this.context, exercise, declaration, [...seen, ...cases]);
     trials.set(seed, trial);
     return trial;
