@@ -206,3 +206,62 @@ test("from disk, a function drives a simulation on the CPU, which recovers once 
   await type(card, slack);
   await sees(card, "of the picture differs");
 });
+
+test("the functions of a series that have passed draw together with the one being written", async () => {
+  const series = exercisesOf("isometric").filter(({ solution, starter }) => solution && starter);
+  const [first, last] = [series[0], series.at(-1)];
+  const page = await openLesson(`isometric?exercise=${last.id}`);
+  const card = cardOf(page, last.id);
+  await call(page, "submit", last.id, last.solution);
+  const target = await digest(page);
+  for (const { id, solution } of series) await call(page, "submit", id, solution);
+  await sees(card, "Your functions to_screen, to_cell, reach, and is_behind are drawing");
+  assert.equal(await digest(page), target);
+
+  // No case comes here, so this passes, and only the picture can show whether it runs.
+  const marked = first.solution.replace(
+    "{",
+    "{ if (tile == vec2(32, 16) && cell.x < 0.0) cell.x--;",
+  );
+  assert.equal((await call(page, "submit", first.id, marked)).passed, true);
+  await call(page, "submit", last.id, last.solution);
+  assert.notEqual(await digest(page), target);
+});
+
+test("after a shader is edited, the card says whose code draws the picture", async () => {
+  const page = await openLesson("fog?exercise=linear-fog");
+  const card = cardOf(page, "linear-fog");
+  await type(card, RIGHT);
+  await sees(card, "The two pictures are the same.");
+  const { path, source } = await shaderOf(page);
+  await type(card, REVERSED);
+  await until(async () => (await shaderOf(page)).source.includes(REVERSED));
+
+  await call(page, "setShader", path, source.replace("lit * f", "lit.bgr * f"));
+  await sees(card, "this function is not drawing the picture");
+  const edited = await digest(page);
+  await press(card, "Draw with this function");
+  await sees(card, "with the rest of your edit of");
+  assert.notEqual(await digest(page), edited);
+  const both = (await shaderOf(page)).source;
+  assert.ok(both.includes(REVERSED) && both.includes("lit.bgr * f"));
+});
+
+test("formulas are kept back while a function is to be written", async () => {
+  const { section } = FOG.find(({ id }) => id === "linear-fog");
+  const page = await openLesson(`fog?section=${section}`);
+  const [card, formulas] = [cardOf(page, "linear-fog"), page.locator(".formulas figure:visible")];
+  const shown = (wanted) => until(async () => (await formulas.count()) > 0 === wanted);
+  await shown(true);
+  await press(card, "Start");
+  await shown(false);
+  await page
+    .locator(`[data-section="${section}"] .body > p`)
+    .first()
+    .click({ position: { x: 1, y: 1 } });
+  await shown(true);
+  await type(card, RIGHT);
+  await shown(false);
+  await press(card, "Check");
+  await shown(true);
+});

@@ -24,6 +24,10 @@ export class CodeCard extends Card<Coding> {
     onchange: () => this.#replace(this.#earlier.value),
   });
   readonly #putBack = button(tell("code.putBack"), () => this.#putControlsBack());
+  readonly #driveAgain = button(tell("code.driveAgain"), () => {
+    this.focus();
+    this.#run().catch((error) => this.fail(error));
+  });
   /** The controls that were set to a failing call, as they were. The simplest call is seldom a good view. */
   #beforeCall: ParamTexts | undefined;
   /** From Reset until the next change. */
@@ -68,12 +72,20 @@ export class CodeCard extends Card<Coding> {
   }
 
   override async setCurrent(isCurrent: boolean): Promise<void> {
+    if (this.#isCurrent) this.desk.host.root.removeAttribute("data-writing");
     this.#isCurrent = isCurrent;
+    this.#guardAnswer();
     await super.setCurrent(isCurrent);
     if (isCurrent) return this.#run();
     clearTimeout(this.#timer);
     this.#comparison?.stop();
     if (this.#editor) this.#running.replaceChildren(sentence(tell("code.aside")));
+  }
+
+  /** The formulas beside the picture spell out what is to be written. */
+  #guardAnswer(): void {
+    const isWriting = this.exercise.kind === "write" && !this.attempt.passed;
+    if (this.#isCurrent) this.desk.host.root.toggleAttribute("data-writing", isWriting);
   }
 
   #typed(text: string): void {
@@ -107,10 +119,13 @@ export class CodeCard extends Card<Coding> {
   /** The function is now in the picture or, with a `problem`, has been kept or taken out of it. */
   showDriving(source: string, problem?: Trouble): void {
     if (!this.#editor) return;
-    const said = problem ? sentence(problem.message, "wrong") : sentence(tell("code.driving"));
-    this.#running.replaceChildren(said);
-    if (problem?.line) this.#mark({ passed: false, ...problem });
     const { standIn } = this.desk;
+    const tone = problem && !problem.isDisplaced ? "wrong" : "plain";
+    this.#running.replaceChildren(
+      sentence(problem?.message ?? standIn.describe(this.exercise), tone),
+    );
+    if (problem?.isDisplaced) this.#running.append(this.#driveAgain);
+    if (problem?.line) this.#mark({ passed: false, ...problem });
     if (!problem && this.#isCurrent)
       this.#comparison?.show((twin) => standIn.installIn(twin, this.exercise, source));
   }
@@ -193,6 +208,7 @@ export class CodeCard extends Card<Coding> {
 
   override refresh(): void {
     super.refresh();
+    this.#guardAnswer();
     if (!this.#editor) return;
     if (this.#editor.text() !== this.#stored) this.#editor.replace(this.#stored);
     const drafts = this.desk.attempts.earlier(this.exercise.id);

@@ -4,12 +4,12 @@ import checkWords from "framelab-check-words";
 import glue from "framelab-glsl-glue";
 import glslWords from "framelab-glsl-words";
 import { Checker } from "../exercises/check/checker.ts";
-import type { Exercise, Verdict } from "../exercises/types.ts";
+import type { Coding, Exercise, Verdict } from "../exercises/types.ts";
 import type { Interpreter } from "../glsl/routine.ts";
 import { formatQuery } from "../links/link.ts";
 import type { PracticeHost } from "../view/practice-host.ts";
 import { Attempts } from "../work/attempts.ts";
-import { StandIn } from "./stand-in.ts";
+import { StandIn, type Written } from "./stand-in.ts";
 
 interface Tools {
   interpreter: Interpreter;
@@ -31,11 +31,35 @@ export class Desk {
 
   constructor(
     readonly host: PracticeHost,
+    private readonly exercises: Exercise[],
     private readonly judged: (exercise: Exercise, verdict: Verdict, answer: unknown) => void,
   ) {
     const { store, session } = host.workspace;
     this.attempts = new Attempts(store, session.lesson.schema.id);
-    this.standIn = new StandIn(host, async () => (await this.tools()).interpreter);
+    this.standIn = new StandIn(
+      host,
+      async () => (await this.tools()).interpreter,
+      (exercise) => this.#passedBeside(exercise),
+    );
+  }
+
+  /** On the CPU a lesson's functions add up to one program, so those that have passed stay in it. */
+  async #passedBeside(current: Coding): Promise<Written[]> {
+    if (current.runsOn !== "cpu") return [];
+    const { checker } = await this.tools();
+    const byName = new Map<string, Written>();
+    for (const exercise of this.exercises) {
+      if (!("function" in exercise) || exercise.runsOn !== "cpu") continue;
+      const { passed, answer } = this.attempts.get(exercise.id);
+      // The record may have come from a file, or from a release with other cases.
+      if (
+        passed &&
+        exercise.function !== current.function &&
+        checker.check(exercise, answer).passed
+      )
+        byName.set(exercise.function, { exercise, source: String(answer) });
+    }
+    return [...byName.values()];
   }
 
   tools(): Promise<Tools> {

@@ -46,14 +46,15 @@ class Practice implements PracticeView {
   ) {
     const { session, store } = host.workspace;
     this.#section = session.section;
-    this.#desk = new Desk(host, ({ id }, verdict, answer) => {
+    this.#desk = new Desk(host, exercises, ({ id }, verdict, answer) => {
       this.#cards.get(id)?.refresh();
       this.#cards.get(id)?.showVerdict(verdict, answer);
     });
     this.#desk.standIn.changed = ({ id }, source, problem) => {
       const card = this.#cards.get(id);
       if (card instanceof CodeCard) card.showDriving(source, problem);
-      if (problem && card !== this.#current) session.notify(problem.message, "exercise");
+      if (problem && !problem.isDisplaced && card !== this.#current)
+        session.notify(problem.message, "exercise");
     };
     session.on("change", () => {
       if (!this.#isOpening && session.section !== this.#section) this.#follow();

@@ -16,29 +16,59 @@ import { tell } from "./words.ts";
 export interface Trouble {
   message: string;
   line?: number;
+  /** Nothing is wrong with it: the reader's edit of a shader has taken its place. */
+  isDisplaced?: true;
+}
+
+/** A student's function. */
+export interface Written {
+  exercise: Coding;
+  source: string;
 }
 
 type Remove = () => void;
 
 export class StandIn {
   changed = (_exercise: Coding, _source: string, _trouble?: Trouble): void => {};
-  #running: { exercise: Coding; source: string; remove: Remove } | undefined;
+  #running: (Written & { remove: Remove }) | undefined;
+  /** By name, the functions that have passed and now run beside that one. */
+  readonly #company = new Map<string, Remove>();
   #queue: Promise<unknown> = Promise.resolve();
   /** Counts the times that the picture was asked back, which outdates whatever is on its way. */
   #releases = 0;
   readonly #session: Session;
 
+  /** `passedBeside` gives the student's other functions that make one program with this one. */
   constructor(
     private readonly host: PracticeHost,
     private readonly interpreter: () => Promise<Interpreter>,
+    private readonly passedBeside: (exercise: Coding) => Promise<Written[]>,
   ) {
     this.#session = host.workspace.session;
-    this.#session.on("lost", () => {
-      const running = this.#running;
-      if (running?.exercise.runsOn !== "gpu") return;
-      this.#running = undefined;
-      this.changed(running.exercise, running.source, { message: tell("code.lost") });
-    });
+    this.#session.on("lost", () => this.#noteIfGone({ message: tell("code.lost") }));
+    // A lost context also changes the shaders, and must be heard first.
+    this.#session.on("work", () =>
+      queueMicrotask(() =>
+        this.#noteIfGone({ message: tell("code.displaced"), isDisplaced: true }),
+      ),
+    );
+  }
+
+  #noteIfGone(trouble: Trouble): void {
+    const running = this.#running;
+    if (running?.exercise.runsOn !== "gpu") return;
+    if (running.exercise.path in this.host.workspace.edits.standIn) return;
+    this.#running = undefined;
+    this.changed(running.exercise, running.source, trouble);
+  }
+
+  /** What to say while an exercise's function is in the picture. */
+  describe({ function: name, path }: Coding): string {
+    const { session, edits } = this.host.workspace;
+    if (path in edits.running) return tell("code.drivingInEdit", { path });
+    if (this.#company.size === 0) return tell("code.driving");
+    const names = [...this.#company.keys(), name].map((name) => `\`${name}\``);
+    return tell("code.drivingAll", { names: new Intl.ListFormat(session.language).format(names) });
   }
 
   /** Only for source that has finished every case. It takes the place of any other. */
@@ -61,6 +91,7 @@ export class StandIn {
       this.changed(exercise, source, trouble);
     };
     const interpreter = await this.interpreter();
+    const others = await this.passedBeside(exercise);
     if (!isWanted()) return;
     // One shader gives way to the next in a single step, so that the right picture never flashes.
     if (exercise.runsOn === "cpu" || before?.exercise.runsOn === "cpu") this.#remove();
@@ -74,8 +105,22 @@ export class StandIn {
     }
     this.#running = { exercise, source, remove: outcome };
     if (!isWanted()) return this.#remove();
+    for (const other of others) this.#admit(interpreter, other);
     this.changed(exercise, source);
     if (exercise.runsOn === "cpu") await this.#runAgain(isWanted);
+  }
+
+  /** If it fails, it alone is taken out. */
+  #admit(interpreter: Interpreter, { exercise, source }: Written): void {
+    const name = exercise.function;
+    const remove = onCpu(interpreter, this.#session, exercise, source, (trouble) => {
+      if (this.#company.get(name) !== remove) return;
+      this.#company.delete(name);
+      remove();
+      this.changed(exercise, source, { ...trouble, message: `${name}: ${trouble.message}` });
+      if (this.#running) this.changed(this.#running.exercise, this.#running.source);
+    });
+    this.#company.set(name, remove);
   }
 
   async #spliced({ path, function: name }: Coding, source: string, edited?: string) {
@@ -122,6 +167,8 @@ export class StandIn {
     const running = this.#running;
     this.#running = undefined;
     running?.remove();
+    for (const remove of this.#company.values()) remove();
+    this.#company.clear();
   }
 
   /** The lesson's own function draws again. */

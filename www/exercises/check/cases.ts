@@ -1,7 +1,7 @@
 /** The calls that an answer is tried on, with what each must give. Once made, they need no solution. */
 
-import type { Declaration } from "../../glsl/reports.ts";
-import { type Interpreter, inputsOf, outputsOf, type Routine } from "../../glsl/routine.ts";
+import type { Declaration, Slot } from "../../glsl/reports.ts";
+import { type Interpreter, inputsOf, outputsOf, RETURNED, type Routine } from "../../glsl/routine.ts";
 import type { Coding, Draw } from "../types.ts";
 import { outcomeOf, withRoutine } from "./calling.ts";
 import { Inputs, sizeOf } from "./inputs.ts";
@@ -92,11 +92,13 @@ function simplestFirst(cases: Case[], own: number): Case[] {
 }
 
 /** For each number, the greatest size among those of its slot. */
-function sizesIn(slots: { scalars: string }[], values: number[]): number[] {
+function sizesIn(slots: Slot[], values: number[]): number[] {
   const sizes: number[] = [];
   for (const { scalars } of slots) {
-    const own = values.slice(sizes.length, sizes.length + scalars.length);
-    sizes.push(...own.fill(Math.max(...own.map(Math.abs))));
+    const end = sizes.length + scalars.length;
+    let most = 0;
+    for (let at = sizes.length; at < end; at++) most = Math.max(most, Math.abs(values[at] ?? 0));
+    while (sizes.length < end) sizes.push(most);
   }
   return sizes;
 }
@@ -104,22 +106,29 @@ function sizesIn(slots: { scalars: string }[], values: number[]): number[] {
 class Solution {
   /** That of each number that goes in. */
   readonly #draws: Draw[];
+  readonly #inputSlots: Slot[];
+  readonly #outputSlots: Slot[];
+  /** The values of the last nudged call. Those calls are most of a first check, so they share it. */
+  readonly #near: Float64Array;
 
   constructor(
     readonly exercise: Coding,
     readonly routine: Routine,
   ) {
     this.#draws = exercise.inputs.flat().flatMap((draw) => Array(sizeOf(draw)).fill(draw));
+    this.#inputSlots = inputsOf(routine.declaration);
+    this.#outputSlots = outputsOf(routine.declaration);
+    this.#near = new Float64Array(routine.outputs.length + 1);
   }
 
   /** Unset if the solution has no value there. */
   caseOf(inputs: number[]): { case: Case; isTie: boolean } | undefined {
     const values = this.#valuesAt(inputs);
     if (!values) return undefined;
-    const { outputs, declaration } = this.routine;
+    const { outputs } = this.routine;
     const tolerate = (size: number, index: number) =>
       outputs[index] === "f" ? this.exercise.tolerance * Math.max(1, Math.abs(size)) : 0;
-    const sizes = sizesIn(outputsOf(declaration), values);
+    const sizes = sizesIn(this.#outputSlots, values);
     const sway = this.#sway(inputs, values);
     const isTie = sway.some((it, index) => it > MOST_SWAY * tolerate(sizes[index] ?? 0, index));
     const slack = values.map((it, index) => tolerate(it, index) + (isTie ? 0 : (sway[index] ?? 0)));
@@ -132,20 +141,26 @@ class Solution {
   }
 
   /** How far each value moves in all, as each input is nudged up and down. */
-  #sway(inputs: number[], values: number[]): number[] {
-    const sizes = sizesIn(inputsOf(this.routine.declaration), inputs);
-    const sway = values.map(() => 0);
+  #sway(inputs: number[], values: number[]): Float64Array {
+    const sizes = sizesIn(this.#inputSlots, inputs);
+    const sway = new Float64Array(values.length);
     const nudged = [...inputs];
-    for (const [at, input] of inputs.entries()) {
-      const [min, max] = this.#roomOf(at, input);
+    for (let at = 0; at < inputs.length; at++) {
+      const input = inputs[at] ?? 0;
+      const { min, max } = this.#roomOf(at, input);
       const nudge = NUDGE * Math.max(sizes[at] ?? 0, Math.min(1, max - min));
-      for (const moved of [input - nudge, input + nudge]) {
-        if (nudge === 0 || moved < min || moved > max) continue;
+      for (let side = -1; side <= 1 && nudge > 0; side += 2) {
+        const moved = input + side * nudge;
+        if (moved < min || moved > max) continue;
         nudged[at] = moved;
-        const near = this.#valuesAt(nudged);
-        values.forEach((value, index) => {
-          sway[index] = (sway[index] ?? 0) + Math.abs((near?.[index] ?? Infinity) - value) / 2;
-        });
+        // A call that ends in any other way is rare, and needs a closer look.
+        const isPlain = this.routine.call(nudged, this.#near) === RETURNED;
+        const near = isPlain ? this.#near : this.#valuesAt(nudged);
+        for (let index = 0; index < sway.length; index++) {
+          const gap = Math.abs((near?.[index] ?? Infinity) - (values[index] ?? 0));
+          if (!(gap < Infinity)) return sway.fill(Infinity);
+          sway[index] = (sway[index] ?? 0) + gap / 2;
+        }
       }
       nudged[at] = input;
     }
@@ -153,11 +168,11 @@ class Solution {
   }
 
   /** Whole numbers, steps and listed values are exact, and have none. */
-  #roomOf(at: number, input: number): [min: number, max: number] {
+  #roomOf(at: number, input: number): { min: number; max: number } {
     const draw = this.#draws[at];
     const isExact = draw?.kind === "among" || (draw?.kind === "range" && draw.step);
-    if (isExact || this.routine.inputs[at] !== "f") return [input, input];
+    if (isExact || this.routine.inputs[at] !== "f") return { min: input, max: input };
     const isInRange = draw?.kind === "range" && input >= draw.min && input <= draw.max;
-    return isInRange ? [draw.min, draw.max] : [-Infinity, Infinity];
+    return isInRange ? draw : { min: -Infinity, max: Infinity };
   }
 }

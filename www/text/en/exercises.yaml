@@ -33,6 +33,10 @@ code.undo: Undo the reset
 code.earlier: Earlier drafts
 code.passing: The one that passed
 code.driving: Your function is drawing the picture.
+code.drivingAll: Your functions {names} are drawing the picture together.
+code.drivingInEdit: Your function is drawing the picture, with the rest of your edit of `{path}`.
+code.displaced: The shaders have been edited since, so this function is not drawing the picture.
+code.driveAgain: Draw with this function
 code.waiting: The picture takes your function once it runs to its end.
 code.aside: The picture has moved on. Click in the code to see your function again.
 code.shown: The controls now have this call's values.

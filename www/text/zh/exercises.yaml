@@ -33,6 +33,10 @@ code.undo: 撤销重置
 code.earlier: 较早的草稿
 code.passing: 已通过的那一份
 code.driving: 画面正由你的函数绘制。
+code.drivingAll: 画面正由你的函数 {names} 共同绘制。
+code.drivingInEdit: 画面正由你的函数绘制，其余部分来自你修改过的 `{path}`。
+code.displaced: 着色器后来被修改过，所以画面现在不是由这个函数绘制的。
+code.driveAgain: 用这个函数绘制
 code.waiting: 你的函数能运行到结束之后，画面才会采用它。
 code.aside: 画面已转到别处。点击代码即可再次看到你的函数。
 code.shown: 控件已设为这次调用的值。
