@@ -219,10 +219,7 @@ test("the functions of a series that have passed draw together with the one bein
   assert.equal(await digest(page), target);
 
   // No case comes here, so this passes, and only the picture can show whether it runs.
-  const marked = first.solution.replace(
-    "{",
-    "{ if (tile == vec2(32, 16) && cell.x < 0.0) cell.x--;",
-  );
+  const marked = first.solution.replace("{", "{ if (cell.x > 50.0) cell.x--;");
   assert.equal((await call(page, "submit", first.id, marked)).passed, true);
   await call(page, "submit", last.id, last.solution);
   assert.notEqual(await digest(page), target);

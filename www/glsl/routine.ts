@@ -87,12 +87,27 @@ export class Routine {
       (inputs[index] === "f" ? this.#floats : this.#ints)[index] = given[index] ?? 0;
     const ending = this.#routine.call();
     this.#keepViews();
-    for (let index = 0; index < outputs.length; index++) {
-      const scalar = outputs[index];
-      const value = (scalar === "f" ? this.#floats : this.#ints)[inputs.length + index] ?? 0;
-      results[index] = scalar === "u" ? value >>> 0 : value;
-    }
+    for (let index = 0; index < outputs.length; index++) results[index] = this.output(index);
     return ending;
+  }
+
+  /** The last `call` again, but with another value for the float `at`. `output` reads what it gave. */
+  callVaried(at: number, value: number): number {
+    this.#keepViews();
+    const before = this.#floats[at] as number;
+    this.#floats[at] = value;
+    const ending = this.#routine.call();
+    this.#keepViews();
+    this.#floats[at] = before;
+    return ending;
+  }
+
+  /** One number of what the last call gave. */
+  output(index: number): number {
+    const scalar = this.outputs[index];
+    const at = this.inputs.length + index;
+    if (scalar === "f") return this.#floats[at] as number;
+    return scalar === "u" ? (this.#ints[at] as number) >>> 0 : (this.#ints[at] as number);
   }
 
   /** A view is emptied whenever the module's memory grows. */

@@ -52,7 +52,11 @@ export function withRoutine<T>(
 
 export function outcomeOf(routine: Routine, inputs: number[]): Outcome {
   const values: number[] = [];
-  const ending = routine.call(inputs, values);
+  return outcomeAfter(routine, routine.call(inputs, values), values);
+}
+
+/** For a call that has just ended so, and has written its outputs to `values`. */
+export function outcomeAfter(routine: Routine, ending: number, values: number[]): Outcome {
   if (ending === FAILED) return { problem: routine.problems()[0], isSound: false };
   if (ending === DISCARDED) values.fill(0);
   values.push(Number(ending === DISCARDED));

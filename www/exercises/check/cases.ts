@@ -1,9 +1,16 @@
 /** The calls that an answer is tried on, with what each must give. Once made, they need no solution. */
 
 import type { Declaration, Slot } from "../../glsl/reports.ts";
-import { type Interpreter, inputsOf, outputsOf, RETURNED, type Routine } from "../../glsl/routine.ts";
+import {
+  DISCARDED,
+  type Interpreter,
+  inputsOf,
+  outputsOf,
+  RETURNED,
+  type Routine,
+} from "../../glsl/routine.ts";
 import type { Coding, Draw } from "../types.ts";
-import { outcomeOf, withRoutine } from "./calling.ts";
+import { outcomeAfter, outcomeOf, withRoutine } from "./calling.ts";
 import { Inputs, sizeOf } from "./inputs.ts";
 
 export const SEEDED_CASES = 300;
@@ -80,9 +87,18 @@ function gather(solution: Solution, prepare: Routine | undefined, seed: number, 
   return { ...made, cases: simplestFirst(made.cases, own), ties: simplestFirst(made.ties, 0) };
 }
 
+/** In characters, to six digits. Printing every number to find out would be a fifth of a first check. */
+function lengthOf(value: number): number {
+  if (value === 0) return 0.5;
+  const whole = Math.floor(Math.log10(Math.abs(value))) + 1;
+  let decimals = 6 - whole;
+  for (let digits = Math.round(Math.abs(value) * 10 ** decimals); digits % 10 === 0; digits /= 10)
+    decimals--;
+  return Number(value < 0) + Math.max(1, whole) + (decimals > 0 ? decimals + 1 : 0);
+}
+
 /** By how much there is to read in the inputs and the answer. The first `own` were chosen to teach, and count half. */
 function simplestFirst(cases: Case[], own: number): Case[] {
-  const lengthOf = (value: number) => (value === 0 ? 0.5 : `${+value.toPrecision(6)}`.length);
   const sum = (values: number[] = []) => values.reduce((sum, value) => sum + lengthOf(value), 0);
   const weighed = cases.map((it, index) => ({
     it,
@@ -108,8 +124,6 @@ class Solution {
   readonly #draws: Draw[];
   readonly #inputSlots: Slot[];
   readonly #outputSlots: Slot[];
-  /** The values of the last nudged call. Those calls are most of a first check, so they share it. */
-  readonly #near: Float64Array;
 
   constructor(
     readonly exercise: Coding,
@@ -118,13 +132,12 @@ class Solution {
     this.#draws = exercise.inputs.flat().flatMap((draw) => Array(sizeOf(draw)).fill(draw));
     this.#inputSlots = inputsOf(routine.declaration);
     this.#outputSlots = outputsOf(routine.declaration);
-    this.#near = new Float64Array(routine.outputs.length + 1);
   }
 
   /** Unset if the solution has no value there. */
   caseOf(inputs: number[]): { case: Case; isTie: boolean } | undefined {
-    const values = this.#valuesAt(inputs);
-    if (!values) return undefined;
+    const { values, isSound } = outcomeOf(this.routine, inputs);
+    if (!isSound || !values?.every(Number.isFinite)) return undefined;
     const { outputs } = this.routine;
     const tolerate = (size: number, index: number) =>
       outputs[index] === "f" ? this.exercise.tolerance * Math.max(1, Math.abs(size)) : 0;
@@ -135,36 +148,33 @@ class Solution {
     return { case: { inputs, accepted: [values], slack }, isTie };
   }
 
-  #valuesAt(inputs: number[]): number[] | undefined {
-    const { values, isSound } = outcomeOf(this.routine, inputs);
-    return isSound && values?.every(Number.isFinite) ? values : undefined;
-  }
-
-  /** How far each value moves in all, as each input is nudged up and down. */
+  /** How far each value of the last call moves in all, as each input is nudged up and down. */
   #sway(inputs: number[], values: number[]): Float64Array {
     const sizes = sizesIn(this.#inputSlots, inputs);
-    const sway = new Float64Array(values.length);
-    const nudged = [...inputs];
+    const [from, sway] = [Float64Array.from(values), new Float64Array(values.length)];
     for (let at = 0; at < inputs.length; at++) {
-      const input = inputs[at] ?? 0;
+      const input = inputs[at] as number;
       const { min, max } = this.#roomOf(at, input);
-      const nudge = NUDGE * Math.max(sizes[at] ?? 0, Math.min(1, max - min));
-      for (let side = -1; side <= 1 && nudge > 0; side += 2) {
-        const moved = input + side * nudge;
-        if (moved < min || moved > max) continue;
-        nudged[at] = moved;
-        // A call that ends in any other way is rare, and needs a closer look.
-        const isPlain = this.routine.call(nudged, this.#near) === RETURNED;
-        const near = isPlain ? this.#near : this.#valuesAt(nudged);
-        for (let index = 0; index < sway.length; index++) {
-          const gap = Math.abs((near?.[index] ?? Infinity) - (values[index] ?? 0));
-          if (!(gap < Infinity)) return sway.fill(Infinity);
-          sway[index] = (sway[index] ?? 0) + gap / 2;
-        }
-      }
-      nudged[at] = input;
+      const nudge = NUDGE * Math.max(sizes[at] as number, Math.min(1, max - min));
+      if (nudge === 0) continue;
+      if (input - nudge >= min) this.#addSway(sway, from, at, input - nudge);
+      if (input + nudge <= max) this.#addSway(sway, from, at, input + nudge);
     }
     return sway;
+  }
+
+  /** These calls are most of a first check, so one that simply returns allocates nothing. */
+  #addSway(sway: Float64Array, from: Float64Array, at: number, moved: number): void {
+    const { routine } = this;
+    const count = routine.outputs.length;
+    const ending = routine.callVaried(at, moved);
+    const discards = ending === DISCARDED;
+    const isSound = ending === RETURNED || outcomeAfter(routine, ending, []).isSound;
+    if (!isSound || Number(discards) !== from[count]) return void sway.fill(Infinity);
+    for (let index = 0; index < count && !discards; index++) {
+      const gap = Math.abs(routine.output(index) - (from[index] as number));
+      sway[index] = (sway[index] as number) + (gap < Infinity ? gap / 2 : Infinity);
+    }
   }
 
   /** Whole numbers, steps and listed values are exact, and have none. */

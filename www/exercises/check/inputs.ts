@@ -15,6 +15,12 @@ export function sizeOf(draw: Draw): number {
   return draw.kind === "rotation" ? draw.size ** 2 : 1;
 }
 
+/** The nearest multiple of that power. Dividing by 10 gives 0.3 where multiplying by 0.1 does not. */
+function toPowerOfTen(value: number, power: number): number {
+  const scale = 10 ** Math.abs(power);
+  return power < 0 ? Math.round(value * scale) / scale : Math.round(value / scale) * scale;
+}
+
 export class Inputs {
   readonly #draws: Draw[];
   #state: number;
@@ -60,11 +66,10 @@ export class Inputs {
     const shrink = this.#random() < 0.2 ? this.#pick([0.1, 0.1, 0.01]) : 1;
     const least = Math.min(Math.max(0, min), max);
     const value = least + (min + this.#random() * (max - min) - least) * shrink;
-    const round = 10 ** Math.floor(Math.log10(((max - min) * shrink) / this.#grain));
     const rounded = step
-      ? min + step * Math.round((value - min) / step)
-      : Math.round(value / round) * round;
-    return Math.min(Math.max(Number(rounded.toPrecision(7)), min), max) + 0;
+      ? Number((min + step * Math.round((value - min) / step)).toPrecision(7))
+      : toPowerOfTen(value, Math.floor(Math.log10(((max - min) * shrink) / this.#grain)));
+    return Math.min(Math.max(rounded, min), max) + 0;
   }
 
   #unit(size: number): number[] {
