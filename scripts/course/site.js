@@ -1,6 +1,7 @@
 // A course as static files: the built suite, with the course's lessons, front page and single file.
 
 import { readFileSync } from "node:fs";
+import { hasState } from "../../www/links/sections.ts";
 import { signsIn } from "../build/maths-font.js";
 import { inlinedPage, overlayOf, packsIn } from "../build/packing.js";
 import { renderCoursePage, searchTexts, siteWords } from "../build/pages.js";
@@ -104,10 +105,15 @@ function ownFiles(course, suite) {
  */
 function announcement({ id, title, lessons }, suite, hashes) {
   const schemas = [...suite.schemas, ...lessons.flatMap(({ own }) => own?.schema ?? [])];
+  const openings = lessons.flatMap(({ id, own }) => {
+    const first = own?.texts.en?.guide.sections[0];
+    return first && hasState(first) ? [[id, first.id]] : [];
+  });
   /** @type {import("../../www/course.ts").Course} */
   const told = {
     id,
     title,
+    openings: Object.fromEntries(openings),
     modules: Object.fromEntries(schemas.map(({ id, module }) => [id, module])),
     art: Object.fromEntries(schemas.map(({ id, art }) => [id, art])),
     hashes,

@@ -2,7 +2,7 @@
 
 import { adoptSheet, button, h, setOwnHtml } from "../dom/dom.ts";
 import type { Session } from "../engine/session.ts";
-import { sectionOf } from "../links/sections.ts";
+import { hasState, sectionOf } from "../links/sections.ts";
 import { markRead } from "../progress/progress.ts";
 import layoutStyles from "../styles/guide.css";
 import textStyles from "../styles/guide-text.css";
@@ -179,7 +179,9 @@ class GuidedLesson implements GuideView {
 
   /** For the reader, who has scrolled to a section or pressed something in it. */
   #moveTo(page: Page | undefined, leavesExercise = false): void {
-    const isThere = page === this.#current && !(leavesExercise && this.#exercise);
+    // A link that names no section sets no state, though a course's first section may have one.
+    const isUnset = !this.#session.section && page && hasState(page.section);
+    const isThere = page === this.#current && !(leavesExercise && (this.#exercise || isUnset));
     // While the inspector is open, or the lesson has failed, the text leaves the picture alone.
     if (!page || isThere || this.#isAlone || !this.host.root.dataset.guided) return;
     this.#visit.moveTo(page.section);

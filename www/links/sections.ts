@@ -1,6 +1,11 @@
 import type { Guide, Section, SectionState } from "../types.ts";
 import { type Query, shorten } from "./link.ts";
 
+/** Whether its picture is another than the one that the lesson opens with. */
+export function hasState({ params, omit, view, paused, tick }: SectionState): boolean {
+  return Object.keys(params).length + omit.length > 0 || Boolean(view || paused || tick);
+}
+
 /** An exercise's section, in the exercise's state or in another. */
 export function sectionOf(guide: Guide, id: string, state?: SectionState): Section | undefined {
   const exercise = guide.exercises.find((exercise) => exercise.id === id);

@@ -1,7 +1,7 @@
 /** `exercises.js`: a lesson's exercises, in its text and through the element's methods. */
 
 import { adoptSheet } from "../dom/dom.ts";
-import type { Coding, Exercise } from "../exercises/types.ts";
+import type { Exercise } from "../exercises/types.ts";
 import { shorten } from "../links/link.ts";
 import type { ExerciseEntry, ExerciseResult } from "../public.d.ts";
 import debuggerStyles from "../styles/debugger.css";
@@ -46,14 +46,15 @@ class Practice implements PracticeView {
   ) {
     const { session, store } = host.workspace;
     this.#section = session.section;
-    this.#desk = new Desk(host, ({ id }, verdict, answer) => {
+    this.#desk = new Desk(host, exercises, ({ id }, verdict, answer) => {
       this.#cards.get(id)?.refresh();
       this.#cards.get(id)?.showVerdict(verdict, answer);
     });
     this.#desk.standIn.changed = ({ id }, source, problem) => {
       const card = this.#cards.get(id);
       if (card instanceof CodeCard) card.showDriving(source, problem);
-      if (problem && card !== this.#current) session.notify(problem.message, "exercise");
+      if (problem && !problem.isDisplaced && card !== this.#current)
+        session.notify(problem.message, "exercise");
     };
     session.on("change", () => {
       if (!this.#isOpening && session.section !== this.#section) this.#follow();
@@ -117,15 +118,15 @@ class Practice implements PracticeView {
   /** Only the student's own functions can draw what secret exercises have left blank. */
   async #restoreSecrets(): Promise<void> {
     const desk = this.#desk;
-    const answers = this.exercises.flatMap((exercise): [Coding, string][] => {
-      const answer = bestAnswer(desk.attempts.get(exercise.id));
-      return "secret" in exercise && typeof answer === "string" ? [[exercise, answer]] : [];
+    const answers = this.exercises.flatMap((exercise) => {
+      const source = bestAnswer(desk.attempts.get(exercise.id));
+      return "secret" in exercise && typeof source === "string" ? { exercise, source } : [];
     });
     if (answers.length === 0) return;
     try {
       const { checker } = await desk.tools();
       if (this.#closing.signal.aborted) return;
-      await desk.standIn.restore(answers.filter((answer) => checker.check(...answer).ran));
+      await desk.standIn.restore(answers.filter((it) => checker.check(it.exercise, it.source).ran));
     } catch (error) {
       this.host.workspace.session.report(error, "download");
     }

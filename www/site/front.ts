@@ -4,6 +4,7 @@ import { course } from "../course.ts";
 import { h } from "../dom/dom.ts";
 import { type Options, parseQuery, splitLink, withOptions } from "../links/link.ts";
 import { chooseLanguage } from "../words/languages.ts";
+import { lookUp } from "../words/template.ts";
 import { follow, framed, goTo, record } from "./address.ts";
 import { byId, cards } from "./contents.ts";
 import { hasElement, loadElement } from "./element-script.ts";
@@ -148,7 +149,18 @@ lab.addEventListener("framelab-navigate", (event) => {
   goTo((event as CustomEvent).detail.link);
 });
 
+/** A link sets a section's state only if it names the section, and a course's first may have one. */
+function openAtFirstSection(event: MouseEvent): void {
+  const link = (event.target as Element).closest(".card, .turn a")?.getAttribute("href") ?? "";
+  const section = lookUp(course?.openings, link.slice(1));
+  if (!section || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  goTo(withOptions(link, { section }));
+}
+
 export function start(): void {
+  document.body.addEventListener("click", openAtFirstSection);
   history.scrollRestoration = "manual";
   listenToSearch();
   noteTheWayIn();
