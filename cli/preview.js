@@ -58,8 +58,10 @@ export async function preview(name) {
     for (;;) {
       await sleep(ASK_EVERY_MS, undefined, { ref: false });
       if (!opened.hasChanged()) continue;
+      const before = latest.mistakes;
       latest = await compile().catch((error) => ({ ...latest, mistakes: error.message }));
-      console.log(latest.mistakes || "The course has been built again.");
+      if (!latest.mistakes) console.log("The course has been built again.");
+      else if (latest.mistakes !== before) console.error(latest.mistakes);
     }
   };
   watch();

@@ -20,7 +20,7 @@ export const pairsIn = (query) => [
   ...new URLSearchParams(
     query
       .split("\n")
-      .map((line) => line.trim())
+      .map((line) => line.trim().replace(/^(\w+) *= */, "$1="))
       .join("&"),
   ),
 ];

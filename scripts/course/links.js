@@ -45,7 +45,7 @@ function destinationOf(href, here, targets) {
  */
 export const linksOf = (here, targets) => (href, inner, usual) => {
   // Such as `javascript:`. It stays as it was written, and leads nowhere.
-  if (/^(?!https?:\/\/|mailto:)[^/?#@]*:/.test(href))
+  if (/^(?!https?:\/\/|mailto:|#)[^/?@]*:/.test(href))
     return inner === escapeHtml(href) ? inner : `[${inner}](${escapeHtml(href)})`;
   const destination = destinationOf(href, here, targets);
   if (!destination) return usual(href);

@@ -63,13 +63,14 @@ export class Secrets {
       ...declared.filter(({ name, kind }) => kind === "uniform" || names.includes(name)),
       ...[...exercises.flatMap(shippedCode), ...directives].flatMap((it) => usedBy(it, declared)),
     ];
-    const kept = new Set(withNeeds(wanted, declared).map(({ start }) => start));
-    const [shipped, withheld] = [true, false].map((is) =>
-      declared.filter(({ start }) => kept.has(start) === is),
-    );
-    this.withheld = [...new Set(withheld?.map(({ name }) => name))];
-    const tainted = shipped?.filter((it) => this.#secretsIn(it.code).length > 0) ?? [];
-    this.#unusable = new Set([...this.withheld, ...tainted.map(({ name }) => name)]);
+    const needed = withNeeds(wanted, declared);
+    const kept = new Set(needed.map(({ start }) => start));
+    const left = declared.filter(({ start }) => !kept.has(start));
+    this.withheld = [...new Set(left.map(({ name }) => name))];
+    this.#unusable = new Set([...this.withheld, ...this.blanks.keys()]);
+    for (const { name, code } of needed)
+      if (usedBy(code, declared).some((used) => this.#unusable.has(used.name)))
+        this.#unusable.add(name);
 
     const once = [...new Map(declared.map((it) => [it.start, it])).values()];
     const cut = once.reduceRight(

@@ -8,7 +8,7 @@ import { commandFor } from "../../scripts/command.js";
 import { SITE } from "./support.js";
 
 const folder = mkdtempSync(join(tmpdir(), "framelab-"));
-const command = commandFor(SITE, folder);
+export const command = commandFor(SITE, folder);
 after(() => rmSync(folder, { recursive: true }));
 
 export const framelab = (cwd, ...args) =>

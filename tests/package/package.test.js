@@ -262,6 +262,33 @@ test("grade marks a hand-in, with no browser", (context) => {
   );
 });
 
+test("with Node alone, the example course is written, checked, exported, packed and marked", async (context) => {
+  const cwd = scratchFolder(context);
+  const course = ["--course", "第 5 周"];
+  const inScratch = (...args) =>
+    execFileSync(process.execPath, [commandIn(fromTarball), ...args], {
+      cwd,
+      env: { PATH: "" },
+      encoding: "utf8",
+      stdio: "pipe",
+    });
+  inScratch("new", course[1]);
+  assert.match(inScratch("check", course[1]), /blinn is secret.*no mistakes/s);
+  assert.match(inScratch("scorm", "week.zip", "homework", ...course), /1 activity/);
+  inScratch("export", "site", ...course);
+  assert.ok(!existsSync(`${cwd}/site/authoring`));
+
+  const page = await newPage();
+  await page.goto(`${await serveHost(context, { "/": { folder: `${cwd}/site` } })}/#homework`);
+  const blinn = `float blinn(vec3 n, vec3 l, vec3 v, float p) {
+    return step(0.0, dot(l, n)) * pow(clamp(dot(n, l + v) / length(l + v), 0.0, 1.0), p);
+  }`;
+  assert.ok((await call(page, "submit", "blinn", blinn)).passed);
+  const save = async (lab) => (await lab.exportFile("answers")).text();
+  write(`${cwd}/ada.json`, await page.locator("frame-lab").evaluate(save));
+  assert.match(inScratch("grade", "ada.json", "--only", "homework", ...course), /,1,4,0,0,0,1,/);
+});
+
 test("a SCORM package shows each link, and one with no exercises is completed with 100", async (context) => {
   const folder = scratchFolder(context);
   const links = [

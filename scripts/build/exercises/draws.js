@@ -57,6 +57,10 @@ export function drawsOf(field, { name, typeName, scalars }, sizeOf) {
   const draws = [];
   if (!field.exists && /^b+$/.test(scalars))
     return [...scalars].map((scalar) => drawOf("0 | 1", scalar));
+  if (!field.exists) {
+    field.fail(`"inputs" must say how to draw ${typeName} ${name}, as in: { ${name}: 0..1 }`);
+    return [];
+  }
   const { items } = field;
   let [count, index] = [0, 0];
   while (index < items.length || (items.length === 1 && count < scalars.length)) {

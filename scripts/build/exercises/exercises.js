@@ -44,7 +44,7 @@ const KINDS = /** @type {(keyof typeof KEYS)[]} */ (Object.keys(KEYS));
 
 /** @param {string} text */
 function idOf(text) {
-  if (/^[a-z][a-z\d-]*$/.test(text)) return text;
+  if (/^[a-z\d][a-z\d_-]*$/.test(text)) return text;
   throw new Mistake(`The id "${text}" may have only small letters, digits and hyphens.`);
 }
 
@@ -79,7 +79,7 @@ function wordsOf(block, scene, { kind, state, reveal = state }) {
     hints: block.get("hints").items.map(phrase),
     reason: hasReason ? phraseOf(reason, scene, reveal) : undefined,
     choices: choices.exists
-      ? choices.entries.map((it) => ({ id: it.name, ...phrase(it) }))
+      ? choices.named.map((it) => ({ id: it.name, ...phrase(it) }))
       : undefined,
     mistakes: block.get("mistakes").entries.map((entry) => {
       if (entry.isTable) entry.allow(["like", "say"]);

@@ -74,6 +74,14 @@ export class Field {
     return [];
   }
 
+  /** A table's entries, or a list's items with each one's text for its name. @returns {Field[]} */
+  get named() {
+    if (!isSeq(this.#node)) return this.entries;
+    return this.#node.items.map((it) =>
+      this.#inner(isScalar(it) ? String(it.value) : this.name, it, it),
+    );
+  }
+
   /** One value counts as a list of one. @returns {Field[]} */
   get items() {
     if (isSeq(this.#node)) return this.#node.items.map((it) => this.#inner(this.name, it, it));

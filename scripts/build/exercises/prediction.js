@@ -33,7 +33,7 @@ function readoutAt(pictures, { params, tick }, path) {
  * @returns {import("./exercises.js").Data | undefined}
  */
 export function readPrediction(block, { pictures, tools }, reveal) {
-  const choices = block.get("choices").entries.map(({ name }) => name);
+  const choices = block.get("choices").named.map(({ name }) => name);
   const numberOf = (/** @type {string} */ text) => {
     if (Number.isFinite(tools.numberIn(text))) return tools.numberIn(text);
     throw new Mistake(`"${text}" is not a number, and there are no choices.`);
