@@ -21,9 +21,10 @@ import { HEAD_KEYS, readHead } from "../build/texts.js";
 const OWN_KEYS = ["scene", "thumbnail"];
 
 /** Far more than any lesson has, and few enough to be checked in seconds. */
-const MOST = { sections: 100, exercises: 50 };
-/** The reader of Markdown recurses for each level. */
-const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){20}|^[ \t]{200}|[[*_~]{200}/m;
+const MOST = { lines: 5000, sections: 100, exercises: 50 };
+/** The reader of Markdown recurses for each level of a list or a quotation, and of emphasis. */
+const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){20}|^[ \t]{200}\S/m;
+const MOST_MARKS = 1000;
 
 /**
  * Our own heads are well formed further down. An author's may have a table where words belong.
@@ -68,8 +69,13 @@ function headIn(fields, place, mistakes) {
  * @param {Mistakes} mistakes
  */
 function takeShaders(body, mistakes) {
-  const deep = TOO_DEEP.exec(body.raw)?.[0];
-  if (deep) return void mistakes.add(body, "This is nested too deeply to be read.", deep);
+  const lines = body.raw.split("\n");
+  if (lines.length > MOST.lines)
+    return void mistakes.add(body, `A lesson may have ${MOST.lines} lines. Split it.`);
+  const prose = body.raw.replace(/^```[\s\S]*?^```/gm, "").split(/\n\s*\n/);
+  const deep =
+    TOO_DEEP.exec(body.raw)?.[0] ?? prose.find((it) => it.split(/[[*_~]/).length > MOST_MARKS);
+  if (deep) return void mistakes.add(body, "This has too many levels or marks to be read.", deep);
   const blocks = blocksIn(body, mistakes);
   const counted = {
     sections: blocks.filter(({ token }) => token.type === "heading" && token.depth === 2),
@@ -80,7 +86,6 @@ function takeShaders(body, mistakes) {
     if (extra)
       return void mistakes.add(extra, `A lesson may have ${MOST[kind]} ${kind}. Split it.`);
   }
-  const lines = body.raw.split("\n");
   const shaders = blocks.flatMap(({ token, path, line, raw }) => {
     if (token.type !== "code" || !/^glsl\s+shader$/i.test(token.lang ?? "")) return [];
     const first = line - body.line;

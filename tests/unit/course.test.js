@@ -123,6 +123,27 @@ test("a built-in scene takes an author's exercises, and keeps its labels in each
   assert.match(zh.text.params.start, /\p{sc=Han}/u);
 });
 
+test("a goal reads uniforms of any kind, whatever their case", async () => {
+  const shader = fence(
+    "glsl shader",
+    "uniform float rimPower; // = 1 in 0..8",
+    "uniform vec3 tint; // = #ff0000",
+    F,
+    SHADE,
+  );
+  const goal = fence(
+    "exercise",
+    "id: s",
+    "kind: set",
+    "ask: Go.",
+    "goal: rimPower > 5.0 && tint.g > 0.5",
+    "solution: rimPower=6&tint=#00ff00",
+  );
+  const [exercise] = (await compiled({ "a.md": lessonOf("model", shader, goal) })).lesson.exercises;
+  const passes = (query) => checker.check(exercise, query).passed;
+  assert.deepEqual(["rimPower=7&tint=ffffff", "rimPower=4&tint=ffffff"].map(passes), [true, false]);
+});
+
 test("files as people save them give the same course", async () => {
   const shape = ({ course }) => JSON.stringify(course.lessons);
   const clean = shape(await compiled(RIM_LIGHT));
@@ -228,7 +249,14 @@ const MISTAKES = [
   ["a picture above", withShader("![x](%2E%2E/outside.svg)"), "a.md:13", /outside/],
   ["a picture's whole path", withShader(`![x](${scratch}/outside.svg)`), "a.md:13", /outside/],
   ["a listing of a file", lessonOf("fog", fence("code", "../outside.md:*")), "a.md:7", /no file/],
-  ["deep nesting", withShader(`${">".repeat(5000)} x`), "a.md:13", /too deeply/],
+  ["deep nesting", withShader(`${">".repeat(5000)} x`), "a.md:13", /too many levels/],
+  [
+    "deep emphasis",
+    withShader(`${"*a ".repeat(9000)}${" b*".repeat(9000)}`),
+    "a.md:13",
+    /too many levels/,
+  ],
+  ["many lines", lessonOf("fog", "a\n\n".repeat(3000)), "a.md:5", /5000 lines/],
   ["many sections", lessonOf("fog", ...Array(101).fill("## A")), "a.md:206", /100 sections/],
   [
     "a starter that passes",

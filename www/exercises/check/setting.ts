@@ -36,7 +36,7 @@ export function checkSetting(context: Context, exercise: Setting, query: unknown
   const given = new Map(pairs.map(([name, text]) => [name.trim().toLowerCase(), text]));
   const inputs: number[] = [];
   for (const read of exercise.reads) {
-    const text = given.get(read.name) ?? read.default;
+    const text = given.get(read.name.toLowerCase()) ?? read.default;
     const numbers = numbersOf(read, text);
     if (!numbers)
       return unreadable(say("check.badValue", { name: read.name, value: shorten(text) }));
