@@ -114,7 +114,10 @@ export class ShadersTab implements Part {
     const source = edits.running[this.#path] ?? "";
     if (session.declares && this.#path.endsWith(".glsl")) return [];
     if (source !== this.#unset.source)
-      this.#unset = { source, names: unsetUniforms(this.host, source, Object.values(this.#originals)) };
+      this.#unset = {
+        source,
+        names: unsetUniforms(this.host, source, Object.values(this.#originals)),
+      };
     return this.#unset.names;
   }
 
