@@ -3,6 +3,8 @@
 export interface Course {
   id: string;
   title: string;
+  /** By lesson, its first section, if that has a state of its own. */
+  openings: Record<string, string>;
   /** These three take the place of the build's own. */
   modules: Record<string, string>;
   art: Record<string, string[]>;
