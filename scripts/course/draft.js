@@ -75,7 +75,8 @@ function takeShaders(body, mistakes) {
   const prose = body.raw.replace(/^```[\s\S]*?^```/gm, "").split(/\n\s*\n/);
   const deep =
     TOO_DEEP.exec(body.raw)?.[0] ?? prose.find((it) => it.split(/[[*_~]/).length > MOST_MARKS);
-  if (deep) return void mistakes.add(body, "This has too many levels or marks to be read.", deep);
+  if (deep)
+    return void mistakes.add(body, "This has too many levels or marks to be read.", deep.trim());
   const blocks = blocksIn(body, mistakes);
   const counted = {
     sections: blocks.filter(({ token }) => token.type === "heading" && token.depth === 2),
