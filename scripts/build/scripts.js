@@ -97,6 +97,7 @@ export function buildInnerScripts(options, { folder, names }) {
       entryPoints: [
         { in: "www/inspector/editor.ts", out: "editor" },
         { in: "www/guide/guide.ts", out: "guide" },
+        { in: "www/present/present.ts", out: "present" },
         { in: "www/marks/marks.ts", out: "marks" },
         { in: "www/share/share.ts", out: "share" },
         { in: "www/files/files.ts", out: "files" },

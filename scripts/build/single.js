@@ -18,7 +18,7 @@ const PACKS = [
   /^engine\//,
   /^art\//,
   /^(source\/|inspector\.|editor\.js)/,
-  /^(lessons\/|words\/|services\/|catalog\.json|maths\.woff2|files\.js|guide\.js|exercises\.|marks\.js|share\.js)/,
+  /^(lessons\/|words\/|services\/|catalog\.json|maths\.woff2|files\.js|guide\.js|present\.js|exercises\.|marks\.js|share\.js)/,
 ];
 const THUMBNAIL = { width: 320, quality: 50 };
 

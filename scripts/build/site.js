@@ -54,7 +54,7 @@ export async function buildSite({
       writeJson(`lessons/${language}/${lesson.schema.id}`, lesson);
       writeJson(`lessons/${language}/guides/${lesson.schema.id}`, guide);
     }
-    for (const name of ["ui", "files", "share", "marks", "guide"])
+    for (const name of ["ui", "files", "share", "marks", "guide", "present"])
       writeJson(`words/${language}/${name}`, readWords(language, name));
     writeJson(`words/${language}/site`, siteWords(language, translated));
     writeJson(`words/${language}/search`, searchTexts(translated));

@@ -89,28 +89,30 @@ export class Driver {
       const query = parseQuery(text);
       const { ui, theme, lang, store, section, exercise } = query.options;
       const language = chooseLanguage(lang ?? this.element.getAttribute("default-lang"));
-      const keepsState = this.#changesLookAlone(`#${id}?${text}`, language, theme);
+      const presents = ui === "present";
+      // The slides are built in the page's place, and the page in theirs.
+      const swapsView = presents !== this.shell.presents;
+      if (swapsView) this.#isShown = false;
+      const keepsState = this.#changesLookAlone(`#${id}?${text}`, language, theme, swapsView);
       this.#announced = undefined;
       const layout = ui ?? this.element.getAttribute("default-ui") ?? "controls";
       // An embed's exercise is laid out as the text is, with the rest of that hidden.
-      const isAlone = exercise !== undefined && layout !== "full";
+      const isAlone = exercise !== undefined && layout !== "full" && !presents;
       const hasText = layout === "full" || isAlone;
       this.shell.configure({ ...query.options, ui: hasText ? "full" : layout }, language, isAlone);
       // What has been downloaded is remembered, so asking again costs nothing.
       const reading = () =>
         Promise.all([
-          hasText || section !== undefined ? downloadGuide(id, language) : undefined,
-          hasText && loadGuideScript(id, language),
+          hasText || presents || section !== undefined ? downloadGuide(id, language) : undefined,
+          (hasText || presents) && loadGuideScript(id, language, presents ? "present" : "guide"),
           hasText && loadPracticeScript(id, language),
         ]);
       const workspace = await this.#prepare(id, language, store, reading, giveWay);
       const [guide, script, practice] = await reading();
       giveWay();
       this.shell.practice?.release();
-      if (script && practice) {
-        this.shell.showText(script);
-        this.shell.practise(practice, workspace).fillText();
-      }
+      if (script) this.shell.showText(script);
+      if (practice) this.shell.practise(practice, workspace).fillText();
       if (keepsState) this.#redress(workspace, query);
       else await this.#takeLink(workspace, query, guide, () => this.isLatest(opening), giveWay);
       await this.shell.practice?.followLink();
@@ -128,12 +130,19 @@ export class Driver {
     }
   }
 
-  /** Whether a link is the running state in another language or theme. A game then goes on. */
-  #changesLookAlone(link: string, language: string, theme: string | undefined): boolean {
+  /** Whether a link is the running state in another language, theme or view. A game then goes on. */
+  #changesLookAlone(
+    link: string,
+    language: string,
+    theme: string | undefined,
+    swapsView: boolean,
+  ): boolean {
     const session = this.#workspace?.session;
     if (!session || session.signal.aborted) return false;
-    const stateOf = (link: string) => withOptions(link, { lang: undefined, theme: undefined });
-    const looksOther = language !== session.language || theme !== session.options.theme;
+    const stateOf = (link: string) =>
+      withOptions(link, { ui: undefined, lang: undefined, theme: undefined });
+    const looksOther =
+      swapsView || language !== session.language || theme !== session.options.theme;
     return looksOther && stateOf(link) === stateOf(session.link());
   }
 
@@ -175,8 +184,8 @@ export class Driver {
     return workspace;
   }
 
-  #redress({ session, edits }: Workspace, { options }: Query): void {
-    Object.assign(session.options, { lang: options.lang, theme: options.theme });
+  #redress({ session, edits }: Workspace, { options: { ui, lang, theme } }: Query): void {
+    Object.assign(session.options, { ui, lang, theme });
     this.shell.showOnly(session.options.show);
     session.view({});
     edits.announce();

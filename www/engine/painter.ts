@@ -32,6 +32,8 @@ export class Painter {
   readonly surface = new Surface(this);
   /** The canvas in device pixels. */
   size = { width: 640, height: 400, scale: 1 };
+  /** How much larger than it is laid out the canvas shows, as on a slide. */
+  magnification = 1;
   #visible = false;
   #frames = 0;
   /** What the last animation frame found, and whether it drew. */
@@ -111,7 +113,10 @@ export class Painter {
   /** The canvas's size in CSS pixels. */
   resize(cssWidth: number, cssHeight: number): void {
     if (cssWidth < 1 || cssHeight < 1) return;
-    const scale = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(cssWidth, cssHeight));
+    const scale = Math.min(
+      devicePixelRatio * this.magnification,
+      LARGEST_CANVAS / Math.max(cssWidth, cssHeight),
+    );
     const size = {
       width: Math.ceil(cssWidth * scale - 0.5),
       height: Math.ceil(cssHeight * scale - 0.5),

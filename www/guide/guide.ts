@@ -15,6 +15,7 @@ import { openTermsInPlace } from "./glossary.ts";
 import { Layout } from "./layout.ts";
 import { dressListings } from "./listings.ts";
 import { Pointing } from "./pointing.ts";
+import { presentButton } from "./present-button.ts";
 import { Scrolling } from "./scrolling.ts";
 import { type Visit, visitOf } from "./visit.ts";
 
@@ -87,6 +88,7 @@ class GuidedLesson implements GuideView {
     this.#allControls.classList.add("all-controls");
     host.controls.prepend(this.#allControls);
     host.controls.tabIndex = -1;
+    root.querySelector(".inspect")?.after(presentButton(host, say));
     // A file that misses the picture would otherwise open in the page's place.
     for (const handler of ["ondragover", "ondragleave", "ondrop"] as const)
       element[handler] = (event: DragEvent) => host.bench[handler]?.(event);

@@ -7,10 +7,13 @@ import type { Workspace } from "../work/workspace.ts";
 
 const visits = new WeakMap<Session, Visit>();
 
-export function visitOf({ session, store }: Workspace, sections: Section[]): Visit {
+export function visitOf(workspace: Workspace, sections: Section[]): Visit {
+  const { session, store } = workspace;
   // An embed with a store of its own is apart from the course.
   const key = store.name ? undefined : `${STORAGE}.sections.${session.lesson.schema.id}`;
-  const visit = visits.get(session) ?? new Visit(session, sections[0]?.id ?? "", key);
+  workspace.sectionChanges ??= restore(key);
+  const visit =
+    visits.get(session) ?? new Visit(session, workspace.sectionChanges, sections[0]?.id ?? "", key);
   visits.set(session, visit);
   // A change of language drops the session's listeners.
   session.on("change", () => visit.note());
@@ -32,10 +35,11 @@ export class Visit {
    */
   constructor(
     private readonly session: Session,
+    changes: Map<string, ParamTexts>,
     private readonly first: string,
     private readonly key: string | undefined,
   ) {
-    this.#changes = restore(key);
+    this.#changes = changes;
   }
 
   #startOf(section: Section | undefined): ParamTexts {
@@ -51,6 +55,12 @@ export class Visit {
     const start = this.#startOf(section);
     const changed = Object.entries(params).filter(([name, value]) => value !== start[name]);
     this.#changes.set(id, Object.fromEntries(changed));
+  }
+
+  /** Returns a way to forget whatever is set in `section` from now on. Call it from another section. */
+  checkpoint(section: Section): () => void {
+    const before = this.#changes.get(keyOf(section)) ?? {};
+    return () => keep(this.key, this.#changes.set(keyOf(section), before));
   }
 
   /** Sets a section's state, with whatever the reader changed when last there, or else `given`. */

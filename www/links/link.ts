@@ -37,7 +37,7 @@ const storeName = {
 const anId = { ...anyText, read: (text: string) => text.trim().toLowerCase() };
 
 const RESERVED = {
-  ui: oneOf("full", "controls", "canvas"),
+  ui: oneOf("full", "controls", "canvas", "present"),
   section: anId,
   exercise: anId,
   show: anyText,

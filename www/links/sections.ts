@@ -13,7 +13,8 @@ export function sectionOf(guide: Guide, id: string, state?: SectionState): Secti
 /** A link in the state of the section or exercise that it names. Its own values come after, and so win. */
 export function inSection(query: Query, guide: Guide | undefined): Query & { section?: Section } {
   const { options, params, problems } = query;
-  const name = options.exercise ?? options.section;
+  const firstSlide = options.ui === "present" ? guide?.sections[0]?.id : undefined;
+  const name = options.exercise ?? options.section ?? firstSlide;
   if (name === undefined || !guide) return query;
   const isExercise = options.exercise !== undefined;
   const section = isExercise

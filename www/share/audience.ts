@@ -6,7 +6,7 @@ import type { Words } from "../types.ts";
 import type { ShareHost } from "../view/sharing.ts";
 
 /** With none chosen, an embed has the picture and its controls, and a link has the text too. */
-const LAYOUTS = ["", "controls", "canvas", "full"];
+const LAYOUTS = ["", "controls", "canvas", "full", "present"];
 
 export class Audience {
   readonly element: HTMLElement;

@@ -8,7 +8,7 @@ export interface Snippets {
   element: string;
 }
 
-const HEIGHTS: Record<string, number> = { canvas: 480, controls: 640, full: 900 };
+const HEIGHTS: Record<string, number> = { canvas: 480, controls: 640, full: 900, present: 600 };
 
 const attribute = (text: string) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 

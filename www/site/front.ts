@@ -51,9 +51,10 @@ function route(link: string): void {
 
 let talksToHost = false;
 
-/** In a frame, a link for an embed gets the lesson alone. So the single file can be embedded too. */
+/** Slides get the lesson alone, and so does an embed's link in a frame: the single file can be embedded too. */
 function fitFrame({ ui = "full" }: Options): void {
-  if (!root.toggleAttribute("data-bare", framed && ui !== "full") || talksToHost) return;
+  const isBare = root.toggleAttribute("data-bare", framed ? ui !== "full" : ui === "present");
+  if (!isBare || !framed || talksToHost) return;
   talksToHost = true;
   reportHeight(lab);
   followSlides(lab);
@@ -71,10 +72,7 @@ function showHeadings(): void {
   const name = card?.title ?? (isAside ? say(`${shown}.title`) : undefined);
   const front = course?.title ?? `framelab: ${say("site.tagline")}`;
   document.title = name ? `${name} · ${course?.title ?? "framelab"}` : front;
-  byId("title").replaceChildren(
-    h("span.number", {}, card?.number),
-    ` ${name ?? "framelab"}`,
-  );
+  byId("title").replaceChildren(h("span.number", {}, card?.number), ` ${name ?? "framelab"}`);
   byId("summary").textContent = card?.summary ?? "";
   const neighbours = { previous, next: card && next };
   for (const [name, neighbour] of Object.entries(neighbours)) {

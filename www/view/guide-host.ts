@@ -1,4 +1,4 @@
-/** The way to the lesson's text. `guide.js` is a script of its own, which an embed never loads. */
+/** The way to the lesson's text. `guide.js` and `present.js` each lay it out, and a plain embed loads neither. */
 
 import { loadJson, loadScript } from "../downloads/downloads.ts";
 import { downloadGuide } from "../engine/lesson-files.ts";
@@ -30,15 +30,19 @@ export interface GuideView {
 
 export type GuideScript = (host: GuideHost) => GuideView;
 
-export async function loadGuideScript(id: string, language: string): Promise<GuideScript> {
+export async function loadGuideScript(
+  id: string,
+  language: string,
+  name: "guide" | "present",
+): Promise<GuideScript> {
   const [script, guide, words] = (await Promise.all([
-    loadScript("guide.js"),
+    loadScript(`${name}.js`),
     downloadGuide(id, language),
-    loadJson(`words/${language}/guide.json`),
+    loadJson(`words/${language}/${name}.json`),
   ])) as [{ default(host: GuideHost, guide: Guide, words: Words): GuideView }, Guide, Words];
   return (host) => {
     const view = script.default(host, guide, words);
-    const text = host.root.querySelector(".prose:has(math)");
+    const text = host.root.querySelector(".prose:has(math),.deck");
     if (text) loadMathsFontFor(text);
     return view;
   };

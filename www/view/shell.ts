@@ -98,6 +98,10 @@ export class Shell {
     });
   }
 
+  get presents(): boolean {
+    return this.#root.dataset.ui === "present";
+  }
+
   setConnected(connected: boolean): void {
     this.#printout.setConnected(connected);
   }

@@ -3,6 +3,7 @@
 import { saveAs } from "../dom/dom.ts";
 import type { Notices } from "../dom/notices.ts";
 import { Session } from "../engine/session.ts";
+import type { ParamTexts } from "../types.ts";
 import { type AnswersScript, loadAnswers } from "./answers-host.ts";
 import { isAttemptItem } from "./attempt.ts";
 import { Autosave } from "./autosave.ts";
@@ -15,6 +16,8 @@ export class Workspace {
   readonly autosave: Autosave;
   readonly fileManager: FileManager;
   readonly edits: ShaderEdits;
+  /** By section, what the reader has set there. The text and the slides share it. */
+  declare sectionChanges?: Map<string, ParamTexts>;
 
   static async load(id: string, language: string, storeName: string | undefined, notices: Notices) {
     const [store, session] = await Promise.all([

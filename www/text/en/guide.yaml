@@ -1,6 +1,8 @@
 # The words around a lesson's text.
 guide.sections: Sections
 guide.step: "Section {number}: {title}"
+guide.present: Present
+guide.present.about: Show the sections as slides, on the full screen
 guide.before: Read first
 guide.after: Read next
 guide.takeHome: Take it home

@@ -7,6 +7,7 @@ ui.usual: "As usual: the text in a link, not in an embed"
 ui.controls: "Picture and controls"
 ui.canvas: Picture alone
 ui.full: With the lesson's text
+ui.present: As slides
 controls: Controls that students get
 all: All
 none: None

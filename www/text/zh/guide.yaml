@@ -1,6 +1,8 @@
 # Model-translated from the English text.
 guide.sections: 小节
 guide.step: "第 {number} 节：{title}"
+guide.present: 演示
+guide.present.about: 把各小节作为幻灯片全屏放映
 guide.before: 先读
 guide.after: 接着读
 guide.takeHome: 带回去动手

@@ -7,6 +7,7 @@ ui.usual: "常规：链接带课文，嵌入不带"
 ui.controls: "画面和控件"
 ui.canvas: 仅画面
 ui.full: 连同课文
+ui.present: 幻灯片
 controls: 学生可用的控件
 all: 全选
 none: 全不选

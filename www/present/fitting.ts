@@ -1,0 +1,128 @@
+/** Finds the largest type at which a slide's parts fit, and what must wait for a key if none will do. */
+
+import type { Flow, Pieces } from "./flow.ts";
+
+/** In pixels before the slide is magnified, largest first. */
+const TEXT_SIZES = [22, 20, 18, 17, 16];
+const LONG_TEXT_SIZE = 17;
+const FORMULA_SIZES = [22, 20, 18, 16];
+const LEAST_SIZE = 14;
+/** Shares of the height. Formulas take the second only at their smallest. */
+const FORMULA_ROOM = { usual: 0.28, most: 0.45 };
+const CONTROLS_BESIDE_LONG_TEXT = 0.5;
+/** An opening of this many lines needs no further paragraph. */
+const ENOUGH_LINES = 5;
+/** A text of no more letters than this was written for a slide, and may take room from the picture. */
+const SLIDE_LENGTH = 450;
+
+export interface Parts {
+  slide: HTMLElement;
+  /** The column of text and controls. */
+  side: HTMLElement;
+  controls: HTMLElement;
+  formulas: HTMLElement;
+}
+
+/** `opening`: all of the text if that fits, and else how it begins. `whole`: all of it, in pages if need be. */
+export type Extent = "opening" | "whole";
+
+const overflows = (box: HTMLElement) =>
+  box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+
+function leaveOut(parts: HTMLElement[], until: () => boolean): void {
+  for (const part of parts) if (!until()) part.classList.add("left-out");
+}
+
+function bringBack(box: HTMLElement): void {
+  for (const part of box.querySelectorAll(".left-out")) part.classList.remove("left-out");
+  box.classList.remove("left-out");
+}
+
+export class Fitting {
+  constructor(private readonly parts: Parts) {}
+
+  get sideOverflows(): boolean {
+    return overflows(this.parts.side);
+  }
+
+  get formulasOverflow(): boolean {
+    return overflows(this.parts.formulas);
+  }
+
+  /** Something is not on the slide for want of room. */
+  get leavesOut(): boolean {
+    return this.parts.slide.querySelector(".left-out") !== null;
+  }
+
+  /** For a view with no text. */
+  clear(): void {
+    bringBack(this.parts.side);
+  }
+
+  /** Returns the pages. `spare` has the controls that can be done without, the least needed first. */
+  text(flow: Flow, extent: Extent, spare: HTMLElement[]): Pieces[] {
+    const { slide, side, controls } = this.parts;
+    const fits = () => !overflows(side);
+    const fitsWhole = (width: string, sizes = TEXT_SIZES) => {
+      slide.dataset.side = width;
+      return sizes.some((size) => setSize(flow, size) && fits());
+    };
+    const makeRoom = () => {
+      setSize(flow, LONG_TEXT_SIZE);
+      const most = Math.max(
+        CONTROLS_BESIDE_LONG_TEXT * side.clientHeight,
+        side.clientHeight - flow.element.offsetHeight - 24,
+      );
+      leaveOut(spare, () => controls.offsetHeight <= most);
+    };
+    bringBack(side);
+    flow.show(flow.all);
+    slide.dataset.side = "narrow";
+    makeRoom();
+    const hasCode = flow.element.querySelector("pre") !== null;
+    if (!hasCode && fitsWhole("narrow")) return [flow.all];
+    const isShort = (flow.element.textContent ?? "").length <= SLIDE_LENGTH;
+    if ((isShort || extent === "whole") && fitsWhole("wide")) return [flow.all];
+
+    if (extent === "whole") {
+      leaveOut([controls], () => controls.offsetHeight <= 0.25 * side.clientHeight);
+      return fitsWhole("wide", TEXT_SIZES.slice(-2)) ? [flow.all] : flow.pages(fits);
+    }
+    slide.dataset.side = "narrow";
+    setSize(flow, LONG_TEXT_SIZE);
+    const isEnough = () => flow.element.offsetHeight >= ENOUGH_LINES * 1.35 * LONG_TEXT_SIZE;
+    return [flow.opening(fits, isEnough)];
+  }
+
+  /** With `all`, what does not fit scrolls. Otherwise the last ones wait. */
+  formulas(all: boolean): void {
+    const { slide, formulas } = this.parts;
+    const fitsIn = (share: number) =>
+      !overflows(formulas) && formulas.offsetHeight <= share * slide.offsetHeight;
+    const fitsAt = (size: number, share: number) => {
+      formulas.style.setProperty("--size", `${size}px`);
+      return fitsIn(share);
+    };
+    bringBack(formulas);
+    if (FORMULA_SIZES.some((size) => fitsAt(size, FORMULA_ROOM.usual))) return;
+    if ([16, 15, LEAST_SIZE].some((size) => fitsAt(size, FORMULA_ROOM.most)) || all) return;
+    const shown = [
+      ...formulas.querySelectorAll<HTMLElement>(":scope > :is(figure, dl):not([hidden])"),
+    ];
+    leaveOut(shown.slice(1).reverse(), () => fitsIn(FORMULA_ROOM.most));
+  }
+}
+
+/** A formula or a table cannot wrap, so one that is too wide is set smaller than its text. */
+function setSize({ element }: Flow, size: number): true {
+  element.style.fontSize = `${size}px`;
+  for (const part of element.querySelectorAll<HTMLElement>(".math, table")) {
+    const widest = () =>
+      Math.max(part.scrollWidth, ...[...part.children].map((piece) => piece.scrollWidth));
+    for (let own = size; own >= LEAST_SIZE; own--) {
+      part.style.fontSize = `${own}px`;
+      if (widest() <= element.clientWidth) break;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,36 @@
+# Model-translated from the English text.
+present.slide: 幻灯片
+present.previous: 上一张
+present.next: 下一张
+present.goTo: 跳到某一张
+present.text: 全文
+present.controls: 全部控件
+present.question: 提问
+present.reveal: 显示答案
+present.reset: 重置这一张
+present.help: 按键
+present.fullScreen: 全屏
+present.leave: 退出演示
+present.unblank: 重新显示幻灯片
+present.playing: 方向键正在控制画面。按 Page Down 继续。
+present.answer: 答案：
+present.on: 开
+present.off: 关
+present.kind.predict: 预测
+present.kind.set: 设置控件
+present.kind.write: 编写函数
+present.kind.fix: 找出错误
+present.key.next: 下一步
+present.key.previous: 上一步
+present.key.ends: 第一张和最后一张
+present.key.blank: 黑屏
+present.key.fullScreen: 全屏
+present.key.text: 本节全文
+present.key.controls: 全部控件和公式
+present.key.picture: 只看画面
+present.key.question: 本节的下一个问题
+present.key.mistake: 打开或关闭常见错误
+present.key.inspect: 检查像素
+present.key.play: 播放或暂停
+present.key.reset: 重置这一张
+present.key.escape: 关闭，或退出演示
