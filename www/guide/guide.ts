@@ -75,7 +75,13 @@ class GuidedLesson implements GuideView {
       "div.guide",
       {},
       h("p.hint", {}, session.lesson.text.hint),
-      h("nav.steps", { "aria-label": say("guide.sections") }, ...steps, this.#place),
+      h(
+        "nav.steps",
+        { "aria-label": say("guide.sections") },
+        ...steps,
+        this.#place,
+        presentButton(host, say),
+      ),
       article,
     );
     dressListings(article, session.lesson.text.params, say);
@@ -88,7 +94,6 @@ class GuidedLesson implements GuideView {
     this.#allControls.classList.add("all-controls");
     host.controls.prepend(this.#allControls);
     host.controls.tabIndex = -1;
-    root.querySelector(".inspect")?.after(presentButton(host, say));
     // A file that misses the picture would otherwise open in the page's place.
     for (const handler of ["ondragover", "ondragleave", "ondrop"] as const)
       element[handler] = (event: DragEvent) => host.bench[handler]?.(event);

@@ -5,6 +5,8 @@ import { splitLink, withOptions } from "../links/link.ts";
 import type { GuideHost } from "../view/guide-host.ts";
 import type { Say } from "../words/template.ts";
 
+const LONGEST_ANSWER_MS = 1500;
+
 export const elementOf = (root: HTMLElement) => (root.getRootNode() as ShadowRoot).host;
 
 /** Opens the running state in another layout. The front page takes that over, to put it in the history. */
@@ -20,15 +22,16 @@ export function switchLayout({ root, workspace }: GuideHost, ui: string | undefi
 /** Where it is refused, `data-enlarged` has the slides cover the window instead. */
 export async function askForFullScreen(root: HTMLElement): Promise<void> {
   root.toggleAttribute("data-enlarged", true);
-  // A phone's browser may have no full screen at all.
-  await root.requestFullscreen?.().catch(() => {});
+  // A phone's browser may have no full screen at all, and one inside an app may never answer.
+  const asked = root.requestFullscreen?.().catch(() => "refused");
+  await Promise.race([asked, new Promise((resolve) => setTimeout(resolve, LONGEST_ANSWER_MS))]);
 }
 
 export function presentButton(host: GuideHost, say: Say): HTMLElement {
-  const onclick = () => {
+  const onclick = async () => {
     host.root.toggleAttribute("data-from-text", true);
     // A browser grants it only straight after a press, so this cannot wait for the slides' script.
-    askForFullScreen(host.root);
+    await askForFullScreen(host.root);
     switchLayout(host, "present");
   };
   const name = say("guide.present");

@@ -5,15 +5,17 @@ import type { Flow, Pieces } from "./flow.ts";
 /** In pixels before the slide is magnified, largest first. */
 const TEXT_SIZES = [22, 20, 18, 17, 16];
 const LONG_TEXT_SIZE = 17;
-const FORMULA_SIZES = [22, 20, 18, 16];
+const OPENING_SIZES = [20, 18, LONG_TEXT_SIZE];
+const FORMULA_SIZES = [22, 20, 18];
 const LEAST_SIZE = 14;
-/** Shares of the height. Formulas take the second only at their smallest. */
-const FORMULA_ROOM = { usual: 0.28, most: 0.45 };
+const SMALL_FORMULA_SIZES = [17, 16, 15, LEAST_SIZE];
+/** Shares of the height: in large type, in small, and in small for those that were asked for. */
+const FORMULA_ROOM = { usual: 0.28, unasked: 0.33, most: 0.45 };
 const CONTROLS_BESIDE_LONG_TEXT = 0.5;
+const CONTROLS_BESIDE_PAGES = 0.25;
 /** An opening of this many lines needs no further paragraph. */
 const ENOUGH_LINES = 5;
-/** A text of no more letters than this was written for a slide, and may take room from the picture. */
-const SLIDE_LENGTH = 450;
+const CODE = { leastSize: 13, share: 0.8, letterWidth: 0.61, margins: 40 };
 
 export interface Parts {
   slide: HTMLElement;
@@ -23,8 +25,11 @@ export interface Parts {
   formulas: HTMLElement;
 }
 
-/** `opening`: all of the text if that fits, and else how it begins. `whole`: all of it, in pages if need be. */
-export type Extent = "opening" | "whole";
+/**
+ * `opening`: all of the text if that fits, and else how it begins. `whole`: all of it, in pages if
+ * need be. `alone`: the same, and the controls give way to it.
+ */
+export type Extent = "opening" | "whole" | "alone";
 
 const overflows = (box: HTMLElement) =>
   box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
@@ -81,21 +86,26 @@ export class Fitting {
     makeRoom();
     const hasCode = flow.element.querySelector("pre") !== null;
     if (!hasCode && fitsWhole("narrow")) return [flow.all];
-    const isShort = (flow.element.textContent ?? "").length <= SLIDE_LENGTH;
-    if ((isShort || extent === "whole") && fitsWhole("wide")) return [flow.all];
-
-    if (extent === "whole") {
-      leaveOut([controls], () => controls.offsetHeight <= 0.25 * side.clientHeight);
+    if (extent !== "opening") {
+      if (fitsWhole("wide")) return [flow.all];
+      if (extent === "alone")
+        leaveOut(
+          [controls],
+          () => controls.offsetHeight <= CONTROLS_BESIDE_PAGES * side.clientHeight,
+        );
       return fitsWhole("wide", TEXT_SIZES.slice(-2)) ? [flow.all] : flow.pages(fits);
     }
     slide.dataset.side = "narrow";
     setSize(flow, LONG_TEXT_SIZE);
     const isEnough = () => flow.element.offsetHeight >= ENOUGH_LINES * 1.35 * LONG_TEXT_SIZE;
-    return [flow.opening(fits, isEnough)];
+    const opening = flow.opening(fits, isEnough);
+    flow.show(opening);
+    fitsWhole("narrow", OPENING_SIZES);
+    return [opening];
   }
 
-  /** With `all`, what does not fit scrolls. Otherwise the last ones wait. */
-  formulas(all: boolean): void {
+  /** Of those that a section names, or of any, the last wait if they do not fit. `all` scroll instead. */
+  formulas(which: "named" | "any" | "all"): void {
     const { slide, formulas } = this.parts;
     const fitsIn = (share: number) =>
       !overflows(formulas) && formulas.offsetHeight <= share * slide.offsetHeight;
@@ -105,24 +115,34 @@ export class Fitting {
     };
     bringBack(formulas);
     if (FORMULA_SIZES.some((size) => fitsAt(size, FORMULA_ROOM.usual))) return;
-    if ([16, 15, LEAST_SIZE].some((size) => fitsAt(size, FORMULA_ROOM.most)) || all) return;
+    const room = which === "any" ? FORMULA_ROOM.unasked : FORMULA_ROOM.most;
+    const sizes = which === "any" ? SMALL_FORMULA_SIZES.slice(0, 2) : SMALL_FORMULA_SIZES;
+    if (sizes.some((size) => fitsAt(size, room)) || which === "all") return;
     const shown = [
       ...formulas.querySelectorAll<HTMLElement>(":scope > :is(figure, dl):not([hidden])"),
     ];
-    leaveOut(shown.slice(1).reverse(), () => fitsIn(FORMULA_ROOM.most));
+    leaveOut(shown.slice(1).reverse(), () => fitsIn(room));
+    if (overflows(formulas)) fitsAt(LEAST_SIZE, room);
   }
 }
 
-/** A formula or a table cannot wrap, so one that is too wide is set smaller than its text. */
+/** A formula or a table cannot wrap, and code should not, so what is too wide is set smaller than its text. */
 function setSize({ element }: Flow, size: number): true {
   element.style.fontSize = `${size}px`;
   for (const part of element.querySelectorAll<HTMLElement>(".math, table")) {
     const widest = () =>
       Math.max(part.scrollWidth, ...[...part.children].map((piece) => piece.scrollWidth));
-    for (let own = size; own >= LEAST_SIZE; own--) {
+    for (let own = part.matches(".math") ? size + 2 : size; own >= LEAST_SIZE; own--) {
       part.style.fontSize = `${own}px`;
       if (widest() <= element.clientWidth) break;
     }
+  }
+  for (const code of element.querySelectorAll("pre")) {
+    const rows = [...code.querySelectorAll("code > *")].map(({ textContent }) => textContent ?? "");
+    const lines = rows.length > 0 ? rows : (code.textContent ?? "").split("\n");
+    const letters = Math.max(...lines.map((line) => line.length));
+    const unwrapped = (element.clientWidth - CODE.margins) / (CODE.letterWidth * letters);
+    code.style.fontSize = `${Math.max(CODE.leastSize, Math.min(unwrapped, CODE.share * size))}px`;
   }
   return true;
 }

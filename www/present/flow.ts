@@ -5,6 +5,9 @@ import { h } from "../dom/dom.ts";
 /** Sentences, items of a list, lines of a listing, rows of a table, or whatever cannot be divided. */
 export type Pieces = HTMLElement[];
 
+/** In bytes of UTF-8, which measure Chinese about as fairly as English. */
+const BRIEF = { paragraphs: 300, item: 160 };
+
 const BLOCKS = "p, ul, ol, pre, div, table, figure, blockquote";
 
 export class Flow {
@@ -26,6 +29,16 @@ export class Flow {
     this.#blocks = childrenOf(element).map((block) => piecesOf(block, segmenter));
     this.all = this.#blocks.flat();
     this.#hideable = this.#withAncestors(this.all);
+  }
+
+  /** A line or two, bullets and code were written for a slide, and are all to be shown. */
+  get isBrief(): boolean {
+    const lengths = (selector: string) =>
+      [...this.element.querySelectorAll(selector)].map(
+        ({ textContent }) => new Blob([textContent ?? ""]).size,
+      );
+    const prose = lengths(":scope > p").reduce((sum, length) => sum + length, 0);
+    return prose <= BRIEF.paragraphs && lengths("li").every((length) => length <= BRIEF.item);
   }
 
   #withAncestors(pieces: Pieces): Set<HTMLElement> {
@@ -54,7 +67,8 @@ export class Flow {
       for (const run of runs) {
         const page = pages.at(-1) ?? [];
         if (page.length === 0 || this.#fit([...page, ...run], fits)) page.push(...run);
-        else pages.push([...run]);
+        else
+          pages.push([...(page.length > 1 && endsInHeading(page) ? page.splice(-1) : []), ...run]);
       }
     }
     return pages;
@@ -66,16 +80,24 @@ export class Flow {
     const formula = this.all.find((piece) => piece.matches(".math"));
     const chosen = first && formula && this.#fit([first, formula], fits) ? [formula] : [];
     for (const block of this.#blocks) {
-      const isCode = block[0]?.closest("pre");
-      if (isCode || (block[0]?.matches("p > *") && block[0] !== first && isEnough())) break;
-      for (const piece of block) {
-        if (!this.#fit([...chosen, piece], fits)) return chosen;
-        chosen.push(piece);
-      }
+      const [start] = block;
+      if (!start) continue;
+      const isFurther = start !== first && start.matches("p > *, h3") && isEnough();
+      if (start.closest("pre") || isFurther) break;
+      // Half a list or half a table would be taken for all of it.
+      const runs = start === first || start.matches("p > *") ? block.map((it) => [it]) : [block];
+      const cut = runs.findIndex(
+        (_, at) => !this.#fit([...chosen, ...runs.slice(0, at + 1).flat()], fits),
+      );
+      chosen.push(...(cut < 0 ? runs : runs.slice(0, cut)).flat());
+      if (cut >= 0) break;
+      this.show(chosen);
     }
-    return chosen;
+    return endsInHeading(chosen) ? chosen.slice(0, -1) : chosen;
   }
 }
+
+const endsInHeading = (pieces: Pieces) => pieces.at(-1)?.matches("h3, h4");
 
 const childrenOf = (element: Element) => [...element.children] as HTMLElement[];
 

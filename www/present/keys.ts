@@ -72,7 +72,7 @@ export function listenToKeys(deck: HTMLElement, keyed: Keyed, signal: AbortSigna
     const path = event.composedPath();
     const target = path[0] as Element;
     const isInside = path.includes(deck);
-    const isOurs = isInside || (target === document.body && keyed.takesAll());
+    const isOurs = isInside || keyed.takesAll();
     if (!isOurs || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     const command = commandOf(event);
     if (!command || belongsTo(target, event) || target.closest("dialog")) return;

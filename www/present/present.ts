@@ -87,8 +87,9 @@ class Presentation implements GuideView {
     const { inspecting, playing, section } = this.#session;
     if (inspecting && this.#view !== "inspect") this.#show("inspect");
     else if (!inspecting && this.#view === "inspect") {
+      const wasPlaying = this.#wasPlaying;
       this.#show("slide");
-      this.#session.setPlaying(this.#wasPlaying);
+      this.#session.setPlaying(wasPlaying);
       this.#session.view({ view: section?.view });
     } else if (!inspecting) this.#wasPlaying = playing;
     this.#showBar();
@@ -107,18 +108,17 @@ class Presentation implements GuideView {
       "no-actions",
       !showsAll && state?.show?.includes("actions") === false,
     );
-    // Live numbers would give a prediction away.
-    this.#slide.element.toggleAttribute(
-      "data-predicting",
-      question?.kind === "predict" && !isRevealed,
-    );
+    // Live formulas would give away a prediction, or the function to be written.
+    const isAsking = question !== undefined && question.kind !== "set" && !isRevealed;
+    this.#slide.element.toggleAttribute("data-asking", isAsking);
+    const needsControls = view === "slide" && (!question || question.kind === "set");
     const namesControls = state?.show !== undefined || options.show !== undefined;
     this.#slide.show({
       view,
       body,
       title: section.title,
       context: question ? say(`present.kind.${question.kind}`) : lesson.text.title,
-      extent: view === "slide" && !question ? "opening" : "whole",
+      extent: needsControls ? (question ? "whole" : "opening") : "alone",
       needs: namesControls ? undefined : Object.keys(state?.params ?? {}),
     });
     this.#pointing.offer(body, section.colors);
@@ -138,17 +138,28 @@ class Presentation implements GuideView {
     return question !== undefined && !isRevealed && hasAnswer(question);
   }
 
+  get #hasNext(): boolean {
+    const { index, question, nextQuestion, isRevealed } = this.#talk;
+    const asksMore = question && ((question.kind === "predict" && !isRevealed) || nextQuestion);
+    const hasPages = this.#slide.page < this.#slide.pageCount - 1;
+    return index < this.guide.sections.length - 1 || hasPages || Boolean(asksMore);
+  }
+
+  get #hasPrevious(): boolean {
+    const { index, question, isOnlyQuestions, isRevealed } = this.#talk;
+    return index > 0 || this.#slide.page > 0 || isRevealed || Boolean(question && !isOnlyQuestions);
+  }
+
   #showBar(): void {
-    const { index, question, questions, nextQuestion, isChanged, isRevealed } = this.#talk;
-    const { page, pageCount, cutsText, leavesOut, element } = this.#slide;
+    const { index, question, questions, isChanged, isRevealed } = this.#talk;
+    const { cutsText, leavesOut, element } = this.#slide;
     const view = this.#view;
     const isSlide = view === "slide";
-    const asksMore = question !== undefined && (!isRevealed || nextQuestion !== undefined);
     const hadFocus = this.#bar.element.querySelector<HTMLElement>(":focus");
     this.#bar.show({
       index,
-      hasPrevious: index > 0 || page > 0 || question !== undefined,
-      hasNext: index < this.guide.sections.length - 1 || page < pageCount - 1 || asksMore,
+      hasPrevious: this.#hasPrevious,
+      hasNext: this.#hasNext,
       isChanged: isChanged && !isRevealed,
       canReveal: this.#canReveal && isSlide,
       text: view === "text" || (isSlide && cutsText ? false : undefined),
@@ -161,13 +172,21 @@ class Presentation implements GuideView {
 
   #move(change: () => void): void {
     this.#closeInspector();
-    this.host.workspace.notices.drop("reset");
+    for (const topic of ["reset", "fullScreen"]) this.host.workspace.notices.drop(topic);
     change();
     this.#show("slide");
   }
 
   #press(selector: string): void {
     this.#slide.element.querySelector<HTMLElement>(selector)?.click();
+  }
+
+  /** The one that the section is about, or else the first that it shows. */
+  #switchMistake(): void {
+    const all = this.host.controls.querySelectorAll<HTMLInputElement>(".pitfalls input");
+    const shown = [...all].filter((input) => input.checkVisibility());
+    const own = this.#session.section?.params ?? {};
+    (shown.find(({ name }) => name in own) ?? shown[0])?.click();
   }
 
   #closeInspector(): void {
@@ -236,6 +255,10 @@ class Presentation implements GuideView {
       if (what !== "start") return true;
     }
     if (what === "escape") return this.#escape();
+    // Past either end of slides that a page embeds, the key is for the page's own deck.
+    const isPastEnd =
+      (what === "next" && !this.#hasNext) || (what === "previous" && !this.#hasPrevious);
+    if (isPastEnd) return this.#screen.canLeave || this.#screen.isEnlarged;
     const talk = this.#talk;
     const actions: Record<typeof what, () => void> = {
       next: () => this.#next(),
@@ -252,7 +275,7 @@ class Presentation implements GuideView {
       help: () => this.#toggle("help"),
       question: () => talk.questions.length > 0 && this.#move(() => talk.ask(talk.nextQuestion)),
       reveal: () => this.#move(() => talk.reveal()),
-      mistake: () => this.#press(".pitfalls .field:not([hidden]) input"),
+      mistake: () => this.#switchMistake(),
       inspect: () => this.#press(".inspect"),
       play: () => this.#session.setPlaying(!this.#session.playing),
       reset: () => this.#press(".reset button"),

@@ -47,8 +47,11 @@ export class Screen {
 
   /** Nothing else on the page can be meant by a key. */
   get fillsWindow(): boolean {
-    const { width, height } = this.#root.getBoundingClientRect();
-    return this.isEnlarged || (width > 0.9 * innerWidth && height > 0.9 * innerHeight);
+    const { top, left, right, bottom } = this.#root.getBoundingClientRect();
+    const margin = Math.max(top, left, innerWidth - right, innerHeight - bottom);
+    // A host's own deck fades out the slides that are not on show.
+    const isSeen = this.#root.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    return isSeen && margin < 0.05 * innerHeight;
   }
 
   /** Slides that a course page embeds have no text to go back to. */

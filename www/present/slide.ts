@@ -37,6 +37,8 @@ export class Slide {
   #flow: Flow | undefined;
   #pages: Pieces[] = [];
   #page = 0;
+  /** The room that the slide was last fitted to. */
+  #size = "";
   #owesFormulas = false;
   #watch: number | undefined;
 
@@ -121,18 +123,17 @@ export class Slide {
     this.fitted();
   }
 
-  #size = "";
-
   #fit(): void {
     const [content, flow, { element, deck, host }] = [this.#content, this.#flow, this];
     if (!content || !flow || !deck.clientWidth) return;
-    const { view, extent } = content;
+    const { view } = content;
+    const extent = content.extent === "opening" && flow.isBrief ? "whole" : content.extent;
     this.#size = `${deck.clientWidth} ${deck.clientHeight}`;
     element.toggleAttribute("data-upright", deck.clientWidth < Math.min(640, deck.clientHeight));
     scaleToFill(deck, element, this.#stage, host.workspace.session.painter);
     const hasText = ["slide", "text", "help"].includes(view) && flow.all.length > 0;
     this.#text.hidden = !hasText;
-    this.#pageNumber.hidden = extent !== "whole" || !hasText;
+    this.#pageNumber.hidden = extent === "opening" || !hasText;
     // It has its height while the pages are measured.
     setText(this.#pageNumber, "");
     if (hasText || view === "slide")
@@ -165,7 +166,8 @@ export class Slide {
 
   #fitFormulas(): void {
     this.#owesFormulas = false;
-    this.#fitting.formulas(this.#content?.view === "controls");
+    const isNamed = this.host.workspace.session.section?.formulas !== undefined;
+    this.#fitting.formulas(this.#content?.view === "controls" ? "all" : isNamed ? "named" : "any");
     this.#offerScrolling();
     this.fitted();
   }
