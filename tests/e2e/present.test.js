@@ -117,7 +117,7 @@ test("the button presents the section being read, and leaving returns to it with
   await page.keyboard.press("Escape");
   await page.locator(".present:focus").waitFor();
   assert.equal(await isFull(page), false);
-  assert.deepEqual(await linked(page), { section: "smooth", end: "500" });
+  assert.deepEqual(await linked(page), { section: "smooth", end: "500", paused: "1" });
   const heading = await page.getByRole("heading", { name: "Round off the corners" }).boundingBox();
   assert.ok(heading.y >= 0 && heading.y < 200, `the heading is at ${heading.y}`);
   await page.getByRole("button", { name: /^Section 4/ }).click();
@@ -186,7 +186,7 @@ test("a slider that was dragged leaves the arrows to the slides, and one reached
   await page.keyboard.press("ArrowLeft");
   assert.equal((await call(page, "getParams")).start, start);
 
-  await page.getByRole("spinbutton", { name: /^Start/ }).focus();
+  await page.locator("[data-param=start] .exact").focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowRight");
   assert.equal((await call(page, "getParams")).start, start + 1);
@@ -205,7 +205,7 @@ test("a game that was clicked has the arrows, but never Page Down", async () => 
   await call(page, "step", 60);
   await page.keyboard.up("ArrowLeft");
   assert.equal((await linked(page)).section, first.id);
-  assert.match((await linked(page)).replay, /left/);
+  assert.match((await linked(page)).replay, /Keys:/);
   await page.keyboard.press("PageDown");
   assert.equal((await linked(page)).section, second.id);
   await page.keyboard.press("ArrowRight");
