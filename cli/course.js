@@ -14,13 +14,20 @@ const EXAMPLE = fileURLToPath(new URL("example-course", import.meta.url));
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {Course} course */
+function showWarnings({ warnings }) {
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
+}
+
 /**
  * A folder, ready to be compiled any number of times.
  * @param {string} name as it was typed
  */
 export async function openCourse(name) {
   if (!statSync(name, { throwIfNoEntry: false })?.isDirectory())
-    throw new Refusal(`There is no folder "${name}". "framelab new" writes a course to start from.`);
+    throw new Refusal(
+      `There is no folder "${name}". "framelab new" writes a course to start from.`,
+    );
   /** @type {Compiler} */
   const compiler = await import(pathToFileURL(`${DIST}/authoring/compiler.js`).href);
   const suite = await compiler.Suite.open(DIST);
@@ -37,11 +44,14 @@ export async function openCourse(name) {
       folder = new compiler.Folder(name);
       const { course, mistakes } = await compiler.compileCourse(folder, suite);
       if (course) return course;
-      throw new Refusal(`The course has ${counted(mistakes.length, "mistake")}.\n${mistakes.join("\n")}`);
+      throw new Refusal(
+        `The course has ${counted(mistakes.length, "mistake")}.\n${mistakes.join("\n")}`,
+      );
     },
 
     siteOf(/** @type {Course} */ course) {
       built ??= readSuite();
+      showWarnings(course);
       return compiler.siteOf(course, suite, built);
     },
   };
@@ -60,8 +70,9 @@ export async function courseAt(name) {
  * @param {string} name
  */
 export async function checkCourse(name) {
-  const { title, lessons } = await (await openCourse(name)).compile();
-  for (const { id, own, exercises } of lessons) {
+  const course = await (await openCourse(name)).compile();
+  const { title, lessons } = course;
+  for (const { id, own, exercises, withheld = [] } of lessons) {
     const guide = own?.texts.en?.guide;
     const secrets = guide?.exercises.filter((exercise) => "secret" in exercise) ?? [];
     const parts = [
@@ -69,8 +80,10 @@ export async function checkCourse(name) {
       counted(exercises.length, "exercise"),
       ...secrets.map(({ id }) => `${id} is secret`),
     ];
-    console.log(`  ${id}: ${parts.join(", ")}`);
+    const also = withheld.length > 0 ? `. Students do not get ${withheld.join(", ")} either` : "";
+    console.log(`  ${id}: ${parts.join(", ")}${also}`);
   }
+  showWarnings(course);
   console.log(`${title} has ${counted(lessons.length, "lesson")} and no mistakes.`);
 }
 

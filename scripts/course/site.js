@@ -1,8 +1,8 @@
 // A course as static files: the built suite, with the course's lessons, front page and single file.
 
 import { readFileSync } from "node:fs";
+import { hasState } from "../../www/links/sections.ts";
 import { signsIn } from "../build/maths-font.js";
-import { escapeHtml } from "../build/markdown.js";
 import { inlinedPage, overlayOf, packsIn } from "../build/packing.js";
 import { renderCoursePage, searchTexts, siteWords } from "../build/pages.js";
 import { hashesOf, nameOf, shortHash } from "../build/publish.js";
@@ -27,7 +27,7 @@ function lessonsIn({ lessons }, suite, language) {
   return lessons.map(({ id, chapter, own }) => {
     const { schema, text, guide } = own
       ? { schema: own.schema, ...own.texts[language] }
-      : { ...suite.json(`lessons/${language}/${id}.json`), guide: suite.json(`lessons/${language}/guides/${id}.json`) };
+      : { ...suite.json(`lessons/${language}/${id}.json`), guide: suite.guideOf(id, language) };
     return { schema: { ...schema, chapter }, text, guide };
   });
 }
@@ -47,7 +47,9 @@ function frontWords(course, suite, language) {
     ...suite.json(`words/${language}/site.json`),
     ...words,
     ...Object.fromEntries(chapters),
+    "site.name": course.title,
     "site.tagline": course.title,
+    "site.footer": words["site.courseFooter"],
     "site.intro": course.about,
     "site.paths": words["site.yourWork"],
   };
@@ -63,6 +65,7 @@ function ownFiles(course, suite) {
   const files = new Map();
   /** @type {(path: string, value: unknown) => void} */
   const put = (path, value) => files.set(`${path}.json`, Buffer.from(JSON.stringify(value)));
+  /** @type {Set<string>} */
   const index = new Set(suite.json("source/index.json"));
   for (const { id, own } of course.lessons) {
     if (!own) continue;
@@ -81,7 +84,10 @@ function ownFiles(course, suite) {
     put(`words/${language}/site`, frontWords(course, suite, language));
     put(`words/${language}/search`, searchTexts(lessonsIn(course, suite, language)));
   }
-  put("catalog", lessonsIn(course, suite, "en").map(({ schema, text }) => ({ ...schema, title: text.title })));
+  put(
+    "catalog",
+    lessonsIn(course, suite, "en").map(({ schema, text }) => ({ ...schema, title: text.title })),
+  );
 
   // The suite's font has only the signs of its own formulas.
   const known = readFileSync(`${suite.folder}/authoring/signs.txt`, "utf8");
@@ -99,16 +105,22 @@ function ownFiles(course, suite) {
  */
 function announcement({ id, title, lessons }, suite, hashes) {
   const schemas = [...suite.schemas, ...lessons.flatMap(({ own }) => own?.schema ?? [])];
+  const openings = lessons.flatMap(({ id, own }) => {
+    const first = own?.texts.en?.guide.sections[0];
+    return first && hasState(first) ? [[id, first.id]] : [];
+  });
   /** @type {import("../../www/course.ts").Course} */
   const told = {
     id,
     title,
+    openings: Object.fromEntries(openings),
     modules: Object.fromEntries(schemas.map(({ id, module }) => [id, module])),
     art: Object.fromEntries(schemas.map(({ id, art }) => [id, art])),
     hashes,
   };
   // In ASCII, since a host may serve a script in any encoding, and with no < to end an element.
-  const escaped = (/** @type {string} */ sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const escaped = (/** @type {string} */ sign) =>
+    `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return `globalThis.framelabCourse=${JSON.stringify(told).replace(/[^ -~]|</g, escaped)};`;
 }
 
@@ -122,8 +134,14 @@ export function siteOf(course, suite, built) {
   const own = ownFiles(course, suite);
   const files = new Map([...built].map(([name, bytes]) => [name.replace(HASH, ""), bytes]));
   for (const [path, bytes] of own) files.set(path, bytes);
+  for (const { id, own } of course.lessons) {
+    const scene = own && !own.schema.shader && built.get(`thumbnails/${own.schema.runsOn}.webp`);
+    if (scene) files.set(`thumbnails/${id}.webp`, scene);
+    else if (own) files.delete(`thumbnails/${id}.webp`);
+  }
   const text = (/** @type {string} */ path) => String(files.get(path));
-  const put = (/** @type {string} */ path, /** @type {string} */ text) => files.set(path, Buffer.from(text));
+  const put = (/** @type {string} */ path, /** @type {string} */ text) =>
+    files.set(path, Buffer.from(text));
 
   const hashes = hashesOf(files);
   const told = announcement(course, suite, hashes);
@@ -131,14 +149,19 @@ export function siteOf(course, suite, built) {
   for (const path of SCRIPTS) put(path, `"use strict";${told}\n${text(path)}`);
   /** @type {(page: string) => string} */
   const withVersions = (page) =>
-    page.replace(/(?<= (?:src|href)=")(\w+\.(?:js|css))(?:\?v=\w+)?(?=")/g, (_, name) => `${name}?v=${shortHash(text(name))}`);
+    page.replace(
+      /(?<= (?:src|href)=")(\w+\.(?:js|css))(?:\?v=\w+)?(?=")/g,
+      (_, name) => `${name}?v=${shortHash(text(name))}`,
+    );
 
   const front = (/** @type {(path: string) => string} */ addressOf) =>
     renderCoursePage(lessonsIn(course, suite, "en"), frontWords(course, suite, "en"), (id) => {
-      const { thumbnail, base = id } = course.lessons.find((lesson) => lesson.id === id)?.own ?? {};
-      return thumbnail ?? addressOf(`thumbnails/${base}.webp`);
-    }).replace("<title>framelab", () => `<title>${escapeHtml(course.title)}`);
-  const inlined = (/** @type {string} */ path) => `data:image/webp;base64,${files.get(path)?.toString("base64")}`;
+      const path = `thumbnails/${id}.webp`;
+      const chosen = course.lessons.find((lesson) => lesson.id === id)?.own?.thumbnail;
+      return chosen ?? (files.has(path) ? addressOf(path) : undefined);
+    });
+  const inlined = (/** @type {string} */ path) =>
+    `data:image/webp;base64,${files.get(path)?.toString("base64")}`;
   const ending = `<script>${told}</script>\n${overlayOf(own)}\n${packsIn(text("framelab.html"))}`;
   put("framelab.html", inlinedPage(front(inlined), text, ending));
   put("index.html", withVersions(front(String)));

@@ -77,9 +77,9 @@ export class Session extends Emitter<Events> {
     engine: Engine,
   ) {
     super();
-    const { id, shader } = lesson.schema;
-    const player = new engine.exports.Player(shader?.runsOn ?? id);
-    if (shader) player.author(id, shader.scene, shader.source);
+    const { id, runsOn = id, shader } = lesson.schema;
+    const player = new engine.exports.Player(runsOn);
+    if (shader) player.author(shader.folder, shader.scene, shader.source);
     this.#instance = new Instance(player, engine, (error) => {
       this.emit("fault", error);
       this.close();
@@ -237,7 +237,7 @@ export class Session extends Emitter<Events> {
   /** Shows a file that has been read or, with none, the built-in subject again. */
   showFile(file?: Omit<OpenFile, "params">, data?: Uint8Array): void {
     const before = this.params;
-    this.call((player) => player.open(data));
+    this.call((player) => player.open(file?.kind ?? "", data));
     this.#readParams();
     const set = Object.entries(this.params).filter(
       ([name, value]) => value !== before[name] || value === this.file?.params[name],

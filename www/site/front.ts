@@ -4,6 +4,7 @@ import { course } from "../course.ts";
 import { h } from "../dom/dom.ts";
 import { type Options, parseQuery, splitLink, withOptions } from "../links/link.ts";
 import { chooseLanguage } from "../words/languages.ts";
+import { lookUp } from "../words/template.ts";
 import { follow, framed, goTo, record } from "./address.ts";
 import { byId, cards } from "./contents.ts";
 import { hasElement, loadElement } from "./element-script.ts";
@@ -16,6 +17,7 @@ import { followProgress, showProgress } from "./progress.ts";
 import { listenToSearch } from "./search.ts";
 import { remember, settings } from "./settings.ts";
 import { speakSplice } from "./splice.ts";
+import { drawThumbnails } from "./thumbnails.ts";
 
 const THUMBNAIL_DELAY_MS = 200;
 
@@ -96,6 +98,7 @@ function showList(before: string | undefined): void {
   // The thumbnails in view come first. The rest follow, so that scrolling finds them ready.
   setTimeout(() => {
     for (const image of document.images) image.loading = "eager";
+    drawThumbnails(() => shown === "");
   }, THUMBNAIL_DELAY_MS);
   if (!before) return;
   scrollTo(0, listScroll);
@@ -147,7 +150,18 @@ lab.addEventListener("framelab-navigate", (event) => {
   goTo((event as CustomEvent).detail.link);
 });
 
+/** A link sets a section's state only if it names the section, and a course's first may have one. */
+function openAtFirstSection(event: MouseEvent): void {
+  const link = (event.target as Element).closest(".card, .turn a")?.getAttribute("href") ?? "";
+  const section = lookUp(course?.openings, link.slice(1));
+  if (!section || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  goTo(withOptions(link, { section }));
+}
+
 export function start(): void {
+  document.body.addEventListener("click", openAtFirstSection);
   history.scrollRestoration = "manual";
   listenToSearch();
   noteTheWayIn();

@@ -38,7 +38,8 @@ class Subject {
     this.shelf = shelf;
     this.given = shelf.items.slice(0, index);
     this.solution = shelf.items[index]?.code ?? "";
-    this.heading = this.solution.slice(0, this.solution.indexOf("{")).trim();
+    const bare = this.solution.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, "");
+    this.heading = bare.slice(0, bare.indexOf("{")).trim();
     if (shelf.isPrivate && shelf.functions.filter((other) => other === name).length > 1)
       throw new Mistake(`The shader has several functions named ${name}. Rename the others.`);
     this.declaration = this.#declaration();
@@ -60,7 +61,9 @@ class Subject {
     } catch (error) {
       const uniform = this.shelf.uniforms?.find((name) => String(error).includes(`\`${name}\``));
       if (!uniform) throw error;
-      throw new Mistake(`${this.name} reads the uniform ${uniform}. To be checked, it must take that as a parameter.`);
+      throw new Mistake(
+        `${this.name} reads the uniform ${uniform}. To be checked, it must take that as a parameter.`,
+      );
     }
   }
 
@@ -71,7 +74,8 @@ class Subject {
    */
   #define(heading, body, name = this.name) {
     const statements = /[;}]$/.test(body) ? body : `return ${body};`;
-    const code = `${heading} {\n${renamed(statements, this.name, `right_${this.name}`)}\n}`;
+    const indented = statements.replace(/^(?=.)/gm, "    ");
+    const code = `${heading} {\n${renamed(indented, this.name, `right_${this.name}`)}\n}`;
     return this.#complete(code, name);
   }
 
@@ -163,6 +167,7 @@ function pictureOf(subject, { pictures }, query) {
  * @returns {import("./exercises.js").Data | undefined}
  */
 export function readCoding(block, scene, kind) {
+  if (scene.shelves.some(({ isBroken }) => isBroken)) return undefined;
   const subject = block.get("function").need((name) => new Subject(scene, name));
   if (!subject) return undefined;
   const { name, shelf, inputs, declaration } = subject;
@@ -184,7 +189,9 @@ export function readCoding(block, scene, kind) {
 
   const secret = isSecret(block);
   if (secret && !shelf.isPrivate)
-    block.get("secret").fail("The built-in scenes are public. Only a function of your own shader can be secret.");
+    block
+      .get("secret")
+      .fail("The built-in scenes are public. Only a function of your own shader can be secret.");
 
   block.get("inputs").allow(inputs.map(({ name }) => name));
   const count = inputs.reduce((sum, { scalars }) => sum + scalars.length, 0);

@@ -2,7 +2,7 @@
 
 import { exists } from "../../shell.js";
 import { itemsIn, withIncludes } from "../listings.js";
-import { functionsIn, mistakeOf } from "../techniques.js";
+import { functionsIn, mistakeOf, shadersOf } from "../techniques.js";
 
 /**
  * @typedef {object} Shelf one file of solutions
@@ -12,6 +12,7 @@ import { functionsIn, mistakeOf } from "../techniques.js";
  * @property {{ name: string, code: string }[]} items all that it has or includes, in order
  * @property {{ name: string, code: string, pitfall?: string, replaces?: string }[]} wrong
  * @property {boolean} [isPrivate] it is a course's own, so students need not be given it
+ * @property {boolean} [isBroken] it does not compile, which has been reported
  * @property {string[]} [uniforms] those that its functions could read
  */
 
@@ -43,6 +44,6 @@ function shelfAt(runsOn, path, wrongPath) {
 
 /** @param {string} id of a lesson */
 export const shelvesOf = (id) => [
-  ...shelfAt("gpu", `shaders/${id}/technique.glsl`, `shaders/${id}/pitfalls.glsl`),
+  ...shadersOf(id).flatMap((path) => shelfAt("gpu", path, `shaders/${id}/pitfalls.glsl`)),
   ...shelfAt("cpu", `exercises/${id}.glsl`, `exercises/${id}.wrong.glsl`),
 ];

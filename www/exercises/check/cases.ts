@@ -1,9 +1,16 @@
 /** The calls that an answer is tried on, with what each must give. Once made, they need no solution. */
 
-import type { Declaration } from "../../glsl/reports.ts";
-import { type Interpreter, inputsOf, outputsOf, type Routine } from "../../glsl/routine.ts";
-import type { Coding, Draw } from "../types.ts";
-import { outcomeOf, withRoutine } from "./calling.ts";
+import type { Declaration, Slot } from "../../glsl/reports.ts";
+import {
+  DISCARDED,
+  type Interpreter,
+  inputsOf,
+  outputsOf,
+  RETURNED,
+  type Routine,
+} from "../../glsl/routine.ts";
+import type { Case, Coding, Draw } from "../types.ts";
+import { outcomeAfter, outcomeOf, withRoutine } from "./calling.ts";
 import { Inputs, sizeOf } from "./inputs.ts";
 
 export const SEEDED_CASES = 300;
@@ -13,14 +20,6 @@ const MOST_DRAWS_A_CASE = 40;
 const NUDGE = 1e-6;
 /** A result that nudges move by more tolerances than this is decided by rounding. */
 const MOST_SWAY = 10;
-
-export interface Case {
-  inputs: number[];
-  /** The solution's values, and then any that are as right. */
-  accepted: number[][];
-  /** How far each value may be off. */
-  slack: number[];
-}
 
 export interface Cases {
   declaration: Declaration;
@@ -80,9 +79,18 @@ function gather(solution: Solution, prepare: Routine | undefined, seed: number, 
   return { ...made, cases: simplestFirst(made.cases, own), ties: simplestFirst(made.ties, 0) };
 }
 
+/** In characters, to six digits. Printing every number to find out would be a fifth of a first check. */
+function lengthOf(value: number): number {
+  if (value === 0) return 0.5;
+  const whole = Math.floor(Math.log10(Math.abs(value))) + 1;
+  let decimals = 6 - whole;
+  for (let digits = Math.round(Math.abs(value) * 10 ** decimals); digits % 10 === 0; digits /= 10)
+    decimals--;
+  return Number(value < 0) + Math.max(1, whole) + (decimals > 0 ? decimals + 1 : 0);
+}
+
 /** By how much there is to read in the inputs and the answer. The first `own` were chosen to teach, and count half. */
 function simplestFirst(cases: Case[], own: number): Case[] {
-  const lengthOf = (value: number) => (value === 0 ? 0.5 : `${+value.toPrecision(6)}`.length);
   const sum = (values: number[] = []) => values.reduce((sum, value) => sum + lengthOf(value), 0);
   const weighed = cases.map((it, index) => ({
     it,
@@ -92,11 +100,13 @@ function simplestFirst(cases: Case[], own: number): Case[] {
 }
 
 /** For each number, the greatest size among those of its slot. */
-function sizesIn(slots: { scalars: string }[], values: number[]): number[] {
+function sizesIn(slots: Slot[], values: number[]): number[] {
   const sizes: number[] = [];
   for (const { scalars } of slots) {
-    const own = values.slice(sizes.length, sizes.length + scalars.length);
-    sizes.push(...own.fill(Math.max(...own.map(Math.abs))));
+    const end = sizes.length + scalars.length;
+    let most = 0;
+    for (let at = sizes.length; at < end; at++) most = Math.max(most, Math.abs(values[at] ?? 0));
+    while (sizes.length < end) sizes.push(most);
   }
   return sizes;
 }
@@ -104,60 +114,67 @@ function sizesIn(slots: { scalars: string }[], values: number[]): number[] {
 class Solution {
   /** That of each number that goes in. */
   readonly #draws: Draw[];
+  readonly #inputSlots: Slot[];
+  readonly #outputSlots: Slot[];
 
   constructor(
     readonly exercise: Coding,
     readonly routine: Routine,
   ) {
     this.#draws = exercise.inputs.flat().flatMap((draw) => Array(sizeOf(draw)).fill(draw));
+    this.#inputSlots = inputsOf(routine.declaration);
+    this.#outputSlots = outputsOf(routine.declaration);
   }
 
   /** Unset if the solution has no value there. */
   caseOf(inputs: number[]): { case: Case; isTie: boolean } | undefined {
-    const values = this.#valuesAt(inputs);
-    if (!values) return undefined;
-    const { outputs, declaration } = this.routine;
+    const { values, isSound } = outcomeOf(this.routine, inputs);
+    if (!isSound || !values?.every(Number.isFinite)) return undefined;
+    const { outputs } = this.routine;
     const tolerate = (size: number, index: number) =>
       outputs[index] === "f" ? this.exercise.tolerance * Math.max(1, Math.abs(size)) : 0;
-    const sizes = sizesIn(outputsOf(declaration), values);
+    const sizes = sizesIn(this.#outputSlots, values);
     const sway = this.#sway(inputs, values);
     const isTie = sway.some((it, index) => it > MOST_SWAY * tolerate(sizes[index] ?? 0, index));
     const slack = values.map((it, index) => tolerate(it, index) + (isTie ? 0 : (sway[index] ?? 0)));
     return { case: { inputs, accepted: [values], slack }, isTie };
   }
 
-  #valuesAt(inputs: number[]): number[] | undefined {
-    const { values, isSound } = outcomeOf(this.routine, inputs);
-    return isSound && values?.every(Number.isFinite) ? values : undefined;
-  }
-
-  /** How far each value moves in all, as each input is nudged up and down. */
-  #sway(inputs: number[], values: number[]): number[] {
-    const sizes = sizesIn(inputsOf(this.routine.declaration), inputs);
-    const sway = values.map(() => 0);
-    const nudged = [...inputs];
-    for (const [at, input] of inputs.entries()) {
-      const [min, max] = this.#roomOf(at, input);
-      const nudge = NUDGE * Math.max(sizes[at] ?? 0, Math.min(1, max - min));
-      for (const moved of [input - nudge, input + nudge]) {
-        if (nudge === 0 || moved < min || moved > max) continue;
-        nudged[at] = moved;
-        const near = this.#valuesAt(nudged);
-        values.forEach((value, index) => {
-          sway[index] = (sway[index] ?? 0) + Math.abs((near?.[index] ?? Infinity) - value) / 2;
-        });
-      }
-      nudged[at] = input;
+  /** How far each value of the last call moves in all, as each input is nudged up and down. */
+  #sway(inputs: number[], values: number[]): Float64Array {
+    const sizes = sizesIn(this.#inputSlots, inputs);
+    const [from, sway] = [Float64Array.from(values), new Float64Array(values.length)];
+    for (let at = 0; at < inputs.length; at++) {
+      const input = inputs[at] as number;
+      const { min, max } = this.#roomOf(at, input);
+      const nudge = NUDGE * Math.max(sizes[at] as number, Math.min(1, max - min));
+      if (nudge === 0) continue;
+      if (input - nudge >= min) this.#addSway(sway, from, at, input - nudge);
+      if (input + nudge <= max) this.#addSway(sway, from, at, input + nudge);
     }
     return sway;
   }
 
+  /** These calls are most of a first check, so one that simply returns allocates nothing. */
+  #addSway(sway: Float64Array, from: Float64Array, at: number, moved: number): void {
+    const { routine } = this;
+    const count = routine.outputs.length;
+    const ending = routine.callVaried(at, moved);
+    const discards = ending === DISCARDED;
+    const isSound = ending === RETURNED || outcomeAfter(routine, ending, []).isSound;
+    if (!isSound || Number(discards) !== from[count]) return void sway.fill(Infinity);
+    for (let index = 0; index < count && !discards; index++) {
+      const gap = Math.abs(routine.output(index) - (from[index] as number));
+      sway[index] = (sway[index] as number) + (gap < Infinity ? gap / 2 : Infinity);
+    }
+  }
+
   /** Whole numbers, steps and listed values are exact, and have none. */
-  #roomOf(at: number, input: number): [min: number, max: number] {
+  #roomOf(at: number, input: number): { min: number; max: number } {
     const draw = this.#draws[at];
     const isExact = draw?.kind === "among" || (draw?.kind === "range" && draw.step);
-    if (isExact || this.routine.inputs[at] !== "f") return [input, input];
+    if (isExact || this.routine.inputs[at] !== "f") return { min: input, max: input };
     const isInRange = draw?.kind === "range" && input >= draw.min && input <= draw.max;
-    return isInRange ? [draw.min, draw.max] : [-Infinity, Infinity];
+    return isInRange ? draw : { min: -Infinity, max: Infinity };
   }
 }
