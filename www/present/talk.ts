@@ -66,7 +66,7 @@ export class Talk {
     this.#forgetQuestion?.();
     this.#forgetQuestion = section?.exercise ? this.#visit.checkpoint(section) : undefined;
     if (!section || (this.isOnlyQuestions && !this.question)) this.goTo(this.index);
-    this.host.resetsTo(this.#session.section?.params);
+    this.host.resetsTo(this.#session.section?.params ?? {});
   }
 
   goTo(index: number): void {
