@@ -205,6 +205,7 @@ const MISTAKES = [
   ["the suite's id", outline(OUTLINE.replace("cg101", "framelab")), "course.yml:1", /built-in/],
   ["an empty outline", outline(""), "course.yml:1", /must have "id"/],
   ["broken YAML", outline(`${OUTLINE}  - title: a: b\n`), "course.yml:6", /in quotes/],
+  ["a wide colon", outline(OUTLINE.replace("title: G", "title：G")), "course.yml:2", /wide colon/],
   ["a built-in's name", outline(outlineOf("lightning")), "course.yml:5", /nearest are lighting/],
   ["a missing file", outline(outlineOf("gone.md")), "course.yml:5", /no file "gone.md"/],
   ["a lesson twice", outline(outlineOf("fog", "fog")), "course.yml:5", /already has/],

@@ -15,6 +15,7 @@ import { openTermsInPlace } from "./glossary.ts";
 import { Layout } from "./layout.ts";
 import { dressListings } from "./listings.ts";
 import { Pointing } from "./pointing.ts";
+import { presentButton } from "./present-button.ts";
 import { Scrolling } from "./scrolling.ts";
 import { type Visit, visitOf } from "./visit.ts";
 
@@ -74,7 +75,13 @@ class GuidedLesson implements GuideView {
       "div.guide",
       {},
       h("p.hint", {}, session.lesson.text.hint),
-      h("nav.steps", { "aria-label": say("guide.sections") }, ...steps, this.#place),
+      h(
+        "nav.steps",
+        { "aria-label": say("guide.sections") },
+        ...steps,
+        this.#place,
+        presentButton(host, say),
+      ),
       article,
     );
     dressListings(article, session.lesson.text.params, say);

@@ -5,6 +5,14 @@ import { Mistake, unknown } from "../mistakes.js";
 
 /** @typedef {import("../mistakes.js").Mistakes} Mistakes */
 
+/** @param {string[]} lines the one that YAML refused, and the one before */
+function adviceOn(lines) {
+  if (lines.some((line) => /^ *\t/.test(line))) return "Indent with spaces.";
+  if (lines.some((line) => /^[ -]*\w*(:?[\u00a0\u3000]|：)/.test(line)))
+    return "There is a no-break or a wide space, or a wide colon, where a plain one belongs.";
+  return "Words with `: ` in them, or that begin with a sign, go after `>-` or in quotes.";
+}
+
 export class Field {
   #node;
   #lineAt;
@@ -22,9 +30,9 @@ export class Field {
     const [error] = document.errors;
     if (!error)
       return new Field("An exercise", document.contents, { path, line }, lineAt, mistakes);
-    const advice =
-      "Words with `: ` in them, or that begin with a sign, go after `>-` or in quotes.";
-    mistakes.add({ path, line: lineAt(error.pos[0]) }, `${error.message}. ${advice}`);
+    const at = lineAt(error.pos[0]);
+    const advice = adviceOn(yaml.split("\n").slice(Math.max(0, at - line - 2), at - line));
+    mistakes.add({ path, line: at }, `${error.message}. ${advice}`);
   }
 
   /**
