@@ -11,6 +11,8 @@ uniform vec3 iResolution;
 uniform float iTime;
 uniform vec4 iMouse;
 uniform sampler2D iChannel0;
+uniform float rings;
+uniform float ripple;
 out vec4 o_color;
 
 #technique mainImage
