@@ -2,8 +2,9 @@
 // Four pixels in a row, each with the bytes of one channel of a texel as a float.
 precision highp float;
 precision highp int;
+precision highp sampler2D;
 
-uniform highp sampler2D u_texture;
+uniform sampler2D u_texture;
 uniform ivec2 u_texel;
 uniform int u_level;
 

@@ -7,6 +7,7 @@ pub use glam::{FloatExt, IVec2, IVec3, Mat3, Mat4, Quat, UVec2, Vec2, Vec3, Vec3
 pub use glam::{ivec2, uvec2, vec2, vec3, vec4};
 
 pub use super::opened_model::{OpenedModel, UpAxis};
+pub(super) use super::stand_in;
 pub use super::{
     Change, DeclaresParams, EditsFiles, Exported, Lesson, Memory, Opens, OpensFiles, ReadersWork,
     Setup, Shaders,

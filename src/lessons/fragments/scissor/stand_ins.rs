@@ -1,7 +1,7 @@
 //! A student's box, as one that GL will take.
 
+use crate::lessons::prelude::stand_in::{Answer, Numbers};
 use crate::lessons::prelude::*;
-use crate::lessons::stand_in::{Answer, Numbers};
 
 const FURTHEST: i32 = 1 << 14;
 

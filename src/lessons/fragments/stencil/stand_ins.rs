@@ -1,8 +1,8 @@
 //! The student says what the mirror does to a point, and which fragments pass the test.
 
 use super::Params;
+use crate::lessons::prelude::stand_in::{ask, ask_for_matrix};
 use crate::lessons::prelude::*;
-use crate::lessons::stand_in::{ask, ask_for_matrix};
 
 pub fn mirror() -> Option<Mat4> {
     ask_for_matrix("mirror")

@@ -1,8 +1,8 @@
 //! Lets a student's functions choose the range of cells, and their order.
 
 use super::technique::{is_behind, to_cell};
+use crate::lessons::prelude::stand_in::{ask, is_acting};
 use crate::lessons::prelude::*;
-use crate::lessons::stand_in::{ask, is_acting};
 
 /// A square of cells that reaches so far each way is still quick to draw.
 const MOST_REACH: i32 = 128;

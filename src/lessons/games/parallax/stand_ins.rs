@@ -1,7 +1,7 @@
 //! Keeps a student's window to a size that can be drawn.
 
+use crate::lessons::prelude::stand_in::ask;
 use crate::lessons::prelude::*;
-use crate::lessons::stand_in::ask;
 
 pub fn window(at_rest: Rect, camera: Vec2, speed: Vec2) -> Option<Rect> {
     let window: Rect = ask("window", &[&at_rest, &camera, &speed])?;

@@ -1,7 +1,7 @@
 //! Keeps a student's range to a size that can be drawn.
 
+use crate::lessons::prelude::stand_in::ask;
 use crate::lessons::prelude::*;
-use crate::lessons::stand_in::ask;
 
 /// Beyond the screen's edge: more tiles than the overview shows.
 const SPARE: f32 = 64.0;

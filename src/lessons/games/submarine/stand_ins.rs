@@ -1,7 +1,7 @@
 //! Keeps the loop turning, whatever a student's functions answer.
 
 use super::technique::Mode::{self, *};
-use crate::lessons::stand_in::ask;
+use crate::lessons::prelude::stand_in::ask;
 
 /// A number that is no state changes nothing.
 pub fn next_state(state: Mode, seconds: f32, fire: bool, quit: bool, lives: u32) -> Option<Mode> {

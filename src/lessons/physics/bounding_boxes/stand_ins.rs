@@ -1,7 +1,7 @@
 //! Boxes and their shadows, as a student's functions take and give them.
 
 use super::technique::{Interval, Obb};
-use crate::lessons::stand_in::{Answer, Argument, Numbers};
+use crate::lessons::prelude::stand_in::{Answer, Argument, Numbers};
 
 impl Argument for Obb {
     fn put(&self, numbers: &mut Numbers) {

@@ -1,7 +1,7 @@
 //! A body, as a student's function takes it: its box alone.
 
 use super::Body;
-use crate::lessons::stand_in::{Argument, Numbers};
+use crate::lessons::prelude::stand_in::{Argument, Numbers};
 
 impl Argument for &Body {
     fn put(&self, numbers: &mut Numbers) {

@@ -4,7 +4,7 @@
 use glam::Vec3A;
 
 use super::{GRAVITY, Material, Rig};
-use crate::lessons::stand_in::ask;
+use crate::lessons::prelude::stand_in::ask;
 
 #[cold]
 pub fn add_up_forces(rig: &mut Rig, material: Material) -> Option<()> {

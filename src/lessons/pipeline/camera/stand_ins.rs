@@ -1,7 +1,7 @@
 //! A volume, as a student's function takes it.
 
 use super::technique::Volume;
-use crate::lessons::stand_in::{Argument, Numbers};
+use crate::lessons::prelude::stand_in::{Argument, Numbers};
 
 impl Argument for Volume {
     fn put(&self, numbers: &mut Numbers) {

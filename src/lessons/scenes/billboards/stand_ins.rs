@@ -1,7 +1,7 @@
 //! A billboard's axes, as the columns of the matrix that a student's function takes.
 
 use super::technique::Axes;
-use crate::lessons::stand_in::{Argument, Numbers};
+use crate::lessons::prelude::stand_in::{Argument, Numbers};
 
 impl Argument for Axes {
     fn put(&self, numbers: &mut Numbers) {
