@@ -7,7 +7,7 @@ import type { ShareHost } from "../view/sharing.ts";
 import { lookUp } from "../words/template.ts";
 
 /** With none chosen, an embed has the picture and its controls, and a link has the text too. */
-const LAYOUTS = ["", "controls", "canvas", "full"];
+const LAYOUTS = ["", "controls", "canvas", "full", "present"];
 
 export class Audience {
   readonly element: HTMLElement;

@@ -53,9 +53,10 @@ function route(link: string): void {
 
 let talksToHost = false;
 
-/** In a frame, a link for an embed gets the lesson alone. So the single file can be embedded too. */
+/** Slides get the lesson alone, and so does an embed's link in a frame: the single file can be embedded too. */
 function fitFrame({ ui = "full" }: Options): void {
-  if (!root.toggleAttribute("data-bare", framed && ui !== "full") || talksToHost) return;
+  const isBare = root.toggleAttribute("data-bare", framed ? ui !== "full" : ui === "present");
+  if (!isBare || !framed || talksToHost) return;
   talksToHost = true;
   reportHeight(lab);
   followSlides(lab);
