@@ -63,7 +63,10 @@ export class Pictures {
       );
     if (!this.rehearsal.player.check_param(name, text)) return;
     const range = spec.min === undefined ? "" : ` from ${spec.min} to ${spec.max}`;
-    const takes = spec.choices.join(", ") || `a ${spec.kind}${range}, such as ${spec.default}`;
+    const [low, high] = spec.pitch;
+    const camera = `yaw within ±360, a pitch from ${low} to ${high} and a distance`;
+    const kind = spec.kind === "camera" ? camera : spec.kind;
+    const takes = spec.choices.join(", ") || `a ${kind}${range}, such as ${spec.default}`;
     throw new Mistake(`${name} cannot be "${text}". It takes ${takes}.`, `${name}=`);
   }
 

@@ -50,6 +50,7 @@ const MISTAKES = [
     10,
     /shininess cannot be "900".*1 to 200/,
   ],
+  ["a pitch", inSection("[Up](#fog?camera=0,99,300)"), 9, /a pitch from 2 to 85 and a distance/],
   ["a choice", inSection(fence("state", "shape=cone")), 10, /teapot, ball, cube/],
   ["a buffer", inSection(fence("state", "view=heat")), 10, /view cannot be "heat"/],
   ["a control", inSection(fence("state", "show=ambient, lamp")), 10, /no control "lamp"/],
