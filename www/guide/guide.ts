@@ -218,7 +218,8 @@ class GuidedLesson implements GuideView {
   #keepInView(isGuided: boolean): void {
     const isPastFirst = !this.#isAlone && this.#current && this.#current !== this.#pages[0];
     if (!isGuided) this.host.bench.scrollIntoView({ block: "nearest" });
-    else if (this.#current && isPastFirst) this.#scrolling.jumpTo(this.#current.element, "instant");
+    else if (this.#current && isPastFirst)
+      this.#scrolling.jumpTo(this.#exercise ?? this.#current.element, "instant");
   }
 
   #markRead({ id }: Section): void {

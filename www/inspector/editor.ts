@@ -3,6 +3,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import {
   bracketMatching,
+  indentOnInput,
   indentUnit,
   StreamLanguage,
   syntaxHighlighting,
@@ -25,6 +26,7 @@ export default function createEditor(
     history(),
     highlightActiveLine(),
     bracketMatching(),
+    indentOnInput(),
     indentUnit.of("    "),
     keymap.of(onSubmit ? [{ key: "Mod-Enter", run: () => !onSubmit() }] : []),
     keymap.of([...defaultKeymap, ...historyKeymap]),

@@ -22,6 +22,7 @@ export abstract class Card<Kind extends Exercise = Exercise> {
   readonly #start = button("", async () => {
     // It is being opened already, unless a download has failed.
     await (this.#opening ?? this.setCurrent(true));
+    this.element.scrollIntoView({ block: "nearest" });
     this.focus();
   });
   #opening: Promise<void> | undefined;

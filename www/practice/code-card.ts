@@ -4,6 +4,7 @@ import { button, h } from "../dom/dom.ts";
 import type { Coding, Verdict } from "../exercises/types.ts";
 import type createEditor from "../inspector/editor.ts";
 import type { ParamTexts } from "../types.ts";
+import { withoutStrays } from "../work/stray-characters.ts";
 import { CallDebugger } from "./call-debugger.ts";
 import { Card } from "./card.ts";
 import { Comparison } from "./comparison.ts";
@@ -12,6 +13,13 @@ import { sentence, tell } from "./words.ts";
 
 /** Typing rests for this long before the source is run. */
 const REST_MS = 350;
+/** What someone who knows another language needs before a first function in GLSL. */
+const PRIMER = ["types", "numbers", "vectors", "parts", "builtIns"];
+
+function primer(): HTMLElement {
+  const points = PRIMER.map((point) => h("li", {}, sentence(tell(`primer.${point}`))));
+  return h("details.primer", {}, h("summary", {}, tell("primer")), h("ul", {}, ...points));
+}
 
 export class CodeCard extends Card<Coding> {
   #editor: ReturnType<typeof createEditor> | undefined;
@@ -28,6 +36,10 @@ export class CodeCard extends Card<Coding> {
     this.focus();
     this.#run().catch((error) => this.fail(error));
   });
+  readonly #mend = button(tell("code.mend"), () => {
+    this.#editor?.replace(withoutStrays(this.answer()));
+    this.focus();
+  });
   /** The controls that were set to a failing call, as they were. The simplest call is seldom a good view. */
   #beforeCall: ParamTexts | undefined;
   /** From Reset until the next change. */
@@ -40,7 +52,7 @@ export class CodeCard extends Card<Coding> {
     const [script] = await Promise.all([host.loadScript("editor.js"), this.desk.tools()]);
     const box = h("div.editor");
     this.#comparison = new Comparison(host);
-    this.actions.before(this.#given(), box, this.#running, this.#comparison.element);
+    this.actions.before(primer(), this.#given(), box, this.#running, this.#comparison.element);
     this.#putBack.hidden = true;
     this.actions.append(this.#reset, this.#earlier, this.#putBack);
     this.#editor = (script as { default: typeof createEditor }).default(
@@ -107,9 +119,16 @@ export class CodeCard extends Card<Coding> {
     if (verdict.ran) return this.desk.standIn.drive(this.exercise, source);
     // Check has said the same already.
     const isSaid = this.result.firstChild !== null;
+    this.#showWaiting(source, isSaid ? undefined : verdict.message);
+    this.#comparison?.showTarget();
+  }
+
+  /** For source that does not run. A Chinese keyboard, or a paste, easily leaves signs that only look right. */
+  #showWaiting(source: string, error?: string): void {
     this.#running.replaceChildren(
-      isSaid ? sentence(tell("code.waiting")) : sentence(verdict.message ?? "", "wrong"),
+      error ? sentence(error, "wrong") : sentence(tell("code.waiting")),
     );
+    if (withoutStrays(source) !== source) this.#running.append(this.#mend);
   }
 
   #mark({ line, column, message = "" }: Verdict): void {
@@ -159,9 +178,9 @@ export class CodeCard extends Card<Coding> {
     super.showVerdict(verdict, answer);
     this.#mark(verdict);
     const { failure, shown, ran, passed } = verdict;
-    if (!ran && this.#editor) this.#running.replaceChildren(sentence(tell("code.waiting")));
+    if (!ran && this.#editor) this.#showWaiting(this.answer());
     if (ran && !passed && ran.failed > 0)
-      this.result.firstElementChild?.after(h("span.tally", {}, tell("code.tally", ran)));
+      this.result.firstElementChild?.after(" ", h("span.tally", {}, tell("code.tally", ran)));
     if (!failure || !shown) return;
     const row = (name: string, code: string) => [
       h("dt", {}, tell(`code.${name}`)),
@@ -183,6 +202,7 @@ export class CodeCard extends Card<Coding> {
     const panel = new CallDebugger(run, files, call);
     place.replaceWith(panel.element);
     panel.start();
+    panel.element.scrollIntoView({ block: "nearest" });
   }
 
   protected override solution(): Node[] {

@@ -60,6 +60,8 @@ export class Comparison {
   );
   readonly element = h("div.comparison", {}, ...this.#buttons, this.#summary);
   #chosen: number | undefined;
+  #isShown = false;
+  /** Unset until the student has a function that runs. */
   #install: Install | undefined;
   #twin: Promise<Session> | undefined;
   #target: { state: string; image: ImageData } | undefined;
@@ -77,14 +79,23 @@ export class Comparison {
   }
 
   show(install: Install): void {
-    this.#install = install;
+    [this.#isShown, this.#install] = [true, install];
+    this.#drawSoon();
+  }
+
+  /** A draft that does not run still has something to aim at. */
+  showTarget(): void {
+    if (this.#isShown) return;
+    this.#isShown = true;
     this.#drawSoon();
   }
 
   /** The pictures stay as they are, and the second run gives its context back. */
   stop(): void {
     const twin = this.#twin;
+    this.#isShown = false;
     this.#install = this.#twin = undefined;
+    this.element.ariaBusy = null;
     this.#request++;
     this.#enlarge(undefined);
     // If it never loaded, that has been reported.
@@ -98,7 +109,7 @@ export class Comparison {
 
   #drawSoon(): void {
     clearTimeout(this.#timer);
-    if (!this.#install) return;
+    if (!this.#isShown) return;
     const request = ++this.#request;
     const isWanted = () => request === this.#request;
     this.element.ariaBusy = "true";
@@ -123,7 +134,7 @@ export class Comparison {
     const { params, section, options, painter, lesson, language } = session;
     this.#twin ??= this.host.loadSession(lesson.schema.id, language);
     const [twin, install] = [await this.#twin, this.#install];
-    if (!install || !isWanted()) return;
+    if (!isWanted()) return;
     const { width, height, scale } = painter.size;
     const down = Math.max(1, Math.round((WIDTH * height) / width));
     twin.painter.resize(width / scale, height / scale);
@@ -141,6 +152,7 @@ export class Comparison {
     const target = this.#target?.state === state ? this.#target.image : await photograph();
     if (!isWanted()) return;
     this.#target = { state, image: target };
+    if (!install) return paint(this.#canvases[NAMES.indexOf("target")], target);
     const remove = await install(twin);
     const yours = await photograph().finally(remove);
     if (!isWanted()) return;

@@ -1,7 +1,7 @@
 /** `set`: a goal to reach with the lesson's own controls. */
 
 import { button, h } from "../dom/dom.ts";
-import type { Setting } from "../exercises/types.ts";
+import type { Setting, Verdict } from "../exercises/types.ts";
 import { Card } from "./card.ts";
 import { tell } from "./words.ts";
 
@@ -9,7 +9,9 @@ export class SetCard extends Card<Setting> {
   readonly #yours = button(tell("set.yours"), () => {
     const given = new URLSearchParams(String(this.attempt.answer));
     this.#apply({ ...this.#defaults, ...Object.fromEntries(given) });
+    this.focus();
   });
+  #judged: unknown;
 
   protected build(): void {
     // On a phone the controls come here.
@@ -20,6 +22,23 @@ export class SetCard extends Card<Setting> {
     );
     this.actions.before(h("p.how", {}, tell("set.how")), slot);
     this.actions.append(this.#yours);
+    const { session } = this.desk.host.workspace;
+    session.on("change", () => {
+      // A verdict is about the settings that were checked.
+      const isCurrent = session.section?.exercise === this.exercise.id;
+      if (isCurrent && this.#judged !== this.answer()) this.result.replaceChildren();
+      this.#offerYours();
+    });
+  }
+
+  override showVerdict(verdict: Verdict, answer: unknown): void {
+    super.showVerdict(verdict, answer);
+    this.#judged = answer;
+  }
+
+  #offerYours(): void {
+    const { answer } = this.attempt;
+    this.#yours.hidden = answer === undefined || answer === this.answer();
   }
 
   get #defaults() {
@@ -40,12 +59,14 @@ export class SetCard extends Card<Setting> {
   }
 
   protected focus(): void {
-    this.actions.querySelector("button")?.focus({ preventScroll: true });
+    // On a phone the controls come first, and Check may be a long way below.
+    const first = this.element.querySelector<HTMLElement>(".controls, .actions button");
+    first?.focus({ preventScroll: true });
   }
 
   override refresh(): void {
     super.refresh();
-    this.#yours.hidden = this.attempt.answer === undefined;
+    this.#offerYours();
   }
 
   protected override solution(): Node[] {

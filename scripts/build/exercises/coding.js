@@ -59,7 +59,9 @@ class Subject {
    */
   #define(heading, body, name = this.name) {
     const statements = /[;}]$/.test(body) ? body : `return ${body};`;
-    const code = `${heading} {\n${renamed(statements, this.name, `right_${this.name}`)}\n}`;
+    // A student may be given it to start from.
+    const indented = statements.replace(/^(?=.)/gm, "    ");
+    const code = `${heading} {\n${renamed(indented, this.name, `right_${this.name}`)}\n}`;
     return this.#complete(code, name);
   }
 

@@ -22,11 +22,17 @@ export function checkPrediction({ say }: Context, exercise: Prediction, answer: 
   const ids = choices?.map(({ id }) => id);
   if (ids && !ids.includes(typed))
     return unreadable(say("check.notChoice", { choices: ids.join(", ") }));
-  const number = numberIn(typed);
+  const [, digits = typed, unit] = /^(.*?)([%％°])$/.exec(typed) ?? [];
+  const number = numberIn(digits);
+  // 25% is 25 to a question that asks for a percentage, and 0.25 to one that asks for a share.
+  const readings =
+    unit && unit !== "°" ? [number / 100, ...(Math.abs(number) >= 1 ? [number] : [])] : [number];
   if (!ids && !Number.isFinite(number)) return unreadable(say("check.notNumber"));
   // The hair's breadth keeps an answer that is exactly at the limit within it.
   const is = (value: number | string) =>
-    ids ? typed === value : Math.abs(number - Number(value)) <= tolerance * (1 + 1e-9);
+    ids
+      ? typed === value
+      : readings.some((it) => Math.abs(it - Number(value)) <= tolerance * (1 + 1e-9));
   if (is(exercise.answer)) return { passed: true };
   const mistake = exercise.mistakes.find(({ like }) => is(like));
   return { passed: false, message: say("check.wrongPrediction"), ...knownMistake(mistake) };

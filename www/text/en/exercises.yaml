@@ -28,6 +28,13 @@ set.off: "off"
 set.apply: Set the controls to this
 code.editor: Your function {name}. Control or Command with Enter checks it.
 code.given: What your function may use
+code.mend: Replace the signs that only look right
+primer: New to GLSL?
+primer.types: "GLSL is like C. Each variable has a type, and each statement ends in `;`, as in `float half_way = 0.5 * x;`. `if`, `for` and `return` are as usual."
+primer.numbers: "`1` is an `int` and `1.0` is a `float`, and the two never mix. Convert with `float(i)` or `int(x)`."
+primer.vectors: "`vec2`, `vec3` and `vec4` hold floats, and `ivec2` to `ivec4` hold ints. Make one with `vec2(1.0, 2.0)`. Arithmetic on them goes part by part."
+primer.parts: "The parts are `v.x`, `v.y`, `v.z` and `v.w`, or `r`, `g`, `b` and `a` for a colour. `v.xy` is the first two."
+primer.builtIns: "`abs`, `min`, `max`, `clamp`, `floor`, `round`, `sqrt`, `mix`, `dot` and `length` are built in, among others."
 code.reset: Reset
 code.undo: Undo the reset
 code.earlier: Earlier drafts
@@ -57,6 +64,6 @@ compare.yours: Yours
 compare.target: Target
 compare.difference: Difference
 compare.enlarge: Show it large
-compare.same: The two pictures are the same.
+compare.same: The two pictures are the same. Check tries other values too.
 compare.differs: "{percent} % of the picture differs."
 compare.failed: "The comparison could not be drawn: {cause}"

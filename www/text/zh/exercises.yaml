@@ -28,6 +28,13 @@ set.off: 关
 set.apply: 把控件设成这样
 code.editor: 你的函数 {name}。按 Control 或 Command 加回车即可核对答案。
 code.given: 你的函数可以使用的代码
+code.mend: 把形似的符号换成半角
+primer: 第一次写 GLSL？
+primer.types: "GLSL 和 C 很像。每个变量都有类型，每条语句都以 `;` 结尾，例如 `float half_way = 0.5 * x;`。`if`、`for` 和 `return` 的用法照常。"
+primer.numbers: "`1` 是 `int`，`1.0` 是 `float`，两者不能混用。请用 `float(i)` 或 `int(x)` 转换。"
+primer.vectors: "`vec2`、`vec3` 和 `vec4` 存浮点数，`ivec2` 到 `ivec4` 存整数。可以这样构造：`vec2(1.0, 2.0)`。它们的算术运算逐分量进行。"
+primer.parts: "各分量是 `v.x`、`v.y`、`v.z` 和 `v.w`，颜色也可写成 `r`、`g`、`b` 和 `a`。`v.xy` 是前两个分量。"
+primer.builtIns: "内置函数有 `abs`、`min`、`max`、`clamp`、`floor`、`round`、`sqrt`、`mix`、`dot` 和 `length` 等。"
 code.reset: 重置
 code.undo: 撤销重置
 code.earlier: 较早的草稿
@@ -57,6 +64,6 @@ compare.yours: 你的
 compare.target: 目标
 compare.difference: 差异
 compare.enlarge: 放大显示
-compare.same: 两幅画面相同。
+compare.same: 两幅画面相同。核对答案时还会尝试别的值。
 compare.differs: 画面中有 {percent} % 不同。
 compare.failed: 无法绘制对比：{cause}
