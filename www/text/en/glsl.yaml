@@ -128,7 +128,7 @@ undefined_division: This divides by zero.
 undefined_remainder: "`%` is undefined for negative numbers, and for a divisor of 0."
 undefined_shift: A shift must be by 0 to 31 bits.
 undefined_conversion: "{a} does not fit the kind of whole number that it is turned into."
-undefined_pow: "`pow({a}, {b})` is undefined. The base must be above 0, or be 0 with a power above 0. Try `max(x, 0.0)`."
+undefined_pow: "`pow({a}, {b})` is undefined. The base must be above 0, or be 0 with a power above 0. For a square, write `x * x`. Otherwise try `max(x, 0.0)`."
 undefined_sqrt: "`sqrt({a})` is undefined, since the number is negative."
 undefined_inversesqrt: "`inversesqrt({a})` is undefined. The number must be above 0."
 undefined_log: The logarithm of {a} is undefined. The number must be above 0.

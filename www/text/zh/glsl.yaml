@@ -117,7 +117,7 @@ undefined_division: 这里除以了零。
 undefined_remainder: 对负数或除数为 0 的情况，`%` 的结果未定义。
 undefined_shift: 移位的位数必须在 0 到 31 之间。
 undefined_conversion: "{a} 超出了要转换成的那种整数的范围。"
-undefined_pow: "`pow({a}, {b})` 未定义。底数必须大于 0，或者底数为 0 而指数大于 0。可以试试 `max(x, 0.0)`。"
+undefined_pow: "`pow({a}, {b})` 未定义。底数必须大于 0，或者底数为 0 而指数大于 0。求平方请写 `x * x`，其他情况可以试试 `max(x, 0.0)`。"
 undefined_sqrt: "`sqrt({a})` 未定义，因为这个数是负的。"
 undefined_inversesqrt: "`inversesqrt({a})` 未定义。这个数必须大于 0。"
 undefined_log: "{a} 的对数未定义。这个数必须大于 0。"
