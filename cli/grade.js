@@ -73,12 +73,17 @@ class Marker {
     if (student.includes("\uFFFD")) notes.push("The name is garbled, as the file is not UTF-8.");
     const unknown = Object.keys(answers).filter((name) => !this.known.has(name));
     if (unknown.length > 0) notes.push(`The course has no ${listOf(unknown)}.`);
+    if (assigned.every(({ name }) => answers[name] === undefined))
+      notes.push("The file answers none of the exercises that were set.");
     const marks = [];
     for (const { name, exercise } of assigned) {
       const answer = answers[name];
       const verdict = answer === undefined ? undefined : await this.#check(exercise, answer);
       marks.push(verdict?.passed ? 1 : 0);
-      if (verdict?.passed === false) notes.push(`${name}: ${cut(reasonOf(verdict), LONGEST_NOTE)}`);
+      if (verdict?.passed !== false) continue;
+      // Why a prediction is wrong cannot be told without it.
+      const given = exercise.kind === "predict" ? `The answer was ${JSON.stringify(answer)}. ` : "";
+      notes.push(`${name}: ${cut(given + reasonOf(verdict), LONGEST_NOTE)}`);
     }
     return { file, student: cut(student, LONGEST_NAME), marks, notes, isRead: true };
   }

@@ -36,13 +36,16 @@ test("every exercise has a column, its right answer gets 1, and a claim to have 
   );
   const work = { "fog/linear-fog": { version: 1, time: 1, hints: 0, passed: true, answer: FOG } };
   write(`${folder}/a.json`, handIn("A", right));
-  write(`${folder}/b.json`, handIn("B", { "fog/linear-fog": UNCLAMPED }, { work, score: 99 }));
+  const guessed = EXERCISES.find(({ exercise }) => exercise.kind === "predict").name;
+  const wrong = { "fog/linear-fog": UNCLAMPED, [guessed]: "12345" };
+  write(`${folder}/b.json`, handIn("B", wrong, { work, score: 99 }));
   const { stdout } = framelab(folder, "grade", "a.json", "b.json");
   const names = EXERCISES.map(({ name }) => name);
   assert.equal(stdout.split("\n")[0], `file,student,score,out_of,${names},notes`);
   const [a, b] = rowsOf(stdout);
   assert.deepEqual([a.notes, a.score, a.out_of], ["", `${names.length}`, `${names.length}`]);
   assert.deepEqual([b.score, b["fog/linear-fog"]], ["0", "0"]);
+  assert.ok(b.notes.includes(`${guessed}: The answer was "12345".`), b.notes);
 });
 
 test("a bad file or answer costs only its own marks, and says why", (context) => {
@@ -66,6 +69,7 @@ test("a bad file or answer costs only its own marks, and says why", (context) =>
     [`\uFEFF${handIn("J", BOTH)}\r\n`, 2, /^2 files give this name/],
     [Buffer.from(`\uFEFF${handIn("j", BOTH)}`, "utf16le"), 2, /^2 files give this name/],
     [handIn("K", BOTH), 2, /^$/],
+    [handIn("L", {}), 0, /answers none of the exercises that were set/],
   ];
   const rows = grade(
     context,

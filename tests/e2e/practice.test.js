@@ -143,9 +143,13 @@ test("on a phone, a prediction keeps its answer back, and a goal has its control
   await card.locator(".controls").waitFor();
   await press(card, "Check");
   await sees(card, "Not quite.");
+  const mine = card.getByRole("button", { name: "Bring back my answer" });
+  assert.equal(await mine.isVisible(), false);
   for (const [index] of set.hints.entries()) await press(card, `Hint ${index + 1} of`);
-  for (const name of ["Show a solution", "Set the controls to this", "Check"])
-    await press(card, name);
+  for (const name of ["Show a solution", "Set the controls to this"]) await press(card, name);
+  await mine.waitFor();
+  assert.equal(await card.locator(".result").textContent(), "");
+  await press(card, "Check");
   await sees(card, "That is right.");
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
@@ -261,4 +265,27 @@ test("formulas are kept back while a function is to be written", async () => {
   await shown(false);
   await press(card, "Check");
   await shown(true);
+});
+
+test("a draft with signs that only look right still has its target, and is mended by a button", async () => {
+  const page = await openLesson("fog?exercise=linear-fog");
+  const card = cardOf(page, "linear-fog");
+  await type(card, RIGHT.replace(";", "；").replace(" - ", "\u00a0− "));
+  await call(page, "link");
+  await page.reload();
+  const target = card.getByRole("button", { name: "Target" }).locator("canvas");
+  await until(() => target.evaluate((it) => it.getContext("2d").getImageData(9, 9, 1, 1).data[3]));
+  await press(card, "Replace the signs that only look right");
+  await sees(card, "The two pictures are the same.");
+  assert.equal(await codeIn(card), RIGHT);
+});
+
+test("an exercise in a frame of middling width has its editor and its picture in view", async () => {
+  const page = await newPage({ viewport: { width: 720, height: 600 } });
+  await page.goto(urlOf("embed.html#fog?exercise=linear-fog"));
+  await ready(page);
+  for (const part of [".stage", ".cm-content"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y >= 0 && y + height <= 600, part);
+  }
 });

@@ -277,10 +277,12 @@ test("rounding decides no drawn case, and the walk asks for a boundary to be set
 
 test("a prediction takes a number as people type it, or a choice", async () => {
   const { exercise } = await compile([...PREDICT, "answer: -0.75", "mistakes: { 0.75: Sign. }"]);
-  for (const answer of [-0.75, " −.75", "-3/4", "-0,75", "－０．７５", -0.755])
+  for (const answer of [-0.75, " −.75", "-3/4", "-0,75", "－０．７５", -0.755, "-75 %", "-0.75°"])
     assert.equal(check(exercise, answer).passed, true, answer);
   assert.deepEqual(check(exercise, 0.75), { passed: false, mistake: "0.75", message: "Sign." });
-  assert.equal(check(exercise, -0.76).passed, false);
+  for (const answer of [-0.76, "-0.75%"]) assert.equal(check(exercise, answer).passed, false);
+  const { exercise: percent } = await compile([...PREDICT, "answer: 25"]);
+  assert.equal(check(percent, "25％").passed, true);
   for (const answer of ["", null, [-0.75], "1/0", "0x10", Number.NaN])
     assert.equal(check(exercise, answer).unreadable, true);
   const { exercise: chosen } = await compile([...PREDICT, "choices: { a: A, b: B }", "answer: b"]);

@@ -3,6 +3,8 @@
 import type { GuideHost } from "../view/guide-host.ts";
 
 const WIDE = 860;
+/** Above an exercise that is alone in a frame, the picture would leave no room for the editor. */
+const WIDE_IF_ALONE = 700;
 /** A phone on its side has no room for the picture above the text. */
 const LOW = { width: 560, height: 520 };
 /** A lesson that begins further down than this is being scrolled to, and need not fit yet. */
@@ -37,7 +39,8 @@ export class Layout {
     const { root, bench, panels, workspace } = this.host;
     this.#slot = slot;
     const width = root.offsetWidth;
-    const isBeside = width >= WIDE || (width >= LOW.width && innerHeight <= LOW.height);
+    const wide = root.hasAttribute("data-alone") ? WIDE_IF_ALONE : WIDE;
+    const isBeside = width >= wide || (width >= LOW.width && innerHeight <= LOW.height);
     const isGuided =
       root.dataset.ui === "full" && !workspace.session.inspecting && !root.matches(":fullscreen");
     if (isGuided) root.dataset.guided = isBeside ? "beside" : "above";
