@@ -278,6 +278,9 @@ test("a draft with signs that only look right still has its target, and is mende
   await press(card, "Replace the signs that only look right");
   await sees(card, "The two pictures are the same.");
   assert.equal(await codeIn(card), RIGHT);
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("void f() {\nf();\n}");
+  assert.equal(await codeIn(card), "void f() {\n    f();\n}");
 });
 
 test("an exercise in a frame of middling width has its editor and its picture in view", async () => {
@@ -288,4 +291,18 @@ test("an exercise in a frame of middling width has its editor and its picture in
     const { y, height } = await page.locator(part).boundingBox();
     assert.ok(y >= 0 && y + height <= 600, part);
   }
+});
+
+test("the controls do not go on showing a call that no longer fails first", async () => {
+  const page = await openLesson("scrolling-map?exercise=visible-range");
+  const card = cardOf(page, "visible-range");
+  assert.equal(await card.locator(".cm-content").count(), 1);
+  const link = await call(page, "link");
+  await press(card, "Check");
+  await sees(card, "The controls now have this call's values.");
+  const { solution } = exercisesOf("scrolling-map").find(({ id }) => id === "visible-range");
+  await type(card, solution.replace("{", "{ if (tile != 16.0) return ivec2(-1);"));
+  await press(card, "Check");
+  await sees(card, "Not quite.");
+  await until(async () => (await call(page, "link")) === link);
 });

@@ -1,9 +1,8 @@
 /** `editor.js`: CodeMirror, set up for GLSL. Tab is left alone, so the keyboard is never trapped. */
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentSelection } from "@codemirror/commands";
 import {
   bracketMatching,
-  indentOnInput,
   indentUnit,
   StreamLanguage,
   syntaxHighlighting,
@@ -13,6 +12,14 @@ import { setDiagnostics } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+
+/** A `}` typed on an empty line goes back under its block. `indentOnInput` would also move inserted text. */
+function closeBlock(view: EditorView, from: number, _to: number, text: string): boolean {
+  if (text !== "}" || view.state.doc.lineAt(from).text.trim()) return false;
+  view.dispatch(view.state.replaceSelection(text));
+  indentSelection(view);
+  return true;
+}
 
 export default function createEditor(
   parent: HTMLElement,
@@ -26,7 +33,7 @@ export default function createEditor(
     history(),
     highlightActiveLine(),
     bracketMatching(),
-    indentOnInput(),
+    EditorView.inputHandler.of(closeBlock),
     indentUnit.of("    "),
     keymap.of(onSubmit ? [{ key: "Mod-Enter", run: () => !onSubmit() }] : []),
     keymap.of([...defaultKeymap, ...historyKeymap]),

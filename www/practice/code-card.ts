@@ -149,11 +149,15 @@ export class CodeCard extends Card<Coding> {
       this.#comparison?.show((twin) => standIn.installIn(twin, this.exercise, source));
   }
 
-  protected override checked({ passed, shown, ran }: Verdict): void {
-    if (passed) this.#putControlsBack();
+  protected override checked({ shown, ran }: Verdict): void {
+    if (!ran) return;
     const { session } = this.desk.host.workspace;
     const pairs = Object.entries(shown?.params ?? {});
-    if (!ran || pairs.length === 0 || pairs.some((pair) => session.refusal(pair))) return;
+    // With no call to show, the controls must not go on showing an earlier one.
+    if (pairs.length === 0 || pairs.some((pair) => session.refusal(pair))) {
+      this.#putControlsBack();
+      return;
+    }
     const before = Object.fromEntries(pairs.map(([name]) => [name, session.params[name] ?? ""]));
     this.#beforeCall = { ...before, ...this.#beforeCall };
     session.setParams(pairs);

@@ -36,6 +36,7 @@ class Practice implements PracticeView {
   readonly #closing = new AbortController();
   /** The one that the picture is about. */
   #current: Card | undefined;
+  #entering: Promise<void> | undefined;
   #section: Section | undefined;
   /** Until a link has been opened in full, the picture is not ours to change. */
   #isOpening = false;
@@ -125,10 +126,11 @@ class Practice implements PracticeView {
     const { session } = this.host.workspace;
     this.#section = session.section;
     const card = this.#cards.get(session.section?.exercise ?? "");
-    if (card && card === this.#current) return;
+    if (card && card === this.#current) return this.#entering;
     this.#leave();
     this.#current = card;
-    await card?.setCurrent(true).catch((error) => session.report(error, "download"));
+    this.#entering = card?.setCurrent(true).catch((error) => session.report(error, "download"));
+    await this.#entering;
   }
 
   close(): void {
