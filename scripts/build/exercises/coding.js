@@ -74,6 +74,7 @@ class Subject {
    */
   #define(heading, body, name = this.name) {
     const statements = /[;}]$/.test(body) ? body : `return ${body};`;
+    // A student may be given it to start from.
     const indented = statements.replace(/^(?=.)/gm, "    ");
     const code = `${heading} {\n${renamed(indented, this.name, `right_${this.name}`)}\n}`;
     return this.#complete(code, name);
