@@ -33,6 +33,8 @@ mod params;
 mod player;
 #[cfg(feature = "player")]
 mod reports;
+#[cfg(feature = "player")]
+mod splitting;
 #[cfg(test)]
 mod testing;
 // Some of it is only for the readers of files to build with.

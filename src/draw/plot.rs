@@ -44,6 +44,6 @@ impl Plot {
     pub fn curve(&self, sketch: &mut Sketch, stroke: Stroke, y: &dyn Fn(f32) -> f32) {
         let xs =
             (0..=160).map(|step| self.low.x + (self.high.x - self.low.x) * step as f32 / 160.0);
-        sketch.path(xs.map(|x| self.point(x, y(x).clamp(self.low.y, self.high.y))), stroke);
+        sketch.path(xs.map(|x| self.point(x, y(x).max(self.low.y).min(self.high.y))), stroke);
     }
 }

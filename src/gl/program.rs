@@ -5,6 +5,7 @@ use std::fmt::Write;
 use web_sys::{WebGlProgram, WebGlUniformLocation};
 
 use super::{Context, Gl};
+use crate::splitting::split;
 
 /// A file of `shaders/`, as it was at build time.
 #[derive(Clone, Copy, Debug)]
@@ -119,8 +120,8 @@ impl Program {
 
     /// Reads the first `ERROR: file:line: message` of a compiler's log. A message may quote a line break.
     fn locate(&self, stage: usize, log: &str) -> ShaderError {
-        let located = log.split("ERROR: ").find_map(|entry| {
-            let mut parts = entry.split("\nWARNING: ").next()?.splitn(3, ':');
+        let located = split(log, "ERROR: ").find_map(|entry| {
+            let mut parts = split(entry, "\nWARNING: ").next()?.splitn(3, ':');
             let (file, line) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
             let source = if file == 0 { stage } else { file };
             let message = parts.next()?;

@@ -2,6 +2,7 @@
 
 use super::program::Linked;
 use super::{Edits, Gl, Program, ShaderError};
+use crate::splitting::split_once;
 
 /// Which fragments a counting draw counts. Each that also passes the draw's tests gives 1/255.
 #[derive(Clone, Copy, PartialEq)]
@@ -133,10 +134,12 @@ fn counting_shader(text: String) -> String {
 fn output_name(shader: &str) -> Option<String> {
     let mut code = String::new();
     let mut rest = shader;
-    while let Some(start) = [rest.find("//"), rest.find("/*")].into_iter().flatten().min() {
-        code.extend([&rest[..start], " "]);
-        let end = if rest[start..].starts_with("//") { "\n" } else { "*/" };
-        rest = rest[start + 2..].split_once(end).map_or("", |(_, after)| after);
+    while let Some((before, after)) = rest.split_once('/') {
+        let comment = [('/', "\n"), ('*', "*/")]
+            .into_iter()
+            .find_map(|(start, end)| Some((after.strip_prefix(start)?, end)));
+        code.extend([before, if comment.is_some() { " " } else { "/" }]);
+        rest = comment.map_or(after, |(text, end)| split_once(text, end).unwrap_or_default().1);
     }
     code.push_str(rest);
     code.split(';').find_map(|statement| {

@@ -32,6 +32,7 @@ macro_rules! part {
 pub const CHAPTERS: &[(&str, &[Entry])] = &[
     part!("games", "editor", games::EDITOR),
     part!("games", "maps", games::MAPS),
+    part!("games", "compositing", games::COMPOSITING),
     part!("games", "sprites", games::SPRITES),
     part!("games", "play", games::PLAY),
     part!("maths", "maths", maths::LESSONS),

@@ -22,9 +22,12 @@ pub const MAPS: &[Entry] = &[
     Entry::opening::<isometric::Isometric>("isometric"),
 ];
 
-pub const SPRITES: &[Entry] = &[
+pub const COMPOSITING: &[Entry] = &[
     Entry::opening::<translucency::Translucency>("translucency"),
     Entry::of::<raster_ops::RasterOps>("raster-ops"),
+];
+
+pub const SPRITES: &[Entry] = &[
     Entry::opening::<sprite_animation::SpriteAnimation>("sprite-animation"),
     Entry::opening::<sprite_batch::SpriteBatch>("sprite-batch"),
     Entry::of::<collision_2d::Collision2d>("collision-2d"),

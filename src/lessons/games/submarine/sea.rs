@@ -142,7 +142,7 @@ impl Sea {
     fn sail(&mut self, helm: Helm, dt: f32, sounds: &mut Sounds) {
         let reach = SHIP_SPEED * dt;
         let stride =
-            helm.towards.map_or(helm.steer * reach, |x| (x - self.ship).clamp(-reach, reach));
+            helm.towards.map_or(helm.steer * reach, |x| (x - self.ship).max(-reach).min(reach));
         self.ship = (self.ship + stride).clamp(28.0, WIDTH - 28.0);
         if stride.abs() > 0.01 {
             self.facing = stride.signum();
