@@ -51,6 +51,8 @@ class Reading {
   #scenes = new Map();
   /** @type {Map<string, Surveyed>} */
   #surveyed = new Map();
+  /** @type {import("./giveaways.js").Published[]} */
+  #published = [];
   /** Of the built-in lessons that are linked to. @type {Map<string, Pictures>} */
   #linked = new Map();
   /** Each reading of the texts counts their pictures afresh. @type {Map<string, Album>} */
@@ -116,9 +118,8 @@ class Reading {
       if (surveyed) lessons.push({ id, chapter, ...(await this.#compile(surveyed)) });
       else if (!file) lessons.push({ id, chapter, exercises: suite.guideOf(id).exercises });
     }
-    const all = [...this.#surveyed.values()];
-    checkGiveaways(all, mistakes);
-    const hasSecrets = all.some(({ secrets }) => secrets.blanks.size > 0);
+    checkGiveaways(this.#published, mistakes);
+    const hasSecrets = this.#published.some(({ secrets }) => secrets.blanks.size > 0);
     return { ...outline, lessons, hasSecrets, warnings: inOrder([...mistakes.warnings]) };
   }
 
@@ -180,6 +181,7 @@ class Reading {
     const { tools } = this.suite;
     // The words are the author's in every language. The scene's labels and the glossary change.
     const compiled = LANGUAGES.map((language) => ({ language, ...this.#text(surveyed, language) }));
+    this.#published.push({ draft, secrets, text: compiled[0] ?? first });
     const thumbnail = draft.fields
       .get("thumbnail")
       .read((href) => this.#albumOf("en").addressOf(draft.file, href));

@@ -5,10 +5,10 @@ import { declarationsIn, withoutComments } from "./declarations.js";
 /** @typedef {import("./draft.js").Draft} Draft */
 
 /**
- * @typedef {object} Read
+ * @typedef {object} Published
  * @property {Draft} draft
  * @property {import("./secrets.js").Secrets} secrets
- * @property {import("../build/guides.js").Compiled} first
+ * @property {import("../build/guides.js").Compiled} text as students get it, but with its exercises whole
  */
 
 /** Anything shorter, such as `a*b`, may well stand somewhere by chance. */
@@ -24,8 +24,8 @@ const textIn = (html) =>
     .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
     .replace(/&(lt|gt|amp);/g, (_, name) => Reflect.get({ lt: "<", gt: ">", amp: "&" }, name));
 
-/** All the words of a lesson that students get. @param {Read} lesson */
-function wordsOf({ first: { guide } }) {
+/** All the words of a lesson that students get. @param {Published} lesson */
+function wordsOf({ text: { guide } }) {
   const phrases = guide.exercises.flatMap(({ ask, hints, reason, mistakes }) => [
     ask,
     ...hints,
@@ -43,7 +43,7 @@ function bodyOf(solution) {
 
 /**
  * In the lesson's own words it is a mistake. Elsewhere the author may mean it, as in last week's demo.
- * @param {Read[]} lessons
+ * @param {Published[]} lessons
  * @param {import("../build/mistakes.js").Mistakes} mistakes
  */
 export function checkGiveaways(lessons, mistakes) {
@@ -51,7 +51,7 @@ export function checkGiveaways(lessons, mistakes) {
     return { lesson, words: wordsOf(lesson), shader: squeezed(lesson.secrets.source ?? "") };
   });
   for (const own of lessons)
-    for (const { exercise, place, samples } of own.first.exercises) {
+    for (const { exercise, place, samples } of own.text.exercises) {
       const body = samples.blank && "solution" in exercise ? bodyOf(`${exercise.solution}`) : "";
       if (body.length < SHORTEST) continue;
       for (const { lesson, words, shader } of shown) {

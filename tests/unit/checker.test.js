@@ -74,7 +74,7 @@ const MISTAKES = [
   ["words", [...RAMP, "hints:", "  - Fine.", "  - $\\frak{$"], 14, /not valid TeX/],
   ["a state", [...RAMP, "state: glow=1"], 12, /no parameter "glow"/],
   ["a function", [...START, "kind: write", "function: haze"], 10, /no function "haze"/],
-  ["a missing input", [...CODE, "inputs: { d: 0..1, end: 0..1 }"], 11, /0 numbers for float start/],
+  ["a missing input", [...CODE, "inputs: { d: 0..1, end: 0..1 }"], 11, /how to draw float start/],
   [
     "a range",
     [...CODE, "inputs:", "  d: 0..1", "  start: 0..1", "  end: big"],
@@ -112,7 +112,7 @@ test("a translation gives the words alone, and all of them", async () => {
   assert.deepEqual(mistakes, []);
   const [{ ask, hints, ...data }] = zh.guide.exercises;
   assert.deepEqual({ ...data, ask: exercise.ask, hints: exercise.hints }, exercise);
-  assert.equal(ask.html, "写&#60;b&#62;");
+  assert.equal(ask.html, "写&lt;b&gt;");
   const first = async (...lines) => (await compile(en, lines)).mistakes[0];
   assert.match(await first(...START, "hints: 一"), /^zh\/fog.md:9: .*1 hints.*2 hints/);
   assert.match(await first(...START, "kind: fix"), /^zh\/fog.md:9: .*no key "kind"/);
