@@ -44,17 +44,7 @@ export interface BuiltInCall {
 
 /** A place in the source where a run takes note. */
 export interface Site {
-  kind:
-    | "value"
-    | "parameter"
-    | "input"
-    | "condition"
-    | "return"
-    | "call"
-    | "discard"
-    | "texture"
-    | "round"
-    | "loopEnd";
+  kind: "value" | "parameter" | "input" | "condition" | "return" | "call" | "discard" | "texture" | "round" | "loopEnd";
   name: string;
   path: string;
   line: number;
