@@ -69,6 +69,13 @@ export interface ExerciseResult {
   failure?: { call: string; expected: GlslValue; got: GlslValue | null };
 }
 
+export interface FigureOptions {
+  /** In pixels, from 1 to 4096, for `png` and the two figures. */
+  width?: number;
+  /** Draws one of the two figures on a light ground. */
+  light?: boolean;
+}
+
 export type ExportFormat =
   | "png"
   | "figure-png"
@@ -120,8 +127,7 @@ export interface FrameLabElement extends HTMLElement {
   loadFiles(files: Iterable<File | { path: string; data: Uint8Array }>): Promise<void>;
   /** Adds a file of `exportFile("answers")` to the reader's work, and replaces none of that. */
   importAnswers(file: Blob): Promise<void>;
-  /** `width` is in pixels, for `png` and the two figures. */
-  exportFile(format: ExportFormat, options?: { width?: number }): Promise<Blob>;
+  exportFile(format: ExportFormat, options?: FigureOptions): Promise<Blob>;
 }
 
 /** What `customElements.get("frame-lab")` gives. */

@@ -8,7 +8,7 @@ import { downloadGuide } from "../engine/lesson-files.ts";
 import type { Session } from "../engine/session.ts";
 import { badValue, type Pair } from "../links/link.ts";
 import { flatten, type ParamValue, toText, toValue } from "../links/values.ts";
-import type { DebuggedPixel, ExerciseEntry, ExerciseResult } from "../public.d.ts";
+import type { DebuggedPixel, ExerciseEntry, ExerciseResult, FigureOptions } from "../public.d.ts";
 import type { DrawEntry, PixelHistory, Schema } from "../types.ts";
 import { english, Fault } from "../words/words.ts";
 import { loadAnswers } from "../work/answers-host.ts";
@@ -198,13 +198,11 @@ export class FrameLab extends HTMLElement {
     });
   }
 
-  async exportFile(format: string, options?: { width?: number }): Promise<Blob> {
+  async exportFile(format: string, options?: FigureOptions): Promise<Blob> {
     if (format === "answers")
       return this.#driver.run(async (workspace) => (await workspace.answers()).toFile());
-    const width = options?.width;
-    if (width !== undefined) requireWhole("width", width, 1, LONGEST_SIDE);
     return this.#driver.run(async ({ fileManager }) =>
-      (await fileManager.handler()).export(format, width),
+      (await fileManager.handler()).export(format, options),
     );
   }
 }

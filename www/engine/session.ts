@@ -7,7 +7,7 @@ import type { Lesson, Notes, OpenFile, ParamTexts, Section, Standing, Stop } fro
 import type { Say } from "../words/template.ts";
 import { messageOf } from "../words/words.ts";
 import { Emitter } from "./emitter.ts";
-import type { Engine, Player } from "./engine.ts";
+import type { Player } from "./engine.ts";
 import { Instance } from "./instance.ts";
 import { downloadLesson, downloadTexts } from "./lesson-files.ts";
 import { breathe } from "./loop.ts";
@@ -16,6 +16,8 @@ import { Services } from "./services.ts";
 
 /** The longest that simulating may hold up one frame, or one slice of a seek. */
 const BUDGET_MS = 12;
+
+type Parts = Pick<Awaited<ReturnType<typeof downloadLesson>>, "art" | "engine">;
 
 export interface Notice {
   message: string;
@@ -40,6 +42,7 @@ interface Events {
 
 export class Session extends Emitter<Events> {
   readonly painter: Painter;
+  readonly services: Services;
   options: Options = {};
   params: ParamTexts = {};
   /** The section of the text whose state the parameters start from. A released link has none. */
@@ -57,26 +60,28 @@ export class Session extends Emitter<Events> {
   #standing: Standing | undefined;
   readonly #instance: Instance;
   readonly #closing = new AbortController();
-  readonly #services: Services;
+  /** Unset once it is closed, so that the engine's memory can be collected. */
+  #parts: Parts | undefined;
 
   static async load(id: string, language: string): Promise<Session> {
-    const { lesson, say, art, engine } = await downloadLesson(id, language);
-    const session = new Session(lesson, language, say, engine);
-    session.call((player) => {
-      for (const { path, image } of art)
-        player.add_art(path, image.width, image.height, image.rgba);
-    });
-    session.#readParams();
-    return session;
+    const { lesson, say, ...parts } = await downloadLesson(id, language);
+    return new Session(lesson, language, say, parts);
+  }
+
+  /** Another run of the lesson, with nothing of the reader's in it. It takes no waiting. */
+  twin(): Session {
+    return new Session(this.lesson, this.language, this.say, this.#parts as Parts);
   }
 
   private constructor(
     public lesson: Lesson,
     public language: string,
     public say: Say,
-    engine: Engine,
+    parts: Parts,
   ) {
     super();
+    this.#parts = parts;
+    const { art, engine } = parts;
     const { id, shader } = lesson.schema;
     const player = new engine.exports.Player(shader?.runsOn ?? id);
     if (shader) player.author(id, shader.scene, shader.source);
@@ -85,7 +90,7 @@ export class Session extends Emitter<Events> {
       this.close();
     });
     this.painter = new Painter(this.#instance, this, lesson.schema.pixelArt);
-    this.#services = new Services(
+    this.services = new Services(
       { lesson, notify: (message) => this.notify(message), signal: this.signal },
       (name, { text = "", image }) =>
         this.send((player) =>
@@ -93,6 +98,11 @@ export class Session extends Emitter<Events> {
         ),
       (error) => this.report(error, "download"),
     );
+    this.call((player) => {
+      for (const { path, image } of art)
+        player.add_art(path, image.width, image.height, image.rgba);
+    });
+    this.#readParams();
   }
 
   /** Aborted once the lesson is closed or has failed. */
@@ -133,7 +143,7 @@ export class Session extends Emitter<Events> {
 
   async translate(language: string): Promise<void> {
     const [lesson, say] = await downloadTexts(this.lesson.schema.id, language);
-    this.#services.host.lesson = lesson;
+    this.services.host.lesson = lesson;
     Object.assign(this, { lesson, language, say });
     this.#declared = undefined;
     this.#readParams();
@@ -142,6 +152,7 @@ export class Session extends Emitter<Events> {
   close(): void {
     this.painter.surface.release(false);
     this.#instance.close();
+    this.#parts = undefined;
     this.dropListeners(true);
     this.#closing.abort();
   }
@@ -305,7 +316,7 @@ export class Session extends Emitter<Events> {
 
   /** Waits for whatever the lesson has asked of the browser. */
   async settle(): Promise<void> {
-    for (this.advance(0); this.#services.isBusy; this.advance(0)) await this.#services.settled();
+    for (this.advance(0); this.services.isBusy; this.advance(0)) await this.services.settled();
   }
 
   /** Brings the picture up to date, on screen or not, and then runs `use` with a context in hand. */
@@ -322,7 +333,7 @@ export class Session extends Emitter<Events> {
     }
     const requests = this.call((player) => player.take_requests());
     if (requests)
-      for (const [name, request] of JSON.parse(requests)) this.#services.ask(name, request);
+      for (const [name, request] of JSON.parse(requests)) this.services.ask(name, request);
   }
 
   painted(): void {

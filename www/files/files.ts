@@ -1,6 +1,7 @@
 /** `files.js`: opens a reader's files in a lesson, and saves from it. Nothing leaves the browser. */
 
 import { button, h, pickFiles } from "../dom/dom.ts";
+import type { FigureOptions } from "../public.d.ts";
 import type { GivenFile } from "../types.ts";
 import type { Attempt, Files, FilesHost, StoredFile } from "../work/file-manager.ts";
 import { fingerprint } from "./fingerprint.ts";
@@ -33,8 +34,8 @@ class Opener implements Files {
     this.#saving = new Saving(host, this.#words, this.#work);
   }
 
-  export = (format: string, width?: number) => this.#saving.export(format, width);
-  save = (format: string, width?: number) => this.#saving.save(format, width);
+  export = (format: string, options?: FigureOptions) => this.#saving.export(format, options);
+  save = (format: string, options?: FigureOptions) => this.#saving.save(format, options);
 
   reopen({ given, path, key }: StoredFile, stop?: AbortSignal): Promise<void> {
     return this.#opening(async (cancel) => {

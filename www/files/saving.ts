@@ -1,10 +1,13 @@
 /** Files made from a lesson. */
 
 import { button, saveAs } from "../dom/dom.ts";
-import { capture } from "../engine/capture.ts";
+import { capture, LONGEST_SIDE } from "../engine/capture.ts";
 import { breathe } from "../engine/loop.ts";
 import { drawFigure } from "../figure/figure.ts";
 import { pngOf, svgOf } from "../figure/files.ts";
+import { onLightGround } from "../figure/light-ground.ts";
+import { badValue } from "../links/link.ts";
+import type { FigureOptions } from "../public.d.ts";
 import type { FilesHost } from "../work/file-manager.ts";
 import { runJob } from "./jobs.ts";
 import type { Sentences } from "./sentences.ts";
@@ -23,7 +26,8 @@ const FORMATS: Record<string, { extension: string; type: string }> = {
   "height-png": { extension: "heights.png", type: "image/png" },
 };
 
-const PICTURES = ["png", "figure-png", "figure-svg"];
+const FIGURES = ["figure-png", "figure-svg"];
+const PICTURES = ["png", ...FIGURES];
 /** Every lesson has these, and they are named after it whatever file is open. */
 const COMMON = [...PICTURES, "starter-html"];
 /** These open again as all that the reader made. */
@@ -42,15 +46,15 @@ export class Saving {
     private readonly work: Work,
   ) {}
 
-  async export(format: string, width?: number): Promise<Blob> {
-    const { blob, warning } = await this.#make(format, width);
+  async export(format: string, options?: FigureOptions): Promise<Blob> {
+    const { blob, warning } = await this.#make(format, options);
     if (warning) this.host.session.notify(warning, "file.saved");
     return blob;
   }
 
-  async save(format: string, width?: number): Promise<void> {
+  async save(format: string, options?: FigureOptions): Promise<void> {
     const { session, notices, fileManager } = this.host;
-    const { blob, warning } = await this.#make(format, width);
+    const { blob, warning } = await this.#make(format, options);
     const opened = !COMMON.includes(format) && session.file?.path.replace(/^.*\/|\.\w+$/g, "");
     const save = () => {
       saveAs(blob, `${opened || session.lesson.schema.id}.${FORMATS[format]?.extension}`);
@@ -64,7 +68,7 @@ export class Saving {
     const notice = notices.show("file.saved", warning, anyway);
   }
 
-  async #make(format: string, width?: number): Promise<Made> {
+  async #make(format: string, options?: FigureOptions): Promise<Made> {
     const { session } = this.host;
     const { id, exports } = session.lesson.schema;
     const formats = [...COMMON, ...exports];
@@ -72,7 +76,9 @@ export class Saving {
       throw new Error(
         this.words.say("no_format", { id, format, formats: [...formats, "answers"].join(", ") }),
       );
-    if (PICTURES.includes(format)) return { blob: await this.#picture(format, width) };
+    const { width, light = false } = options ?? {};
+    this.#check(format, width, light);
+    if (PICTURES.includes(format)) return { blob: await this.#picture(format, width, light) };
     if (format === "starter-html") {
       const page = (await this.host.loadJson(`source/starter/${id}.json`)) as string;
       return { blob: new Blob([page], { type: FORMATS[format]?.type }) };
@@ -87,6 +93,17 @@ export class Saving {
       if (notes.length === 0) return { blob };
       return { blob, warning: this.words.say("saved_without", { notes: this.words.list(notes) }) };
     });
+  }
+
+  #check(format: string, width: number | undefined, light: boolean): void {
+    const { say } = this.host.session;
+    const [min, max] = [1, LONGEST_SIDE];
+    if (width !== undefined && !(Number.isInteger(width) && width >= min && width <= max))
+      throw new Error(badValue(say, "width", String(width), say("expected.int", { min, max })));
+    if (typeof light !== "boolean")
+      throw new Error(badValue(say, "light", String(light), this.words.say("boolean")));
+    if (light && !FIGURES.includes(format))
+      throw new Error(this.words.say("not_light", { format }));
   }
 
   /** What the writer needs, taken from the lesson a part at a time. */
@@ -110,14 +127,15 @@ export class Saving {
     }
   }
 
-  async #picture(format: string, width?: number): Promise<Blob> {
+  async #picture(format: string, width: number | undefined, light: boolean): Promise<Blob> {
     const { session } = this.host;
     if (format === "png") return pngOf(await capture(session, width));
     await session.drawn(() => {});
     const { size } = session.painter;
-    const figure = drawFigure(session, width ?? Math.round((2 * size.width) / size.scale));
+    const draw = () => drawFigure(session, width ?? Math.round((2 * size.width) / size.scale));
+    const figure = light ? onLightGround(session, draw) : draw();
     if (width !== undefined && figure.image.width < width)
-      throw new Error(session.say("figure.tooTall", { most: figure.image.width }));
+      throw new Error(this.words.say("too_tall", { most: figure.image.width }));
     if (format === "figure-svg") return svgOf(figure, session.lesson.text.title);
     return pngOf(figure.image, figure);
   }

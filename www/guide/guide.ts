@@ -3,6 +3,8 @@
 import { adoptSheet, button, h, setOwnHtml } from "../dom/dom.ts";
 import type { Session } from "../engine/session.ts";
 import { sectionOf } from "../links/sections.ts";
+import { printButton } from "../paper/print-button.ts";
+import { Printing } from "../paper/printing.ts";
 import { markRead } from "../progress/progress.ts";
 import layoutStyles from "../styles/guide.css";
 import textStyles from "../styles/guide-text.css";
@@ -62,6 +64,8 @@ class GuidedLesson implements GuideView {
     this.#visit = visitOf(workspace, guide.sections);
     this.#pages = guide.sections.map((section, index) => this.#createPage(section, index + 1));
 
+    const dress = (text: HTMLElement) => dressListings(text, session.lesson.text.params, say);
+    const print = printButton(host, new Printing(host, guide, say, dress, signal), say);
     const steps = this.#pages.map(({ step }) => step);
     const article = h(
       "article.prose",
@@ -74,10 +78,10 @@ class GuidedLesson implements GuideView {
       "div.guide",
       {},
       h("p.hint", {}, session.lesson.text.hint),
-      h("nav.steps", { "aria-label": say("guide.sections") }, ...steps, this.#place),
+      h("nav.steps", { "aria-label": say("guide.sections") }, ...steps, this.#place, print),
       article,
     );
-    dressListings(article, session.lesson.text.params, say);
+    dress(article);
     openTermsInPlace(article, guide.terms);
 
     this.#allControls = button("", () => {

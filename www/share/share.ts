@@ -2,6 +2,7 @@
 
 import { adoptSheet, h, icon, saveAs, setText } from "../dom/dom.ts";
 import { unlessStopped } from "../downloads/waiting.ts";
+import { LONGEST_SIDE } from "../engine/capture.ts";
 import { splitLink, withOptions } from "../links/link.ts";
 import styles from "../styles/share.css";
 import type { ShareHost } from "../view/sharing.ts";
@@ -9,7 +10,7 @@ import { Audience } from "./audience.ts";
 import { oneFile } from "./one-file.ts";
 import { type Snippets, snippetsFor } from "./snippets.ts";
 
-const FIGURE_WIDTHS = [800, 1600, 2400, 3200];
+const FIGURE_WIDTH = 1600;
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
@@ -78,14 +79,18 @@ export default function openDialog(host: ShareHost): void {
     (key) => key && h("p.aside", {}, say(`caution.${key}`)),
   );
 
-  const widths = FIGURE_WIDTHS.map((value) =>
-    h("option", { value, selected: value === 1600 }, say("width.choice", { value })),
-  );
-  const width = h("select", { "aria-label": say("width") }, ...widths);
+  const range = { min: 1, max: LONGEST_SIDE };
+  const width = h("input", { type: "number", required: true, value: FIGURE_WIDTH, ...range });
+  const light = h("input", { type: "checkbox" });
   const saveFigures = ["png", "svg"].map((kind) =>
-    button(say(kind), async () =>
-      (await fileManager.handler()).save(`figure-${kind}`, Number(width.value)),
-    ),
+    button(say(kind), async () => {
+      if (!width.validity.valid) {
+        width.focus();
+        throw new Error(say("width.refused", range));
+      }
+      const options = { width: width.valueAsNumber, light: light.checked };
+      await (await fileManager.handler()).save(`figure-${kind}`, options);
+    }),
   );
   let downloading = new AbortController();
   const saveFile = button(say("file"), async () => {
@@ -126,7 +131,13 @@ export default function openDialog(host: ShareHost): void {
       {},
       ...boxes.map(({ element }) => element),
       ...cautions,
-      h("div.row", {}, ...saveFigures, width),
+      h(
+        "div.row.figure-choices",
+        {},
+        h("label", {}, say("width"), width),
+        h("label.toggle", {}, light, say("light")),
+      ),
+      h("div.row", {}, ...saveFigures),
       h("div.row", {}, saveFile),
       h("p.aside", {}, say("file.about")),
       status,

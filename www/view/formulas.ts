@@ -15,7 +15,7 @@ export class Formulas {
   readonly #readouts = h("dl.readouts");
   #only: string[] | undefined;
 
-  constructor({ session, edits }: Workspace) {
+  constructor({ session, edits }: Pick<Workspace, "session" | "edits">) {
     this.element.ariaLabel = session.say("formulas");
     const { formulas, readouts } = session.lesson.text;
     const caveat = h("p.caveat", { hidden: true }, session.say("formulas.edited"));

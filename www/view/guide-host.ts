@@ -3,7 +3,9 @@
 import { loadJson, loadScript } from "../downloads/downloads.ts";
 import { downloadGuide } from "../engine/lesson-files.ts";
 import type { Guide, ParamTexts, SectionState, Words } from "../types.ts";
+import type { messageOf } from "../words/words.ts";
 import type { Workspace } from "../work/workspace.ts";
+import type { Formulas } from "./formulas.ts";
 import { loadMathsFontFor } from "./maths-font.ts";
 
 /** What the script is handed of the element. */
@@ -17,6 +19,8 @@ export interface GuideHost {
   /** Shows the controls and formulas that a section needs or, with none, all of them. */
   showPanels(section: SectionState | undefined): void;
   resetsTo(params: ParamTexts): void;
+  Formulas: typeof Formulas;
+  messageOf: typeof messageOf;
 }
 
 export interface GuideView {

@@ -17,7 +17,7 @@ import proseStyles from "../styles/prose.css";
 import tokenStyles from "../styles/tokens.css";
 import type { ParamTexts, SectionState } from "../types.ts";
 import { tagOf } from "../words/languages.ts";
-import { english } from "../words/words.ts";
+import { english, messageOf } from "../words/words.ts";
 import type { Workspace } from "../work/workspace.ts";
 import { Controls } from "./controls.ts";
 import { type FaultView, faultCover, loadingCover } from "./covers.ts";
@@ -206,6 +206,8 @@ export class Shell {
         controls: build().controls.element,
         showPanels: (section) => this.#showPanels(session.options.show, section),
         resetsTo: (params) => this.resetsTo(params),
+        Formulas,
+        messageOf,
       });
     };
     const inspect = inspectorButton(surroundings);

@@ -7,6 +7,7 @@ import { startWorker } from "../downloads/origin.ts";
 import { compile } from "../engine/engine.ts";
 import type { Session } from "../engine/session.ts";
 import type { Pair } from "../links/link.ts";
+import type { FigureOptions } from "../public.d.ts";
 import type { GivenFile, OpenFile, Words } from "../types.ts";
 import type { Autosave } from "./autosave.ts";
 import { waitFor } from "./patience.ts";
@@ -46,9 +47,9 @@ export interface Files {
   download(src: string, stop: AbortSignal): Promise<void>;
   /** For the reader's drops and choices: the likeliest is opened. */
   offer(items: (File | FileSystemEntry)[]): Promise<void>;
-  export(format: string, width?: number): Promise<Blob>;
+  export(format: string, options?: FigureOptions): Promise<Blob>;
   /** Saves to the reader's disk. */
-  save(format: string, width?: number): Promise<void>;
+  save(format: string, options?: FigureOptions): Promise<void>;
 }
 
 export class FileManager {

@@ -17,3 +17,29 @@ guide.copied: Copied
 guide.notCopied: Copying was refused, so it is selected
 guide.right: right
 guide.wrong: "the mistake “{name}”"
+paper.open: Print a handout
+paper.about: It has each section with its figure, and the exercises with room to answer. None of your own answers are in it.
+paper.choice.answers: With the answers, on a page of their own
+paper.choice.light: Figures on a light ground, to save ink
+paper.print: Print
+paper.cancel: Cancel
+paper.drawing: Drawing the figures…
+paper.late: This figure was not ready. Use the lesson's own Print button.
+paper.failed: "The figure could not be drawn. {cause}"
+paper.own: The picture as it stood, with your own shader or file.
+paper.live: With live figures at
+paper.exercise: Exercise {number}
+paper.kind.predict: predict
+paper.kind.set: choose the settings
+paper.kind.write: write the function
+paper.kind.fix: find the bug
+paper.answer: Answer
+paper.why: Because
+paper.range: "{min} to {max}"
+paper.setting: "{name}: {value}"
+paper.between: " · "
+paper.on: "on"
+paper.off: "off"
+paper.terms: Glossary
+paper.hints: Hints
+paper.answers: "Answers: {title}"

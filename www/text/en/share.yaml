@@ -23,8 +23,9 @@ copied: Copied.
 denied: The browser did not allow copying. The text is selected, so press Ctrl+C or ⌘C.
 png: Save a PNG
 svg: "Save an SVG"
-width: "Width of the figure"
-width.choice: "{value} px wide"
+width: "Width of the figure, in px"
+width.refused: "The width must be a whole number of pixels, from 1 to {max}."
+light: Light ground
 file: Download as one file
 file.progress: "Downloading the suite: {megabytes} MB so far…"
 file.stopped: "The download was cancelled."

@@ -69,7 +69,6 @@ export.csv: CSV
 export.map-png: Picture
 export.atlas-png: Atlas
 export.height-png: 16-bit PNG
-figure.tooTall: "A figure of this shape can be at most {most} px wide."
 print.unloaded: "This lesson had not loaded, so this is its usual picture. Print again for the real one, or open"
 
 work.restored: "Your own work, kept in this browser, is showing."

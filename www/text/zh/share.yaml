@@ -23,8 +23,9 @@ copied: 已复制。
 denied: 浏览器不允许复制。文字已选中，请按 Ctrl+C 或 ⌘C。
 png: 保存为 PNG
 svg: "保存 SVG"
-width: "插图宽度"
-width.choice: "宽 {value} 像素"
+width: "插图宽度（像素）"
+width.refused: "宽度必须是 1 到 {max} 之间的整数像素。"
+light: 浅色背景
 file: 下载为单个文件
 file.progress: "正在下载整套课程：已下载 {megabytes} MB…"
 file.stopped: "下载已取消。"

@@ -69,7 +69,6 @@ export.csv: CSV
 export.map-png: 图片
 export.atlas-png: 图集
 export.height-png: 16 位 PNG
-figure.tooTall: "这种形状的插图最宽为 {most} 像素。"
 print.unloaded: "本课尚未加载，这里是它的默认画面。请再打印一次，或打开"
 
 work.restored: "正在显示你保存在这个浏览器里的作品。"

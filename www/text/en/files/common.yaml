@@ -16,6 +16,9 @@ which: The file to open
 open: Open
 no_files: The lesson {id} does not open files.
 no_format: The lesson {id} cannot export “{format}”. It has {formats}.
+too_tall: "A figure of this shape can be at most {most} px wide."
+not_light: "“{format}” has no light ground. Only figure-png and figure-svg have one."
+boolean: "true or false"
 at: at {place}
 located: "{where}, {text}"
 comma: ", "

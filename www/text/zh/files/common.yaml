@@ -16,6 +16,9 @@ which: 要打开的文件
 open: 打开
 no_files: 课程 {id} 不能打开文件。
 no_format: 课程 {id} 不能导出“{format}”。可用的格式有 {formats}。
+too_tall: "这种形状的插图最宽为 {most} 像素。"
+not_light: "“{format}”没有浅色背景。只有 figure-png 和 figure-svg 才有。"
+boolean: "true 或 false"
 at: 在 {place} 处
 located: "{where}，{text}"
 comma: ，

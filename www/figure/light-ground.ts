@@ -1,0 +1,139 @@
+/**
+ * The picture on a light ground. The slate of the diagrams turns pale and their lines turn dark,
+ * while a scene keeps its colours, since those are often what is taught. The context does this, to
+ * the clears and shaders that it is given, so no lesson has code for it and no embed downloads any.
+ */
+
+import type { Session } from "../engine/session.ts";
+import type { Figure } from "./figure.ts";
+
+type Rgb = number[];
+
+/** Ink, slate, steel and mist of `src/math/palette.rs`, each with what it becomes. */
+const NEUTRALS = [
+  [0x151b2b, 0xf1f3f7],
+  [0x222b42, 0xffffff],
+  [0x46536f, 0xc6ccd9],
+  [0xa9b6cf, 0x4a5470],
+] as const;
+const ACCENTS = [0xff7a66, 0xffc145, 0x9bdb4d, 0x3ed6c5, 0x62aeff, 0xbf9bff];
+const PAPER = 0xfbf6ea;
+/** A colour of more luminance than this counts as light. */
+const LIGHT = 0.5;
+
+const rgbOf = (hex: number): Rgb => [16, 8, 0].map((shift) => ((hex >> shift) & 255) / 255);
+const vec3 = (hex: number) => `vec3(${rgbOf(hex).join()})`;
+const list = (colors: number[]) => `vec3[](${colors.map(vec3).join()})`;
+
+const FUNCTIONS = `
+#ifndef PAPER_FUNCTIONS
+#define PAPER_FUNCTIONS
+// A mix of two neighbours among the first few neutrals becomes the same mix of their opposites.
+vec4 paper_neutral(vec4 color, int count) {
+  vec3 dark[4] = ${list(NEUTRALS.map(([dark]) => dark))};
+  vec3 light[4] = ${list(NEUTRALS.map(([, light]) => light))};
+  for (int i = 1; i < count; i++) {
+    float t = (color.r - dark[i - 1].r) / (dark[i].r - dark[i - 1].r);
+    bool is_mix = abs(t - 0.5) < 0.51 && distance(color.rgb, mix(dark[i - 1], dark[i], t)) < 0.04;
+    if (is_mix) return vec4(mix(light[i - 1], light[i], t), color.a);
+  }
+  return color;
+}
+// A filled shape that is not in the palette may be a swatch, and an accent's panel bears dark words.
+vec4 paper_sketch(vec4 color, vec4 shape) {
+  vec4 neutral = paper_neutral(color, 4);
+  if (neutral != color) return neutral;
+  bool is_line = shape.w > 0.0 || (shape.z == shape.y && shape.y < 3.0);
+  bool is_panel = shape.z < shape.y && shape != vec4(9.0, 9.0, 0.0, 0.0);
+  bool darkens = is_line || distance(color.rgb, ${vec3(PAPER)}) < 0.01;
+  vec3 accents[6] = ${list(ACCENTS)};
+  for (int i = 0; i < 6; i++)
+    if (!is_panel && color.a > 0.7 && distance(color.rgb, accents[i]) < 0.01) darkens = true;
+  vec3 weights = vec3(0.21, 0.72, 0.07), deep = color.rgb * color.rgb;
+  if (!darkens || dot(color.rgb, weights) < ${LIGHT}) return color;
+  float chroma = max(deep.r, max(deep.g, deep.b)) - min(deep.r, min(deep.g, deep.b));
+  return vec4(deep * min(1.0, min(0.1 + 0.5 * chroma, 0.42) / dot(deep, weights)), color.a);
+}
+#endif
+`;
+
+/** What `shaders/stage` paints its sky and its floor with, and `shaders/draw/sketch.vert` its shapes. */
+const STAGE_COLOR = /^uniform vec4 (u_zenith|u_horizon|u_ground|u_grid);/gm;
+const SKETCH_COLOR = /(?<=in vec4 a_shape;.*\n.*in vec4 a_color;)/;
+
+export function lightShader(source: string): string {
+  return source
+    .replace(STAGE_COLOR, `$&${FUNCTIONS}#define $1 paper_neutral($1, 3)\n`)
+    .replace(SKETCH_COLOR, `${FUNCTIONS}#define a_color paper_sketch(a_color, a_shape)\n`);
+}
+
+/** Gives a session a new context, which draws on a light ground for as long as it is held. */
+export function lightenContext({ painter }: Session): void {
+  painter.surface.release(false);
+  painter.surface.demand();
+  const gl = painter.surface.canvas.getContext("webgl2") as WebGL2RenderingContext;
+  const { clearColor, shaderSource } = WebGL2RenderingContext.prototype;
+  gl.shaderSource = (shader, source) => shaderSource.call(gl, shader, lightShader(source));
+  gl.clearColor = (red, green, blue, alpha) => {
+    const hex = [red, green, blue].reduce((sum, part) => 256 * sum + Math.round(255 * part), 0);
+    const light = NEUTRALS.slice(0, 2).find(([dark]) => dark === hex)?.[1];
+    const [r = red, g = green, b = blue] = light === undefined ? [] : rgbOf(light);
+    clearColor.call(gl, r, g, b, alpha);
+  };
+}
+
+const luminanceOf = ([r = 0, g = 0, b = 0]: Rgb) => 0.21 * r + 0.72 * g + 0.07 * b;
+
+/** As `paper_sketch` does it, so that a label has the colour of its line. */
+function darkened(color: Rgb): Rgb {
+  if (luminanceOf(color) < LIGHT) return color;
+  const deep = color.map((part) => part * part);
+  const chroma = Math.max(...deep) - Math.min(...deep);
+  const share = Math.min(1, Math.min(0.1 + 0.5 * chroma, 0.42) / luminanceOf(deep));
+  return deep.map((part) => part * share);
+}
+
+function recolored(css: string, change: (color: Rgb) => Rgb): string {
+  const bytes = change(rgbOf(Number.parseInt(css.slice(1), 16))).map((it) => Math.round(255 * it));
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** Of the few pixels that the middle of a line of words stands on. */
+function isOnLight({ image, width }: Figure, x: number, y: number): boolean {
+  const scale = image.width / width;
+  const samples = [-4, 0, 4].map((shift) => {
+    const at = 4 * (Math.floor((y - 3) * scale) * image.width + Math.floor((x + shift) * scale));
+    return luminanceOf([...image.data.subarray(at, at + 3)]) / 255;
+  });
+  return samples.filter((luminance) => luminance > LIGHT).length > 1;
+}
+
+/** For a figure that such a context drew: its tags turn white, and its words stand out again. */
+export function withLightLabels(figure: Figure): Figure {
+  const tags = figure.plates.filter(({ outline }) => !outline);
+  const plates = figure.plates.map((plate) => ({
+    ...plate,
+    fill: plate.outline ? recolored(plate.fill, darkened) : "#ffffffe6",
+  }));
+  const lines = figure.lines.map((line) => {
+    const { x, y } = line;
+    const isTagged = tags.some(
+      (tag) => x > tag.x && x < tag.x + tag.width && y > tag.y && y < tag.y + tag.height,
+    );
+    const lightened = (color: Rgb) => (luminanceOf(color) < LIGHT ? [1, 1, 1] : color);
+    const change = isTagged || isOnLight(figure, x, y) ? darkened : lightened;
+    return { ...line, fill: recolored(line.fill, change) };
+  });
+  return { ...figure, plates, lines };
+}
+
+/** Has `draw` make its figure on a light ground. The reader's own picture then gets a plain context. */
+export function onLightGround(session: Session, draw: () => Figure): Figure {
+  try {
+    lightenContext(session);
+    return withLightLabels(draw());
+  } finally {
+    session.painter.surface.release(false);
+    session.painter.paintAnd(() => {});
+  }
+}

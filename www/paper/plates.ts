@@ -1,0 +1,81 @@
+/**
+ * The handout's figures. A second, unseen run of the lesson draws them, so nothing of the reader's
+ * is in them, and nothing of the reader's is touched.
+ */
+
+import type { Session } from "../engine/session.ts";
+import { drawFigure, type Figure } from "../figure/figure.ts";
+import { lightenContext, onLightGround, withLightLabels } from "../figure/light-ground.ts";
+import { Scope } from "../figure/scope.ts";
+import type { ParamTexts, Section } from "../types.ts";
+import type { GuideHost } from "../view/guide-host.ts";
+
+/** In CSS pixels, whatever the reader's screen is. On paper its labels are then of about 7 points. */
+const SIZE = [560, 350] as const;
+/** About 290 dots an inch. */
+const PIXELS_ACROSS = 1400;
+
+/** What the lesson shows in one state. */
+export interface Plate {
+  figure: Figure;
+  params: ParamTexts;
+  formulas?: HTMLElement;
+}
+
+export interface Listener {
+  taken(state: Section, plate: Plate): void;
+  /** Awaited before each figure. */
+  pause?(): Promise<unknown>;
+}
+
+/**
+ * A browser that is about to print waits for nothing. So with no `pause` this has done all its work
+ * by the time that it returns, unless the lesson asks for a service. Even that takes only microtasks
+ * once the service has loaded, and those run before the pages are laid out.
+ */
+export async function takePlates(
+  { workspace: { session, edits }, Formulas }: GuideHost,
+  states: Section[],
+  light: boolean,
+  { taken, pause }: Listener,
+): Promise<void> {
+  const twin = session.twin();
+  try {
+    twin.painter.resize(...SIZE);
+    for (const state of states) {
+      if (pause) await pause();
+      twin.open({ view: state.view, paused: "1" }, Object.entries(state.params), state);
+      twin.advance(0);
+      if (twin.services.isBusy) await twin.settle();
+      twin.call((player) => {
+        player.step(state.tick ?? 0, Infinity);
+        // The sounds of those ticks.
+        player.take_requests();
+      });
+      twin.advance(0);
+      if (light && !twin.painter.surface.live) lightenContext(twin);
+      const figure = drawFigure(twin, PIXELS_ACROSS);
+      const formulas = new Formulas({ session: twin, edits });
+      formulas.showOnly(state.formulas);
+      formulas.update(new Scope(twin));
+      taken(state, {
+        figure: light ? withLightLabels(figure) : figure,
+        params: twin.params,
+        formulas: formulas.element,
+      });
+    }
+  } finally {
+    twin.close();
+  }
+}
+
+/** Whether the picture is of the reader's own shader or file, which no section's state can show. */
+export function showsOwnWork({ workspace: { session, edits } }: GuideHost): boolean {
+  const isAnswer = session.section?.exercise ?? Object.keys(edits.standIn).length > 0;
+  return !isAnswer && (session.file !== undefined || Object.keys(edits.running).length > 0);
+}
+
+export function ownFigure(session: Session, light: boolean): Figure {
+  const draw = () => drawFigure(session, PIXELS_ACROSS);
+  return light ? onLightGround(session, draw) : draw();
+}
