@@ -4,6 +4,7 @@
  * the clears and shaders that it is given, so no lesson has code for it and no embed downloads any.
  */
 
+import { cssColor } from "../dom/dom.ts";
 import type { Session } from "../engine/session.ts";
 import type { Figure } from "./figure.ts";
 
@@ -22,6 +23,8 @@ const PAPER = 0xfbf6ea;
 const LIGHT = 0.5;
 
 const rgbOf = (hex: number): Rgb => [16, 8, 0].map((shift) => ((hex >> shift) & 255) / 255);
+const cssOf = (color: Rgb) =>
+  cssColor(color.reduce((sum, part) => 256 * sum + Math.round(255 * part), 0));
 const vec3 = (hex: number) => `vec3(${rgbOf(hex).join()})`;
 const list = (colors: number[]) => `vec3[](${colors.map(vec3).join()})`;
 
@@ -61,7 +64,7 @@ vec4 paper_sketch(vec4 color, vec4 shape) {
 const STAGE_COLOR = /^uniform vec4 (u_zenith|u_horizon|u_ground|u_grid);/gm;
 const SKETCH_COLOR = /(?<=in vec4 a_shape;.*\n.*in vec4 a_color;)/;
 
-export function lightShader(source: string): string {
+function lightShader(source: string): string {
   return source
     .replace(STAGE_COLOR, `$&${FUNCTIONS}#define $1 paper_neutral($1, 3)\n`)
     .replace(SKETCH_COLOR, `${FUNCTIONS}#define a_color paper_sketch(a_color, a_shape)\n`);
@@ -72,13 +75,13 @@ export function lightenContext({ painter }: Session): void {
   painter.surface.release(false);
   painter.surface.demand();
   const gl = painter.surface.canvas.getContext("webgl2") as WebGL2RenderingContext;
-  const { clearColor, shaderSource } = WebGL2RenderingContext.prototype;
+  const { clearBufferfv, shaderSource } = WebGL2RenderingContext.prototype;
   gl.shaderSource = (shader, source) => shaderSource.call(gl, shader, lightShader(source));
-  gl.clearColor = (red, green, blue, alpha) => {
-    const hex = [red, green, blue].reduce((sum, part) => 256 * sum + Math.round(255 * part), 0);
-    const light = NEUTRALS.slice(0, 2).find(([dark]) => dark === hex)?.[1];
-    const [r = red, g = green, b = blue] = light === undefined ? [] : rgbOf(light);
-    clearColor.call(gl, r, g, b, alpha);
+  gl.clearBufferfv = (buffer: number, index: number, values: Iterable<number>) => {
+    const [given, isColor] = [[...values], buffer === gl.COLOR];
+    const css = isColor && cssOf(given.slice(0, 3));
+    const light = NEUTRALS.slice(0, 2).find(([dark]) => cssColor(dark) === css)?.[1];
+    clearBufferfv.call(gl, buffer, index, light ? [...rgbOf(light), ...given.slice(3)] : given);
   };
 }
 
@@ -94,8 +97,7 @@ function darkened(color: Rgb): Rgb {
 }
 
 function recolored(css: string, change: (color: Rgb) => Rgb): string {
-  const bytes = change(rgbOf(Number.parseInt(css.slice(1), 16))).map((it) => Math.round(255 * it));
-  return `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+  return cssOf(change(rgbOf(Number.parseInt(css.slice(1), 16))));
 }
 
 /** Of the few pixels that the middle of a line of words stands on. */
@@ -111,10 +113,10 @@ function isOnLight({ image, width }: Figure, x: number, y: number): boolean {
 /** For a figure that such a context drew: its tags turn white, and its words stand out again. */
 export function withLightLabels(figure: Figure): Figure {
   const tags = figure.plates.filter(({ outline }) => !outline);
-  const plates = figure.plates.map((plate) => ({
-    ...plate,
-    fill: plate.outline ? recolored(plate.fill, darkened) : "#ffffffe6",
-  }));
+  // A handle keeps its colour, by which a text may name it.
+  const plates = figure.plates.map((plate) =>
+    plate.outline ? { ...plate, outline: "#151b2b" } : { ...plate, fill: "#ffffffe6" },
+  );
   const lines = figure.lines.map((line) => {
     const { x, y } = line;
     const isTagged = tags.some(

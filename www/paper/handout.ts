@@ -15,8 +15,24 @@ const UNSAID = ["camera", "text"];
 /** A longer listing may go on over the page, or it would leave much of one empty. */
 const LINES_KEPT_TOGETHER = 14;
 
+/** About as many as are the height of a figure. A Chinese character counts as two. */
+const LEAD_LETTERS = 720;
+
 const looksOf = ({ params, view, tick, omit }: SectionState) =>
   JSON.stringify([Object.entries(params).sort(), view, tick, omit]);
+
+/** Takes the paragraphs that stand beside the figure, and so on the same page as it. */
+function takeLead(body: HTMLElement): HTMLElement {
+  const lead = h("div.lead.body");
+  let room = LEAD_LETTERS;
+  for (const block of [...body.children]) {
+    const words = block.textContent ?? "";
+    room -= words.length + (words.match(/\p{sc=Han}/gu)?.length ?? 0);
+    if (room < 0 || !block.matches("p:not(:has(img))")) break;
+    lead.append(block);
+  }
+  return lead;
+}
 
 export class Handout {
   readonly element = h("div.lab.handout");
@@ -33,6 +49,7 @@ export class Handout {
     private readonly lesson: Lesson,
     private readonly say: Say,
     address: string | undefined,
+    readonly isLight: boolean,
   ) {
     this.#questions = new Questions(guide.exercises, lesson, say);
     const terms = Object.values(guide.terms).map(written);
@@ -73,6 +90,7 @@ export class Handout {
       fact("guide.before", titles(guide.before)),
       fact("guide.after", titles(guide.after)),
       fact("paper.live", address),
+      fact("paper.figures", this.isLight ? say("paper.figures.light") : undefined),
     );
   }
 
@@ -85,7 +103,8 @@ export class Handout {
         place.replaceWith(this.#questions.question(exercise, this.#figureOf(exercise, section)));
     }
     const heading = h("h2", {}, h("span.count", {}, String(number)), " ", section.title);
-    return h("section", {}, h("div.opening", {}, heading, this.#await(section)), body);
+    const opening = h("div.opening", {}, heading, takeLead(body), this.#await(section));
+    return h("section", {}, opening, body);
   }
 
   /** A question about another picture than its section's needs that picture. Code is not about one. */
@@ -114,8 +133,8 @@ export class Handout {
     if (state.exercise) return;
     const settings = lesson.schema.params
       .filter(({ name, kind }) => state.show?.includes(name) && !UNSAID.includes(kind))
-      .map(({ name }) => h("li", {}, settingOf(lesson, name, params[name] ?? "", say)));
-    if (settings.length > 0) place?.append(h("figcaption", {}, h("ul", {}, ...settings)));
+      .map(({ name }) => settingOf(lesson, name, params[name] ?? "", say));
+    if (settings.length > 0) place?.append(h("figcaption", {}, settings.join(say("paper.between"))));
     for (const unseen of formulas?.querySelectorAll("input, [hidden], dl:empty") ?? [])
       unseen.remove();
     if (formulas && !formulas.hidden && formulas.textContent) place?.append(formulas);

@@ -10,9 +10,9 @@ import { Scope } from "../figure/scope.ts";
 import type { ParamTexts, Section } from "../types.ts";
 import type { GuideHost } from "../view/guide-host.ts";
 
-/** In CSS pixels, whatever the reader's screen is. On paper its labels are then of about 7 points. */
+/** In CSS pixels, whatever the reader's screen is. On paper its labels are then of about 6 points. */
 const SIZE = [560, 350] as const;
-/** About 290 dots an inch. */
+/** About 320 dots an inch. */
 const PIXELS_ACROSS = 1400;
 
 /** What the lesson shows in one state. */
@@ -69,10 +69,15 @@ export async function takePlates(
   }
 }
 
-/** Whether the picture is of the reader's own shader or file, which no section's state can show. */
+/** Whether the picture has the reader's own shader, file or words, which no section's state can show. */
 export function showsOwnWork({ workspace: { session, edits } }: GuideHost): boolean {
-  const isAnswer = session.section?.exercise ?? Object.keys(edits.standIn).length > 0;
-  return !isAnswer && (session.file !== undefined || Object.keys(edits.running).length > 0);
+  const { lesson, params, section, file } = session;
+  if (section?.exercise || Object.keys(edits.standIn).length > 0) return false;
+  const hasWords = lesson.schema.params.some(
+    ({ name, kind, default: usual }) =>
+      kind === "text" && params[name] !== (section?.params[name] ?? usual),
+  );
+  return hasWords || file !== undefined || Object.keys(edits.running).length > 0;
 }
 
 export function ownFigure(session: Session, light: boolean): Figure {

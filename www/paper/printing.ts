@@ -22,7 +22,7 @@ sheet.replaceSync(styles);
 export const choices = { answers: true, light: true };
 
 export class Printing {
-  #made: { handout: Handout; light: boolean } | undefined;
+  #made: Handout | undefined;
   #shown: Handout | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -62,8 +62,8 @@ export class Printing {
   }
 
   get #ready(): Handout | undefined {
-    const { handout, light } = this.#made ?? {};
-    return light === choices.light && handout?.awaited.length === 0 ? handout : undefined;
+    const made = this.#made;
+    return made?.isLight === choices.light && made.awaited.length === 0 ? made : undefined;
   }
 
   #begin(): Handout {
@@ -71,18 +71,20 @@ export class Printing {
     // Only the front page's address leads to the lesson.
     const hasAddress =
       this.#element.hasAttribute("follows-reader") && location.origin.startsWith("http");
-    const address = `${location.origin}${location.pathname}#${lesson.schema.id}`;
-    const handout = new Handout(this.guide, lesson, this.say, hasAddress ? address : undefined);
+    const address = hasAddress
+      ? `${location.origin}${location.pathname}#${lesson.schema.id}`
+      : undefined;
+    const handout = new Handout(this.guide, lesson, this.say, address, choices.light);
     handout.element.lang = this.host.root.lang;
     this.dress(handout.element);
     for (const button of handout.element.querySelectorAll("button")) button.remove();
-    this.#made = { handout, light: choices.light };
+    this.#made = handout;
     return handout;
   }
 
   #draw(handout: Handout, pause?: () => Promise<void>): Promise<void> {
     const taken = handout.place.bind(handout);
-    return takePlates(this.host, handout.awaited, choices.light, { taken, pause });
+    return takePlates(this.host, handout.awaited, handout.isLight, { taken, pause });
   }
 
   #show(): void {

@@ -26,7 +26,9 @@ paper.cancel: Cancel
 paper.drawing: Drawing the figures…
 paper.late: This figure was not ready. Use the lesson's own Print button.
 paper.failed: "The figure could not be drawn. {cause}"
-paper.own: The picture as it stood, with your own shader or file.
+paper.own: The picture as it stood, with your own shader, file or words.
+paper.figures: Figures
+paper.figures.light: have a light ground, so a line that is white on the screen is dark here.
 paper.live: With live figures at
 paper.exercise: Exercise {number}
 paper.kind.predict: predict

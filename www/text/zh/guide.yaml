@@ -24,7 +24,9 @@ paper.cancel: 取消
 paper.drawing: 正在绘制插图…
 paper.late: 这幅插图尚未就绪。请使用本课的“打印”按钮。
 paper.failed: "无法绘制插图。{cause}"
-paper.own: 打印时的画面，使用了你自己的着色器或文件。
+paper.own: 打印时的画面，使用了你自己的着色器、文件或文字。
+paper.figures: 插图
+paper.figures.light: 使用浅色背景，因此屏幕上的白线在这里是深色的。
 paper.live: 可交互的插图见
 paper.exercise: 练习 {number}
 paper.kind.predict: 预测
