@@ -21,6 +21,8 @@ const ACCENTS = [0xff7a66, 0xffc145, 0x9bdb4d, 0x3ed6c5, 0x62aeff, 0xbf9bff];
 const PAPER = 0xfbf6ea;
 /** A colour of more luminance than this counts as light. */
 const LIGHT = 0.5;
+/** A picture of less mean luminance than this is a night scene. */
+const NIGHT = 0.35;
 
 const rgbOf = (hex: number): Rgb => [16, 8, 0].map((shift) => ((hex >> shift) & 255) / 255);
 const cssOf = (color: Rgb) =>
@@ -42,12 +44,19 @@ vec4 paper_neutral(vec4 color, int count) {
   }
   return color;
 }
-// A filled shape that is not in the palette may be a swatch, and an accent's panel bears dark words.
 vec4 paper_sketch(vec4 color, vec4 shape) {
+  // A polygon may be a magnified pixel, whose colour is the point. Only a ground or a veil changes.
+  if (shape == vec4(9.0, 9.0, 0.0, 0.0)) {
+    vec3 grounds[3] = ${list(NEUTRALS.slice(0, 3).map(([dark]) => dark))};
+    for (int i = 0; i < 3; i++)
+      if (distance(color.rgb, grounds[i]) < 0.002) return paper_neutral(color, 3);
+    return color;
+  }
   vec4 neutral = paper_neutral(color, 4);
   if (neutral != color) return neutral;
   bool is_line = shape.w > 0.0 || (shape.z == shape.y && shape.y < 3.0);
-  bool is_panel = shape.z < shape.y && shape != vec4(9.0, 9.0, 0.0, 0.0);
+  // A panel in an accent bears dark words, and stays bright.
+  bool is_panel = shape.z < shape.y;
   bool darkens = is_line || distance(color.rgb, ${vec3(PAPER)}) < 0.01;
   vec3 accents[6] = ${list(ACCENTS)};
   for (int i = 0; i < 6; i++)
@@ -70,11 +79,14 @@ function lightShader(source: string): string {
     .replace(SKETCH_COLOR, `${FUNCTIONS}#define a_color paper_sketch(a_color, a_shape)\n`);
 }
 
+const lightened = new WeakSet<HTMLCanvasElement>();
+
 /** Gives a session a new context, which draws on a light ground for as long as it is held. */
-export function lightenContext({ painter }: Session): void {
+function lightenContext({ painter }: Session): void {
   painter.surface.release(false);
   painter.surface.demand();
   const gl = painter.surface.canvas.getContext("webgl2") as WebGL2RenderingContext;
+  lightened.add(painter.surface.canvas);
   const { clearBufferfv, shaderSource } = WebGL2RenderingContext.prototype;
   gl.shaderSource = (shader, source) => shaderSource.call(gl, shader, lightShader(source));
   gl.clearBufferfv = (buffer: number, index: number, values: Iterable<number>) => {
@@ -111,7 +123,7 @@ function isOnLight({ image, width }: Figure, x: number, y: number): boolean {
 }
 
 /** For a figure that such a context drew: its tags turn white, and its words stand out again. */
-export function withLightLabels(figure: Figure): Figure {
+function withLightLabels(figure: Figure): Figure {
   const tags = figure.plates.filter(({ outline }) => !outline);
   // A handle keeps its colour, by which a text may name it.
   const plates = figure.plates.map((plate) =>
@@ -129,11 +141,29 @@ export function withLightLabels(figure: Figure): Figure {
   return { ...figure, plates, lines };
 }
 
-/** Has `draw` make its figure on a light ground. The reader's own picture then gets a plain context. */
+function isNight({ data }: ImageData): boolean {
+  let [sum, count] = [0, 0];
+  // A prime, so that the samples do not line up in columns.
+  for (let at = 0; at < data.length; at += 4 * 101, count++)
+    sum += luminanceOf([...data.subarray(at, at + 3)]) / 255;
+  return sum / count < NIGHT;
+}
+
+/** Has `draw` make its figure on a light ground, and may leave the session with such a context. */
+export function lightFigure(session: Session, draw: () => Figure): Figure {
+  const { surface } = session.painter;
+  if (!surface.live || !lightened.has(surface.canvas)) lightenContext(session);
+  const figure = draw();
+  if (!isNight(figure.image)) return withLightLabels(figure);
+  // Dark lines would be lost in it, so it is drawn as on the screen.
+  surface.release(false);
+  return draw();
+}
+
+/** The same for the picture that the reader sees, which is as it was afterwards. */
 export function onLightGround(session: Session, draw: () => Figure): Figure {
   try {
-    lightenContext(session);
-    return withLightLabels(draw());
+    return lightFigure(session, draw);
   } finally {
     session.painter.surface.release(false);
     session.painter.paintAnd(() => {});

@@ -16,7 +16,9 @@ const UNSAID = ["camera", "text"];
 const LINES_KEPT_TOGETHER = 14;
 
 /** About as many as are the height of a figure. A Chinese character counts as two. */
-const LEAD_LETTERS = 720;
+const LEAD_LETTERS = 620;
+/** A displayed formula of more signs than this may be too wide to stand there. */
+const LEAD_SIGNS = 22;
 
 const looksOf = ({ params, view, tick, omit }: SectionState) =>
   JSON.stringify([Object.entries(params).sort(), view, tick, omit]);
@@ -27,8 +29,9 @@ function takeLead(body: HTMLElement): HTMLElement {
   let room = LEAD_LETTERS;
   for (const block of [...body.children]) {
     const words = block.textContent ?? "";
+    const isFormula = block.matches(".math:not(:has(mtable))") && words.length <= LEAD_SIGNS;
     room -= words.length + (words.match(/\p{sc=Han}/gu)?.length ?? 0);
-    if (room < 0 || !block.matches("p:not(:has(img))")) break;
+    if (!isFormula && (room < 0 || !block.matches("p:not(:has(img))"))) break;
     lead.append(block);
   }
   return lead;
@@ -134,10 +137,10 @@ export class Handout {
     const settings = lesson.schema.params
       .filter(({ name, kind }) => state.show?.includes(name) && !UNSAID.includes(kind))
       .map(({ name }) => settingOf(lesson, name, params[name] ?? "", say));
-    if (settings.length > 0) place?.append(h("figcaption", {}, settings.join(say("paper.between"))));
-    for (const unseen of formulas?.querySelectorAll("input, [hidden], dl:empty") ?? [])
-      unseen.remove();
-    if (formulas && !formulas.hidden && formulas.textContent) place?.append(formulas);
+    if (settings.length > 0)
+      place?.append(h("figcaption", {}, settings.join(say("paper.between"))));
+    for (const unseen of formulas.querySelectorAll("input, [hidden], dl:empty")) unseen.remove();
+    if (!formulas.hidden && formulas.textContent) place?.append(formulas);
   }
 
   /** Says so in the place of each figure that is still missing. */

@@ -5,7 +5,7 @@
 
 import type { Session } from "../engine/session.ts";
 import { drawFigure, type Figure } from "../figure/figure.ts";
-import { lightenContext, onLightGround, withLightLabels } from "../figure/light-ground.ts";
+import { lightFigure, onLightGround } from "../figure/light-ground.ts";
 import { Scope } from "../figure/scope.ts";
 import type { ParamTexts, Section } from "../types.ts";
 import type { GuideHost } from "../view/guide-host.ts";
@@ -19,7 +19,7 @@ const PIXELS_ACROSS = 1400;
 export interface Plate {
   figure: Figure;
   params: ParamTexts;
-  formulas?: HTMLElement;
+  formulas: HTMLElement;
 }
 
 export interface Listener {
@@ -53,16 +53,12 @@ export async function takePlates(
         player.take_requests();
       });
       twin.advance(0);
-      if (light && !twin.painter.surface.live) lightenContext(twin);
-      const figure = drawFigure(twin, PIXELS_ACROSS);
+      const draw = () => drawFigure(twin, PIXELS_ACROSS);
+      const figure = light ? lightFigure(twin, draw) : draw();
       const formulas = new Formulas({ session: twin, edits });
       formulas.showOnly(state.formulas);
       formulas.update(new Scope(twin));
-      taken(state, {
-        figure: light ? withLightLabels(figure) : figure,
-        params: twin.params,
-        formulas: formulas.element,
-      });
+      taken(state, { figure, params: twin.params, formulas: formulas.element });
     }
   } finally {
     twin.close();
