@@ -2,8 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { explained } from "./own-shader.js";
-import { Rehearsal } from "./rehearsal.js";
+import { explained, Rehearsal } from "./rehearsal.js";
 import { DIST, Refusal } from "./suite.js";
 
 /**

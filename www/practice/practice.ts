@@ -9,7 +9,7 @@ import styles from "../styles/exercises.css";
 import codeStyles from "../styles/inspector-code.css";
 import type { Guide, Section } from "../types.ts";
 import type { PracticeHost, PracticeView } from "../view/practice-host.ts";
-import { isAttemptItem } from "../work/attempt.ts";
+import { bestAnswer, isAttemptItem } from "../work/attempt.ts";
 import { onAttempts } from "../work/attempts.ts";
 import type { Card } from "./card.ts";
 import { CodeCard } from "./code-card.ts";
@@ -46,14 +46,15 @@ class Practice implements PracticeView {
   ) {
     const { session, store } = host.workspace;
     this.#section = session.section;
-    this.#desk = new Desk(host, ({ id }, verdict, answer) => {
+    this.#desk = new Desk(host, exercises, ({ id }, verdict, answer) => {
       this.#cards.get(id)?.refresh();
       this.#cards.get(id)?.showVerdict(verdict, answer);
     });
     this.#desk.standIn.changed = ({ id }, source, problem) => {
       const card = this.#cards.get(id);
       if (card instanceof CodeCard) card.showDriving(source, problem);
-      if (problem && card !== this.#current) session.notify(problem.message, "exercise");
+      if (problem && !problem.isDisplaced && card !== this.#current)
+        session.notify(problem.message, "exercise");
     };
     session.on("change", () => {
       if (!this.#isOpening && session.section !== this.#section) this.#follow();
@@ -61,6 +62,7 @@ class Practice implements PracticeView {
     const catchUp = async () => {
       await store.read(isAttemptItem);
       for (const card of this.#cards.values()) card.refresh();
+      if (!this.#isOpening && !this.#current) await this.#restoreSecrets();
     };
     onAttempts(
       ({ lesson }) => lesson === session.lesson.schema.id && catchUp(),
@@ -108,9 +110,26 @@ class Practice implements PracticeView {
     this.#leave();
   }
 
-  followLink(): Promise<void> {
+  async followLink(): Promise<void> {
     this.#isOpening = false;
-    return this.#follow();
+    await Promise.all([this.#restoreSecrets(), this.#follow()]);
+  }
+
+  /** Only the student's own functions can draw what secret exercises have left blank. */
+  async #restoreSecrets(): Promise<void> {
+    const desk = this.#desk;
+    const answers = this.exercises.flatMap((exercise) => {
+      const source = bestAnswer(desk.attempts.get(exercise.id));
+      return "secret" in exercise && typeof source === "string" ? { exercise, source } : [];
+    });
+    if (answers.length === 0) return;
+    try {
+      const { checker } = await desk.tools();
+      if (this.#closing.signal.aborted) return;
+      await desk.standIn.restore(answers.filter((it) => checker.check(it.exercise, it.source).ran));
+    } catch (error) {
+      this.host.workspace.session.report(error, "download");
+    }
   }
 
   #leave(): void {
