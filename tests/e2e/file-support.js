@@ -16,16 +16,19 @@ export const loadFiles = (page, files) =>
       Object.entries(files).map(([path, data]) => [path, Buffer.from(data).toString("base64")]),
     );
 
-export async function exportFile(page, format) {
+export async function exportFile(page, format, options) {
   const url = await page
     .locator("frame-lab")
     .first()
-    .evaluate(async (lab, format) => {
-      const reader = new FileReader();
-      reader.readAsDataURL(await lab.exportFile(format));
-      await new Promise((resolve) => reader.addEventListener("load", resolve));
-      return reader.result;
-    }, format);
+    .evaluate(
+      async (lab, [format, options]) => {
+        const reader = new FileReader();
+        reader.readAsDataURL(await lab.exportFile(format, options));
+        await new Promise((resolve) => reader.addEventListener("load", resolve));
+        return reader.result;
+      },
+      [format, options],
+    );
   return Buffer.from(url.slice(url.indexOf(",") + 1), "base64");
 }
 

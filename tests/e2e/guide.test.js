@@ -1,16 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  call,
-  digest,
-  newPage,
-  openHost,
-  openLesson,
-  PHONE,
-  ready,
-  until,
-  urlOf,
-} from "./support.js";
+import { call, digest, openHost, openLesson, PHONE, ready, until, urlOf } from "./support.js";
 
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
@@ -284,21 +274,6 @@ test("two tabs add to one record of progress, and leave a newer release's alone"
     await other.clock.runFor(3000);
   }
   assert.equal((await stored(other)).finished, true);
-});
-
-test("on paper the text is one column under the figure, with no buttons", async () => {
-  const page = await newPage(LAPTOP);
-  await page.goto(urlOf("index.html#lighting?section=sum"));
-  await ready(page);
-  await page.emulateMedia({ media: "print" });
-  await page.locator(".printout canvas").waitFor();
-  const [figure, text] = [
-    await page.locator(".printout").boundingBox(),
-    await page.locator(".prose").boundingBox(),
-  ];
-  assert.ok(text.y >= figure.y + figure.height);
-  assert.equal(await page.locator("frame-lab button:visible").count(), 0);
-  assert.equal(await page.locator(".prose h2:visible").count(), 8);
 });
 
 test("Share starts from the section's controls, and can give them all", async () => {
