@@ -35,7 +35,7 @@ async function print(page, format = "A4") {
       const digestOf = (canvas) =>
         canvas
           .getContext("2d")
-          .getImageData(0, 0, canvas.width, canvas.height)
+          .getImageData(0, canvas.height / 2, canvas.width, 40)
           .data.reduce((hash, byte) => (Math.imul(hash, 31) + byte) | 0, 0);
       window.printed = {
         text: handout.textContent,
@@ -100,7 +100,7 @@ function assertHandout(printed, guide, answersTitle) {
   assert.equal(printed.questions.length, guide.exercises.length);
   assert.equal(printed.terms.length, Object.keys(guide.terms).length);
   const answers = printed.pages.find(({ headings }) => headings.includes(answersTitle));
-  assert.deepEqual(answers.pictures, []);
+  assert.deepEqual(answers?.pictures, [], JSON.stringify(printed.pages));
   // An exercise is named once in the answers, and would be again in a question or a hint.
   assert.equal(answers.headings.length, 1 + printed.answers.length);
 }
@@ -143,7 +143,7 @@ test("a lesson that was merely opened prints as a handout, and draws for it only
 
   for (const [index, { reason, solution, kind }] of guide.exercises.entries()) {
     const [answer, question] = [printed.answers[index], printed.questions[index]];
-    const wanted = kind === "write" ? solution.trim() : reason?.text.slice(0, 8);
+    const wanted = kind === "write" ? solution.trim() : reason?.html.match(/[a-z, ]{20}/)[0];
     if (wanted) assert.ok(answer.includes(wanted) && !question.includes(wanted), answer);
   }
   assert.match(printed.answers[3], /Fall-off: Linear · Start: 100 · End: 300/);

@@ -31,7 +31,7 @@ function takeLead(body: HTMLElement): HTMLElement {
     const words = block.textContent ?? "";
     const isFormula = block.matches(".math:not(:has(mtable))") && words.length <= LEAD_SIGNS;
     room -= words.length + (words.match(/\p{sc=Han}/gu)?.length ?? 0);
-    if (!isFormula && (room < 0 || !block.matches("p:not(:has(img))"))) break;
+    if (!isFormula && (room < 0 || !block.matches(":is(p, ol, ul):not(:has(img, pre))"))) break;
     lead.append(block);
   }
   return lead;

@@ -4,7 +4,7 @@ import { h, setOwnHtml } from "../dom/dom.ts";
 import type { Figure } from "../figure/figure.ts";
 import { overlayOf } from "../figure/svg.ts";
 import type { Lesson } from "../types.ts";
-import type { Say } from "../words/template.ts";
+import { lookUp, type Say } from "../words/template.ts";
 
 export function written(html: string): HTMLElement {
   const element = h("div.words");
@@ -19,15 +19,18 @@ export function pictureOf(figure: Figure): HTMLElement {
   return h("div.print", {}, canvas, overlayOf(figure));
 }
 
-/** A control and its value, as in "Fall-off: Linear". */
-export function settingOf({ schema, text }: Lesson, name: string, value: string, say: Say): string {
+/** A parameter's value, from the text of a link into the words of its control. */
+export function wordsFor({ schema, text }: Lesson, name: string, value: string, say: Say): string {
   const kind = schema.params.find((spec) => spec.name === name)?.kind;
-  const word = (part: string) => text.choices[name]?.[part] ?? part.replace(/^-/, "−");
-  const shown = {
-    bool: say(["1", "true"].includes(value) ? "paper.on" : "paper.off"),
-    color: `#${value}`,
-    text: value,
-    other: value.split(",").map(word).join(", "),
-  }[kind === "bool" || kind === "color" || kind === "text" ? kind : "other"];
-  return say("paper.setting", { name: text.params[name] ?? name, value: shown });
+  if (kind === "bool") return say(["1", "true"].includes(value) ? "paper.on" : "paper.off");
+  if (kind === "color") return `#${value}`;
+  if (kind === "text") return value;
+  const word = (part: string) => lookUp(text.choices[name], part) ?? part.replace(/^-/, "−");
+  return value.split(",").map(word).join(", ");
+}
+
+/** As in "Fall-off: Linear". */
+export function settingOf(lesson: Lesson, name: string, value: string, say: Say): string {
+  const label = lookUp(lesson.text.params, name) ?? name;
+  return say("paper.setting", { name: label, value: wordsFor(lesson, name, value, say) });
 }

@@ -11,7 +11,7 @@ import type { ParamTexts, Section } from "../types.ts";
 import type { GuideHost } from "../view/guide-host.ts";
 
 /** In CSS pixels, whatever the reader's screen is. On paper its labels are then of about 6 points. */
-const SIZE = [560, 350] as const;
+const SIZE = { width: 560, height: 350, scale: 1 };
 /** About 320 dots an inch. */
 const PIXELS_ACROSS = 1400;
 
@@ -41,7 +41,9 @@ export async function takePlates(
 ): Promise<void> {
   const twin = session.twin();
   try {
-    twin.painter.resize(...SIZE);
+    // Its canvas is never seen, so it needs neither the screen's pixels nor smooth edges.
+    twin.painter.size = SIZE;
+    twin.call((player) => player.resize(SIZE.width, SIZE.height, SIZE.scale, false));
     for (const state of states) {
       if (pause) await pause();
       twin.open({ view: state.view, paused: "1" }, Object.entries(state.params), state);

@@ -3,7 +3,7 @@
 import { h } from "../dom/dom.ts";
 import type { Coding, Exercise, Lesson, Prediction, Setting } from "../types.ts";
 import type { Say } from "../words/template.ts";
-import { settingOf, written } from "./parts.ts";
+import { settingOf, wordsFor, written } from "./parts.ts";
 
 /** Ruled lines. Writing by hand takes more of them than the solution has. */
 const ROOM = { working: 2, fix: 3, leastCode: 5, mostCode: 14 };
@@ -11,7 +11,7 @@ const ROOM = { working: 2, fix: 3, leastCode: 5, mostCode: 14 };
 const letterOf = (index: number) => String.fromCharCode(65 + index);
 const rules = (count: number) =>
   h("div.rules", {}, ...Array.from({ length: count }, () => h("div")));
-const blank = (label: string) => h("p.blank", {}, h("span", {}, label));
+const blank = (...label: (string | Node)[]) => h("p.blank", {}, h("span", {}, ...label));
 
 /** In the form of the text's own listings, whose long lines go on under their beginning. */
 function listing(source: string): HTMLElement {
@@ -43,7 +43,12 @@ export class Questions {
           ? this.#roomToSet(exercise)
           : this.#roomToCode(exercise);
     const title = h("h3", {}, this.#name(exercise), " ", h("small", {}, kind));
-    return h("div.question", {}, h("div", {}, title, written(exercise.ask.html), ...room), figure);
+    const asked = h("div.asked", {}, title, written(exercise.ask.html));
+    // A list of settings needs the whole width.
+    if (exercise.kind === "set")
+      return h("div.question", {}, asked, figure, h("div.form", {}, ...room));
+    asked.append(...room);
+    return h("div.question", {}, asked, figure);
   }
 
   #roomToPredict({ choices }: Prediction): HTMLElement[] {
@@ -54,23 +59,19 @@ export class Questions {
     return [h("ul.options", {}, ...items), blank(this.say("paper.why"))];
   }
 
-  /** The controls that it offers, and not only those that the solution moves. */
-  #roomToSet({ state, reads, solution = {} }: Setting): HTMLElement[] {
-    const { schema, text } = this.lesson;
+  /** The controls that it offers, and not only those that the solution moves, each as it starts. */
+  #roomToSet({ state, reads, solution }: Setting): HTMLElement[] {
+    const { lesson, say } = this;
     const names = [...(state.show ?? reads.map(({ name }) => name)), ...Object.keys(solution)];
-    const specs = schema.params.filter(({ name }) => names.includes(name));
-    return specs.map(({ name, kind, choices, min, max }) => {
-      const words =
-        kind === "bool"
-          ? [this.say("paper.on"), this.say("paper.off")]
-          : choices.map((choice) => text.choices[name]?.[choice] ?? choice);
+    const specs = lesson.schema.params.filter(({ name }) => names.includes(name));
+    return specs.map(({ name, kind, choices, min, max, default: usual }) => {
+      const word = (value: unknown) => wordsFor(lesson, name, String(value), say);
       const isNumber = kind === "float" || kind === "int";
-      const range = isNumber ? this.say("paper.range", { min, max }) : words.join(" / ");
-      const label = text.params[name] ?? name;
-      const line = blank(label);
-      if (range)
-        line.firstElementChild?.append(" ", h("small", {}, range.replace(/-(?=\d)/g, "−")));
-      return line;
+      const range = isNumber
+        ? say("paper.range", { min: word(min), max: word(max) })
+        : choices.map(word).join(" / ");
+      const now = settingOf(lesson, name, state.params[name] ?? usual, say);
+      return blank(now, " ", range && h("small", {}, `(${range})`), " →");
     });
   }
 
