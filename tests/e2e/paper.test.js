@@ -90,16 +90,20 @@ function pagesOf(pdf) {
     }));
 }
 
+/** A section's heading begins with its number, and Chromium may say a heading twice. */
+const pageOf = ({ pages }, title) =>
+  pages.find(({ headings }) => headings.some((it) => it.endsWith(title)));
+
 function assertHandout(printed, guide, answersTitle) {
   assert.deepEqual([printed.missing, printed.controls], [[], []]);
   assert.equal(printed.figures.length, guide.sections.length);
   for (const { title } of guide.sections) {
-    const page = printed.pages.find(({ headings }) => headings.some((it) => it.endsWith(title)));
+    const page = pageOf(printed, title);
     assert.ok(page?.pictures.includes(1400), `"${title}" is on a page with a figure`);
   }
   assert.equal(printed.questions.length, guide.exercises.length);
   assert.equal(printed.terms.length, Object.keys(guide.terms).length);
-  const answers = printed.pages.find(({ headings }) => headings.includes(answersTitle));
+  const answers = pageOf(printed, answersTitle);
   assert.deepEqual(answers?.pictures, [], JSON.stringify(printed.pages));
   // An exercise is named once in the answers, and would be again in a question or a hint.
   assert.equal(answers.headings.length, 1 + printed.answers.length);
@@ -219,7 +223,7 @@ test("the Print button leaves the answers out if asked, and a secret exercise ha
   await go();
   await page.waitForFunction("asked === 2");
   const bare = await print(page);
-  assert.ok(!bare.pages.some(({ headings }) => headings.includes("Answers: Lighting")));
+  assert.equal(pageOf(bare, "Answers: Lighting"), undefined);
   assert.equal(bare.questions.length, guide.exercises.length);
   assert.notEqual(bare.figures[0].digest, whole.figures[0].digest);
 });

@@ -17,6 +17,7 @@ import { openTermsInPlace } from "./glossary.ts";
 import { Layout } from "./layout.ts";
 import { dressListings } from "./listings.ts";
 import { Pointing } from "./pointing.ts";
+import { presentButton } from "./present-button.ts";
 import { Scrolling } from "./scrolling.ts";
 import { type Visit, visitOf } from "./visit.ts";
 
@@ -78,7 +79,13 @@ class GuidedLesson implements GuideView {
       "div.guide",
       {},
       h("p.hint", {}, session.lesson.text.hint),
-      h("nav.steps", { "aria-label": say("guide.sections") }, ...steps, this.#place, print),
+      h(
+        "nav.steps",
+        { "aria-label": say("guide.sections") },
+        ...steps,
+        this.#place,
+        h("div.ways", {}, presentButton(host, say), print),
+      ),
       article,
     );
     dress(article);

@@ -11,9 +11,10 @@ export function printButton(host: GuideHost, printing: Printing, say: Say): HTML
   const name = say("paper.open");
   const onclick = () => openDialog(host, printing, say);
   return h(
-    "button.icon.to-paper",
+    "button.button",
     { type: "button", title: name, "aria-label": name, onclick },
     icon(PRINTER),
+    h("span", {}, say("paper.print")),
   );
 }
 

@@ -1,0 +1,148 @@
+/** Finds the largest type at which a slide's parts fit, and what must wait for a key if none will do. */
+
+import type { Flow, Pieces } from "./flow.ts";
+
+/** In pixels before the slide is magnified, largest first. */
+const TEXT_SIZES = [22, 20, 18, 17, 16];
+const LONG_TEXT_SIZE = 17;
+const OPENING_SIZES = [20, 18, LONG_TEXT_SIZE];
+const FORMULA_SIZES = [22, 20, 18];
+const LEAST_SIZE = 14;
+const SMALL_FORMULA_SIZES = [17, 16, 15, LEAST_SIZE];
+/** Shares of the height: in large type, in small, and in small for those that were asked for. */
+const FORMULA_ROOM = { usual: 0.28, unasked: 0.33, most: 0.45 };
+const CONTROLS_BESIDE_LONG_TEXT = 0.5;
+const CONTROLS_BESIDE_PAGES = 0.25;
+/** An opening of this many lines needs no further paragraph. */
+const ENOUGH_LINES = 5;
+const CODE = { leastSize: 13, share: 0.8, letterWidth: 0.61, margins: 40 };
+
+export interface Parts {
+  slide: HTMLElement;
+  /** The column of text and controls. */
+  side: HTMLElement;
+  controls: HTMLElement;
+  formulas: HTMLElement;
+}
+
+/**
+ * `opening`: all of the text if that fits, and else how it begins. `whole`: all of it, in pages if
+ * need be. `alone`: the same, and the controls give way to it.
+ */
+export type Extent = "opening" | "whole" | "alone";
+
+const overflows = (box: HTMLElement) =>
+  box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+
+function leaveOut(parts: HTMLElement[], until: () => boolean): void {
+  for (const part of parts) if (!until()) part.classList.add("left-out");
+}
+
+function bringBack(box: HTMLElement): void {
+  for (const part of box.querySelectorAll(".left-out")) part.classList.remove("left-out");
+  box.classList.remove("left-out");
+}
+
+export class Fitting {
+  constructor(private readonly parts: Parts) {}
+
+  get sideOverflows(): boolean {
+    return overflows(this.parts.side);
+  }
+
+  get formulasOverflow(): boolean {
+    return overflows(this.parts.formulas);
+  }
+
+  /** Something is not on the slide for want of room. */
+  get leavesOut(): boolean {
+    return this.parts.slide.querySelector(".left-out") !== null;
+  }
+
+  /** For a view with no text. */
+  clear(): void {
+    bringBack(this.parts.side);
+  }
+
+  /** Returns the pages. `spare` has the controls that can be done without, the least needed first. */
+  text(flow: Flow, extent: Extent, spare: HTMLElement[]): Pieces[] {
+    const { slide, side, controls } = this.parts;
+    const fits = () => !overflows(side);
+    const fitsWhole = (width: string, sizes = TEXT_SIZES) => {
+      slide.dataset.side = width;
+      return sizes.some((size) => setSize(flow, size) && fits());
+    };
+    const makeRoom = () => {
+      setSize(flow, LONG_TEXT_SIZE);
+      const most = Math.max(
+        CONTROLS_BESIDE_LONG_TEXT * side.clientHeight,
+        side.clientHeight - flow.element.offsetHeight - 24,
+      );
+      leaveOut(spare, () => controls.offsetHeight <= most);
+    };
+    bringBack(side);
+    flow.show(flow.all);
+    slide.dataset.side = "narrow";
+    makeRoom();
+    const hasCode = flow.element.querySelector("pre") !== null;
+    if (!hasCode && fitsWhole("narrow")) return [flow.all];
+    if (extent !== "opening") {
+      if (fitsWhole("wide")) return [flow.all];
+      if (extent === "alone")
+        leaveOut(
+          [controls],
+          () => controls.offsetHeight <= CONTROLS_BESIDE_PAGES * side.clientHeight,
+        );
+      return fitsWhole("wide", TEXT_SIZES.slice(-2)) ? [flow.all] : flow.pages(fits);
+    }
+    slide.dataset.side = "narrow";
+    setSize(flow, LONG_TEXT_SIZE);
+    const isEnough = () => flow.element.offsetHeight >= ENOUGH_LINES * 1.35 * LONG_TEXT_SIZE;
+    const opening = flow.opening(fits, isEnough);
+    flow.show(opening);
+    fitsWhole("narrow", OPENING_SIZES);
+    return [opening];
+  }
+
+  /** Of those that a section names, or of any, the last wait if they do not fit. `all` scroll instead. */
+  formulas(which: "named" | "any" | "all"): void {
+    const { slide, formulas } = this.parts;
+    const fitsIn = (share: number) =>
+      !overflows(formulas) && formulas.offsetHeight <= share * slide.offsetHeight;
+    const fitsAt = (size: number, share: number) => {
+      formulas.style.setProperty("--size", `${size}px`);
+      return fitsIn(share);
+    };
+    bringBack(formulas);
+    if (FORMULA_SIZES.some((size) => fitsAt(size, FORMULA_ROOM.usual))) return;
+    const room = which === "any" ? FORMULA_ROOM.unasked : FORMULA_ROOM.most;
+    const sizes = which === "any" ? SMALL_FORMULA_SIZES.slice(0, 2) : SMALL_FORMULA_SIZES;
+    if (sizes.some((size) => fitsAt(size, room)) || which === "all") return;
+    const shown = [
+      ...formulas.querySelectorAll<HTMLElement>(":scope > :is(figure, dl):not([hidden])"),
+    ];
+    leaveOut(shown.slice(1).reverse(), () => fitsIn(room));
+    if (overflows(formulas)) fitsAt(LEAST_SIZE, room);
+  }
+}
+
+/** A formula or a table cannot wrap, and code should not, so what is too wide is set smaller than its text. */
+function setSize({ element }: Flow, size: number): true {
+  element.style.fontSize = `${size}px`;
+  for (const part of element.querySelectorAll<HTMLElement>(".math, table")) {
+    const widest = () =>
+      Math.max(part.scrollWidth, ...[...part.children].map((piece) => piece.scrollWidth));
+    for (let own = part.matches(".math") ? size + 2 : size; own >= LEAST_SIZE; own--) {
+      part.style.fontSize = `${own}px`;
+      if (widest() <= element.clientWidth) break;
+    }
+  }
+  for (const code of element.querySelectorAll("pre")) {
+    const rows = [...code.querySelectorAll("code > *")].map(({ textContent }) => textContent ?? "");
+    const lines = rows.length > 0 ? rows : (code.textContent ?? "").split("\n");
+    const letters = Math.max(...lines.map((line) => line.length));
+    const unwrapped = (element.clientWidth - CODE.margins) / (CODE.letterWidth * letters);
+    code.style.fontSize = `${Math.max(CODE.leastSize, Math.min(unwrapped, CODE.share * size))}px`;
+  }
+  return true;
+}
