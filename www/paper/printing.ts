@@ -78,8 +78,21 @@ export class Printing {
     handout.element.lang = this.host.root.lang;
     this.dress(handout.element);
     for (const button of handout.element.querySelectorAll("button")) button.remove();
+    this.#sizePictures(handout.element);
     this.#made = handout;
     return handout;
+  }
+
+  /** Chromium counts the pages before an author's pictures have loaded, and drops any that they add. */
+  #sizePictures(handout: HTMLElement): void {
+    const loaded = [...this.host.root.querySelectorAll("img")].filter((it) => it.naturalWidth > 0);
+    for (const picture of handout.querySelectorAll("img")) {
+      const same = loaded.find(({ src }) => src === picture.src);
+      if (!same) continue;
+      picture.style.width = `${same.naturalWidth}px`;
+      picture.style.height = "auto";
+      picture.style.aspectRatio = `${same.naturalWidth} / ${same.naturalHeight}`;
+    }
   }
 
   #draw(handout: Handout, pause?: () => Promise<void>): Promise<void> {
