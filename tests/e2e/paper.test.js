@@ -8,6 +8,8 @@ import axe from "axe-core";
 import { PNG } from "pngjs";
 import { read } from "../../scripts/shell.js";
 import { exportFile, loadFiles, pngOf } from "./file-support.js";
+import { scratchFolder, serveHost } from "./host-support.js";
+import { framelab } from "./marks-support.js";
 import {
   call,
   digest,
@@ -239,6 +241,30 @@ test("a figure that needs the browser's fonts is ready in time, and the reader's
   const before = await digest(page);
   assert.match((await print(page)).text, /your own shader, file or words/);
   assert.equal(await digest(page), before);
+});
+
+test("an instructor's lesson prints whole, with its own picture and without its secret", async (context) => {
+  const folder = scratchFolder(context);
+  for (const args of [
+    ["new", "week"],
+    ["export", "site", "--course", "week"],
+  ]) {
+    const { status, stderr } = framelab(folder, ...args);
+    assert.equal(status, 0, stderr);
+  }
+  const page = await newPage();
+  await page.goto(
+    `${await serveHost(context, { "/": { folder: `${folder}/site` } })}/index.html#homework`,
+  );
+  await ready(page);
+  const printed = await print(page);
+  assert.ok(printed.text.startsWith("Graphics 101Homework"));
+  assert.deepEqual([printed.missing, printed.questions.length, printed.answers.length], [[], 4, 3]);
+  assert.equal(pageOf(printed, "Answers: Homework: Blinn's highlight"), printed.pages.at(-1));
+  assert.equal(
+    printed.pages.flatMap(({ pictures }) => pictures).length,
+    printed.figures.length + 1,
+  );
 });
 
 test("an embed, and an exercise that stands alone, print as one figure", async () => {

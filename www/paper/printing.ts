@@ -10,6 +10,7 @@ import type { Guide } from "../types.ts";
 import type { GuideHost } from "../view/guide-host.ts";
 import type { Say } from "../words/template.ts";
 import { Handout } from "./handout.ts";
+import { loadPictures, stillOf } from "./pictures.ts";
 import { ownFigure, showsOwnWork, takePlates } from "./plates.ts";
 
 /** A browser may lay the pages out again for each change in its dialog. The figures are large. */
@@ -24,6 +25,8 @@ export const choices = { answers: true, light: true };
 export class Printing {
   #made: Handout | undefined;
   #shown: Handout | undefined;
+  /** An author's own, by address. A hint's may never have been on the screen, and must not be late. */
+  readonly #pictures: Map<string, HTMLImageElement>;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `dress` adds to the listings what the text on the screen has. */
@@ -35,6 +38,7 @@ export class Printing {
     signal: AbortSignal,
   ) {
     adoptSheet(host.root, sheet);
+    this.#pictures = loadPictures(guide);
     const media = matchMedia("print");
     const follow = () => (media.matches ? this.#show() : this.#hide());
     addEventListener("beforeprint", () => this.#show(), { signal });
@@ -78,21 +82,10 @@ export class Printing {
     handout.element.lang = this.host.root.lang;
     this.dress(handout.element);
     for (const button of handout.element.querySelectorAll("button")) button.remove();
-    this.#sizePictures(handout.element);
+    for (const picture of handout.element.querySelectorAll("img"))
+      picture.replaceWith(stillOf(picture, this.#pictures.get(picture.src)));
     this.#made = handout;
     return handout;
-  }
-
-  /** Chromium counts the pages before an author's pictures have loaded, and drops any that they add. */
-  #sizePictures(handout: HTMLElement): void {
-    const loaded = [...this.host.root.querySelectorAll("img")].filter((it) => it.naturalWidth > 0);
-    for (const picture of handout.querySelectorAll("img")) {
-      const same = loaded.find(({ src }) => src === picture.src);
-      if (!same) continue;
-      picture.style.width = `${same.naturalWidth}px`;
-      picture.style.height = "auto";
-      picture.style.aspectRatio = `${same.naturalWidth} / ${same.naturalHeight}`;
-    }
   }
 
   #draw(handout: Handout, pause?: () => Promise<void>): Promise<void> {
