@@ -87,6 +87,7 @@ const WALKS = [
   ["fog", "en", FULL_HD, AT_FULL_HD],
   ["transforms", "en", FULL_HD, AT_FULL_HD],
   ["quaternions", "zh", XGA, AT_XGA],
+  ["translucency", "en", XGA, AT_XGA],
   ["tile-map", "en", XGA, AT_XGA],
   ["submarine", "en", XGA, AT_XGA],
 ];

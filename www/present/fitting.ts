@@ -6,15 +6,14 @@ import type { Flow, Pieces } from "./flow.ts";
 const TEXT_SIZES = [22, 20, 18, 17, 16];
 const LONG_TEXT_SIZE = 17;
 const OPENING_SIZES = [20, 18, LONG_TEXT_SIZE];
-const FORMULA_SIZES = [22, 20, 18];
 const LEAST_SIZE = 14;
-const SMALL_FORMULA_SIZES = [17, 16, 15, LEAST_SIZE];
-/** Shares of the height: in large type, in small, and in small for those that were asked for. */
-const FORMULA_ROOM = { usual: 0.28, unasked: 0.33, most: 0.45 };
-const CONTROLS_BESIDE_LONG_TEXT = 0.5;
-const CONTROLS_BESIDE_PAGES = 0.25;
-/** An opening of this many lines needs no further paragraph. */
-const ENOUGH_LINES = 5;
+const FORMULA_SIZES = { large: [22, 20, 18], modest: [18, 17, 16], small: [15, LEAST_SIZE] };
+/** Shares of the height. Only formulas that were asked for take the most. */
+const FORMULA_ROOM = { usual: 0.28, modest: 0.33, most: 0.45 };
+/** Shares of the column that controls may keep from a text which needs it all. */
+const CONTROLS_ROOM = { usual: 0.5, least: 0.25 };
+/** An opening of this height, which is five lines, needs no further paragraph. */
+const ENOUGH_TEXT = 5 * 1.35 * LONG_TEXT_SIZE;
 const CODE = { leastSize: 13, share: 0.8, letterWidth: 0.61, margins: 40 };
 
 export interface Parts {
@@ -72,10 +71,10 @@ export class Fitting {
       slide.dataset.side = width;
       return sizes.some((size) => setSize(flow, size) && fits());
     };
-    const makeRoom = () => {
+    const makeRoom = (share: number) => {
       setSize(flow, LONG_TEXT_SIZE);
       const most = Math.max(
-        CONTROLS_BESIDE_LONG_TEXT * side.clientHeight,
+        share * side.clientHeight,
         side.clientHeight - flow.element.offsetHeight - 24,
       );
       leaveOut(spare, () => controls.offsetHeight <= most);
@@ -83,46 +82,67 @@ export class Fitting {
     bringBack(side);
     flow.show(flow.all);
     slide.dataset.side = "narrow";
-    makeRoom();
+    makeRoom(CONTROLS_ROOM.usual);
     const hasCode = flow.element.querySelector("pre") !== null;
     if (!hasCode && fitsWhole("narrow")) return [flow.all];
     if (extent !== "opening") {
+      // A large picture is worth more than controls that nobody asked for.
+      makeRoom(CONTROLS_ROOM.least);
+      if (!hasCode && fitsWhole("narrow")) return [flow.all];
       if (fitsWhole("wide")) return [flow.all];
       if (extent === "alone")
         leaveOut(
           [controls],
-          () => controls.offsetHeight <= CONTROLS_BESIDE_PAGES * side.clientHeight,
+          () => controls.offsetHeight <= CONTROLS_ROOM.least * side.clientHeight,
         );
       return fitsWhole("wide", TEXT_SIZES.slice(-2)) ? [flow.all] : flow.pages(fits);
     }
     slide.dataset.side = "narrow";
     setSize(flow, LONG_TEXT_SIZE);
-    const isEnough = () => flow.element.offsetHeight >= ENOUGH_LINES * 1.35 * LONG_TEXT_SIZE;
+    const isEnough = () => flow.element.offsetHeight >= ENOUGH_TEXT;
     const opening = flow.opening(fits, isEnough);
     flow.show(opening);
     fitsWhole("narrow", OPENING_SIZES);
     return [opening];
   }
 
-  /** Of those that a section names, or of any, the last wait if they do not fit. `all` scroll instead. */
-  formulas(which: "named" | "any" | "all"): void {
-    const { slide, formulas } = this.parts;
+  /**
+   * Of those that a section names, or of any, the last wait if they do not fit. `all` scroll instead.
+   * Says whether they have taken room from the text, or given it back.
+   */
+  formulas(which: "named" | "any" | "all"): boolean {
+    const { slide, side, formulas, controls } = this.parts;
+    const wasAcross = slide.hasAttribute("data-across");
     const fitsIn = (share: number) =>
       !overflows(formulas) && formulas.offsetHeight <= share * slide.offsetHeight;
-    const fitsAt = (size: number, share: number) => {
-      formulas.style.setProperty("--size", `${size}px`);
-      return fitsIn(share);
+    const fitAt = (sizes: number[], share: number, isAcross = false) => {
+      slide.toggleAttribute("data-across", isAcross);
+      return sizes.some((size) => {
+        formulas.style.setProperty("--size", `${size}px`);
+        return fitsIn(share);
+      });
     };
+    const leavesText = () => side.clientHeight - controls.offsetHeight >= ENOUGH_TEXT;
+    const { usual, modest, most } = FORMULA_ROOM;
+    const { large, modest: middling, small } = FORMULA_SIZES;
     bringBack(formulas);
-    if (FORMULA_SIZES.some((size) => fitsAt(size, FORMULA_ROOM.usual))) return;
-    const room = which === "any" ? FORMULA_ROOM.unasked : FORMULA_ROOM.most;
-    const sizes = which === "any" ? SMALL_FORMULA_SIZES.slice(0, 2) : SMALL_FORMULA_SIZES;
-    if (sizes.some((size) => fitsAt(size, room)) || which === "all") return;
-    const shown = [
-      ...formulas.querySelectorAll<HTMLElement>(":scope > :is(figure, dl):not([hidden])"),
-    ];
-    leaveOut(shown.slice(1).reverse(), () => fitsIn(room));
-    if (overflows(formulas)) fitsAt(LEAST_SIZE, room);
+    const fits =
+      fitAt(large, usual) ||
+      fitAt(middling, modest) ||
+      (which === "named" && fitAt(middling, modest, true) && leavesText()) ||
+      (which !== "any" && fitAt([...middling, ...small], most));
+    if (!fits) {
+      const room = which === "any" ? modest : most;
+      fitAt(which === "any" ? middling : small, room);
+      const shown = formulas.querySelectorAll<HTMLElement>(
+        ":scope > :is(figure, dl):not([hidden])",
+      );
+      const isLow = () => formulas.scrollHeight <= Math.min(formulas.clientHeight + 1, room * slide.offsetHeight);
+      if (which !== "all") leaveOut([...shown].slice(1).reverse(), isLow);
+      const isTooWide = formulas.scrollWidth > formulas.clientWidth + 1;
+      if (isTooWide) fitAt([...middling, ...small], most, true);
+    }
+    return wasAcross !== slide.hasAttribute("data-across");
   }
 }
 

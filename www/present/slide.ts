@@ -63,7 +63,8 @@ export class Slide {
       "div",
       { id: "slide", role: "group", "aria-roledescription": say("present.slide"), tabindex: -1 },
       h("div.heading", { "aria-live": "polite" }, this.#title, this.#context),
-      h("div.main", {}, bench, formulas),
+      bench,
+      formulas,
       this.#side,
       bar,
     );
@@ -74,7 +75,7 @@ export class Slide {
     this.#resizes = new ResizeObserver(() => {
       this.#watch ??= requestAnimationFrame(() => this.#refit());
     });
-    for (const part of [this.deck, this.#text, panels, ...formulas.children])
+    for (const part of [this.deck, this.#side, this.#text, panels, ...formulas.children])
       this.#resizes.observe(part);
     // A picture in the text has no height until it has loaded.
     this.#text.addEventListener("load", () => this.#fit(), { capture: true });
@@ -167,7 +168,9 @@ export class Slide {
   #fitFormulas(): void {
     this.#owesFormulas = false;
     const isNamed = this.host.workspace.session.section?.formulas !== undefined;
-    this.#fitting.formulas(this.#content?.view === "controls" ? "all" : isNamed ? "named" : "any");
+    const which = this.#content?.view === "controls" ? "all" : isNamed ? "named" : "any";
+    // On a phone, the text has whatever they leave.
+    if (this.#fitting.formulas(which) || this.element.hasAttribute("data-upright")) this.#fit();
     this.#offerScrolling();
     this.fitted();
   }
