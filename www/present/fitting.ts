@@ -137,7 +137,8 @@ export class Fitting {
       const shown = formulas.querySelectorAll<HTMLElement>(
         ":scope > :is(figure, dl):not([hidden])",
       );
-      const isLow = () => formulas.scrollHeight <= Math.min(formulas.clientHeight + 1, room * slide.offsetHeight);
+      const isLow = () =>
+        formulas.scrollHeight <= Math.min(formulas.clientHeight + 1, room * slide.offsetHeight);
       if (which !== "all") leaveOut([...shown].slice(1).reverse(), isLow);
       const isTooWide = formulas.scrollWidth > formulas.clientWidth + 1;
       if (isTooWide) fitAt([...middling, ...small], most, true);
