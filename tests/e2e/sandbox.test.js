@@ -103,6 +103,13 @@ test("a link waits for consent with its values, keeps words as text, and leaves 
   assert.deepEqual(await colorAt(await visit(page, "sandbox?scene=plane")), [0, 255, 0]);
 });
 
+test("a reload that comes before the address has the last edit still keeps the values", async () => {
+  const page = await openLesson("sandbox?scene=plane");
+  await write(page, PLANE, `${LEVEL}// typed just now\n`);
+  await visit(page, `sandbox?scene=plane&redLevel=1&shader=${packed({ [PLANE]: LEVEL })}`);
+  assert.deepEqual(await colorAt(page), [255, 0, 0]);
+});
+
 test("Share offers each uniform, and its embed shows those that were chosen", async () => {
   const page = await openLesson("sandbox?scene=plane");
   await write(page, PLANE, LEVEL);

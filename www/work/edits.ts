@@ -84,7 +84,9 @@ export class ShaderEdits {
     if (!this.#set || (this.#set.borrowed && !isAmongOurs())) await this.useOwn();
     if (linked !== undefined && !offered) this.session.notify(this.session.say("edits.unreadable"));
     this.#offered = isAmongOurs() ? undefined : offered;
-    if (!this.#offered && !this.isSuspended) this.session.takeWaiting();
+    // Meanwhile the shaders that do run take what they can. The link may be just an edit behind them.
+    if (this.#offered || this.isSuspended) this.session.acceptLink(this.session.waiting);
+    else this.session.takeWaiting();
     // Until the reader agrees they do not run, but the link still carries them.
     await this.#updateLink(this.#offered && linked);
     this.announce();
