@@ -46,6 +46,7 @@ async function print(page, format = "A4") {
         questions: texts(".question"),
         answers: texts(".answers .entry"),
         terms: texts(".terms dfn"),
+        stills: texts("canvas.still").length,
         figures: [...handout.querySelectorAll(".opening .plate")].map((plate) => ({
           labels: texts("svg text", plate),
           formulas: texts(".math", plate).join(" "),
@@ -261,10 +262,7 @@ test("an instructor's lesson prints whole, with its own picture and without its 
   assert.ok(printed.text.startsWith("Graphics 101Homework"));
   assert.deepEqual([printed.missing, printed.questions.length, printed.answers.length], [[], 4, 3]);
   assert.equal(pageOf(printed, "Answers: Homework: Blinn's highlight"), printed.pages.at(-1));
-  assert.equal(
-    printed.pages.flatMap(({ pictures }) => pictures).length,
-    printed.figures.length + 1,
-  );
+  assert.equal(printed.stills, 1);
 });
 
 test("an embed, and an exercise that stands alone, print as one figure", async () => {

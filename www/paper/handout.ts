@@ -7,6 +7,7 @@ import { sectionOf } from "../links/sections.ts";
 import type { Exercise, Guide, Lesson, Section, SectionState } from "../types.ts";
 import type { Say } from "../words/template.ts";
 import { pictureOf, settingOf, written } from "./parts.ts";
+import { MARK } from "./pictures.ts";
 import type { Plate } from "./plates.ts";
 import { Questions } from "./questions.ts";
 
@@ -31,7 +32,7 @@ function takeLead(body: HTMLElement): HTMLElement {
     const words = block.textContent ?? "";
     const isFormula = block.matches(".math:not(:has(mtable))") && words.length <= LEAD_SIGNS;
     room -= words.length + (words.match(/\p{sc=Han}/gu)?.length ?? 0);
-    if (!isFormula && (room < 0 || !block.matches(":is(p, ol, ul):not(:has(img, pre))"))) break;
+    if (!isFormula && (room < 0 || !block.matches(`:is(p, ol, ul):not(:has(${MARK}, pre))`))) break;
     lead.append(block);
   }
   return lead;

@@ -5,10 +5,11 @@ import type { Figure } from "../figure/figure.ts";
 import { overlayOf } from "../figure/svg.ts";
 import type { Lesson } from "../types.ts";
 import { lookUp, type Say } from "../words/template.ts";
+import { withMarks } from "./pictures.ts";
 
 export function written(html: string): HTMLElement {
   const element = h("div.words");
-  setOwnHtml(element, html);
+  setOwnHtml(element, withMarks(html));
   return element;
 }
 

@@ -1,6 +1,6 @@
 /**
- * An author's own pictures on paper. When Chromium prints an SVG image that is new to the page, it
- * may drop the pages after it, so each is drawn on a canvas instead.
+ * An author's own pictures on paper. If an `img` is made within `beforeprint`, Chromium may drop the
+ * last pages. So each is only marked in the text, and a canvas takes the mark's place.
  */
 
 import { h } from "../dom/dom.ts";
@@ -9,6 +9,9 @@ import type { Guide } from "../types.ts";
 /** A page's width at about 300 dots an inch. */
 const LONGEST_SIDE = 2100;
 const SHARPEST = 4;
+
+export const MARK = "wbr[src]";
+export const withMarks = (html: string) => html.replaceAll("<img ", "<wbr ");
 
 /** They travel inside the text, so this downloads nothing. */
 export function loadPictures({ sections, exercises }: Guide): Map<string, HTMLImageElement> {
@@ -22,7 +25,9 @@ export function loadPictures({ sections, exercises }: Guide): Map<string, HTMLIm
 }
 
 /** One that could not be loaded gives its description. */
-export function stillOf({ alt }: HTMLImageElement, loaded: HTMLImageElement | undefined): Node {
+export function stillOf(mark: Element, pictures: Map<string, HTMLImageElement>): Node {
+  const [src = "", alt = ""] = ["src", "alt"].map((name) => mark.getAttribute(name) ?? "");
+  const loaded = pictures.get(src);
   if (!loaded?.naturalWidth) return h("i", {}, alt);
   const { naturalWidth: across, naturalHeight: down } = loaded;
   const scale = Math.min(SHARPEST, LONGEST_SIDE / Math.max(across, down));

@@ -10,7 +10,7 @@ import type { Guide } from "../types.ts";
 import type { GuideHost } from "../view/guide-host.ts";
 import type { Say } from "../words/template.ts";
 import { Handout } from "./handout.ts";
-import { loadPictures, stillOf } from "./pictures.ts";
+import { loadPictures, MARK, stillOf } from "./pictures.ts";
 import { ownFigure, showsOwnWork, takePlates } from "./plates.ts";
 
 /** A browser may lay the pages out again for each change in its dialog. The figures are large. */
@@ -82,8 +82,8 @@ export class Printing {
     handout.element.lang = this.host.root.lang;
     this.dress(handout.element);
     for (const button of handout.element.querySelectorAll("button")) button.remove();
-    for (const picture of handout.element.querySelectorAll("img"))
-      picture.replaceWith(stillOf(picture, this.#pictures.get(picture.src)));
+    for (const mark of handout.element.querySelectorAll(MARK))
+      mark.replaceWith(stillOf(mark, this.#pictures));
     this.#made = handout;
     return handout;
   }
