@@ -1,6 +1,5 @@
 /** The shapes that the shell's parts share. Those that come from Rust are in `reports.ts`. */
 
-import type { Declaration } from "./glsl/reports.ts";
 import type { Notes, ParamSpec, Schema } from "./reports.ts";
 
 export type * from "./reports.ts";
@@ -117,7 +116,6 @@ export interface Case {
 
 /** All that the page needs to check an answer with no solution. */
 export interface KnownValues {
-  declaration: Declaration;
   cases: Case[];
   /** What each known mistake gives on each case. */
   mistaken: { values?: number[]; isSound: boolean }[][];

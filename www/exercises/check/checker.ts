@@ -4,7 +4,7 @@ import type { Interpreter } from "../../glsl/routine.ts";
 import type { Words } from "../../types.ts";
 import { sayIn } from "../../words/template.ts";
 import type { Checking, Coding, Exercise, KnownValues, Verdict } from "../types.ts";
-import { routineOf } from "./calling.ts";
+import { routineOf, withRoutine } from "./calling.ts";
 import { makeCases } from "./cases.ts";
 import { Trial } from "./coding.ts";
 import type { Context } from "./context.ts";
@@ -47,9 +47,17 @@ export class Checker implements Checking {
 
   /** For an exercise whose solution is to stay behind. */
   valuesOf(exercise: Coding): KnownValues {
-    const { declaration, cases, mistaken } = this.#trial(exercise, PAGE_SEED);
+    const { cases, mistaken } = this.#trial(exercise, PAGE_SEED);
     const bare = mistaken.map((all) => all.map(({ values, isSound }) => ({ values, isSound })));
-    return { declaration, cases, mistaken: bare };
+    return { cases, mistaken: bare };
+  }
+
+  #casesOf(exercise: Coding, seed: number) {
+    const { interpreter } = this.context;
+    const { secret, starter, function: name } = exercise;
+    if (!secret) return makeCases(interpreter, exercise, seed);
+    const declaration = withRoutine(interpreter, exercise, [starter, name], (it) => it.declaration);
+    return { declaration, cases: secret.cases };
   }
 
   /** Another seed's cases come after the page's, so what fails in the page fails everywhere. */
@@ -59,8 +67,7 @@ export class Checker implements Checking {
     const known = trials.get(seed);
     if (known) return known;
     const seen = seed === PAGE_SEED ? [] : this.#trial(exercise, PAGE_SEED).cases;
-    const { declaration, cases } =
-      exercise.secret ?? makeCases(this.context.interpreter, exercise, seed);
+    const { declaration, cases } = this.#casesOf(exercise, seed);
     const trial = new Trial(this.context, exercise, declaration, [...seen, ...cases]);
     trials.set(seed, trial);
     return trial;
