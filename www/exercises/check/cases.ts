@@ -150,7 +150,10 @@ class Solution {
 
   /** How far each value of the last call moves in all, as each input is nudged up and down. */
   #sway(inputs: number[], values: number[]): Float64Array {
-    const sizes = sizesIn(this.#inputSlots, inputs);
+    // A small input's nudge is lost in a sum with a large one, which hides a jump of a whole number.
+    const sizes = this.routine.outputs.includes("f")
+      ? sizesIn(this.#inputSlots, inputs)
+      : inputs.map(() => Math.max(...inputs.map(Math.abs)));
     const [from, sway] = [Float64Array.from(values), new Float64Array(values.length)];
     for (let at = 0; at < inputs.length; at++) {
       const input = inputs[at] as number;
