@@ -2,10 +2,10 @@
 
 export const RELEASED = "tests/released/catalog.json";
 
-/** @typedef {import("../www/public.d.ts").CatalogLesson & { readouts: string[], sections: string[] }} Described */
+/** @typedef {import("../www/public.d.ts").CatalogLesson & { readouts: string[], sections: string[], exercises: string[] }} Described */
 
 /**
- * Runs in the page: the catalog, with the read-outs that each lesson starts with, and its sections.
+ * Runs in the page: the catalog, with the read-outs that each lesson starts with, its sections and its exercises.
  * @param {import("../www/public.d.ts").FrameLabElement} lab
  * @returns {Promise<Described[]>}
  */
@@ -16,7 +16,9 @@ export async function describeLessons(lab) {
     lab.setAttribute("params", "ui=canvas&paused=1");
     lab.setAttribute("lesson", lesson.id);
     const sections = (await lab.sections()).map(({ id }) => id);
-    described.push({ ...lesson, readouts: Object.keys(await lab.readouts()).sort(), sections });
+    const exercises = (await lab.exercises()).map(({ id }) => id);
+    const readouts = Object.keys(await lab.readouts()).sort();
+    described.push({ ...lesson, readouts, sections, exercises });
   }
   return described;
 }
@@ -29,7 +31,7 @@ export async function describeLessons(lab) {
 export function brokenPromises(released, current) {
   /** @type {(before: string[] | undefined, now: string[] | undefined) => string[]} */
   const lost = (before = [], now = []) => before.filter((name) => !now.includes(name));
-  return released.flatMap(({ id, params, readouts, sections }) => {
+  return released.flatMap(({ id, params, readouts, sections, exercises }) => {
     const lesson = current.find((lesson) => lesson.id === id);
     if (!lesson) return [`${id} is gone`];
     const problems = params.flatMap((before) => {
@@ -45,6 +47,9 @@ export function brokenPromises(released, current) {
     });
     const missing = lost(readouts, lesson.readouts).map((name) => `the read-out ${name} is gone`);
     const unlinkable = lost(sections, lesson.sections).map((id) => `the section ${id} is gone`);
-    return [...problems, ...missing, ...unlinkable].map((problem) => `${id}: ${problem}`);
+    const unmarkable = lost(exercises, lesson.exercises).map((id) => `the exercise ${id} is gone`);
+    return [...problems, ...missing, ...unlinkable, ...unmarkable].map(
+      (problem) => `${id}: ${problem}`,
+    );
   });
 }

@@ -22,7 +22,10 @@ export default async function reference() {
     const broken = existsSync(RELEASED) ? brokenPromises(JSON.parse(read(RELEASED)), lessons) : [];
     if (broken.length > 0) throw new Failure(`Links in use would break:\n${broken.join("\n")}`);
     // A line a parameter keeps the differences between releases readable.
-    const lines = JSON.stringify(lessons).replace(/\{"(id|name)"|"(readouts|sections)":/g, "\n$&");
+    const lines = JSON.stringify(lessons).replace(
+      /\{"(id|name)"|"(readouts|sections|exercises)":/g,
+      "\n$&",
+    );
     write(RELEASED, `${lines}\n`);
   } finally {
     await browser.close();

@@ -29,6 +29,7 @@ test("each kind of break is noticed", () => {
   param("end").name = "far";
   const readout = fog.readouts.pop();
   const section = fog.sections.pop();
+  const exercise = fog.exercises.pop();
   assert.deepEqual(brokenPromises(released, current), [
     `${first.id} is gone`,
     `fog: mode has lost the choice ${choice}`,
@@ -37,6 +38,7 @@ test("each kind of break is noticed", () => {
     "fog: end is gone",
     `fog: the read-out ${readout} is gone`,
     `fog: the section ${section} is gone`,
+    `fog: the exercise ${exercise} is gone`,
   ]);
 });
 
