@@ -40,6 +40,8 @@ impl Sampler {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
     Rgba8,
+    /// Holds what `Rgba8` does. A read decodes red, green and blue to light, before it filters.
+    Srgb8Alpha8,
     R32F,
     Rgba32F,
     Depth24Stencil8,
@@ -50,6 +52,7 @@ impl Format {
     fn codes(self) -> (u32, u32, u32) {
         match self {
             Self::Rgba8 => (Context::RGBA8, Context::RGBA, Context::UNSIGNED_BYTE),
+            Self::Srgb8Alpha8 => (Context::SRGB8_ALPHA8, Context::RGBA, Context::UNSIGNED_BYTE),
             Self::R32F => (Context::R32F, Context::RED, Context::FLOAT),
             Self::Rgba32F => (Context::RGBA32F, Context::RGBA, Context::FLOAT),
             Self::Depth24Stencil8 => {

@@ -6,6 +6,7 @@ mod files;
 mod fragments;
 mod games;
 mod lesson;
+mod light;
 mod maths;
 mod opened_model;
 mod own;
@@ -42,6 +43,7 @@ pub const CHAPTERS: &[(&str, &[Entry])] = &[
     part!("scenes", "outdoors", scenes::OUTDOORS),
     part!("scenes", "scenes", scenes::OTHERS),
     part!("fragments", "fragments", fragments::LESSONS),
+    part!("light", "light", light::LESSONS),
     part!("physics", "collisions", physics::COLLISIONS),
     part!("physics", "physics", physics::MOTION),
     part!("own", "sandbox", own::LESSONS),

@@ -37,6 +37,14 @@ impl Color {
         Vec3::new(self.r, self.g, self.b)
     }
 
+    /// The red, green and blue light that a display gives for it.
+    pub fn linear(self) -> Vec3 {
+        self.vec3().map(|stored| match stored <= 0.04045 {
+            true => stored / 12.92,
+            false => ((stored + 0.055) / 1.055).powf(2.4),
+        })
+    }
+
     pub const fn vec4(self) -> Vec4 {
         Vec4::new(self.r, self.g, self.b, self.a)
     }

@@ -39,7 +39,7 @@ impl Player {
             }
             for (_, uniform) in &commands.uniforms[call.uniforms.clone()] {
                 if let Uniform::Texture(texture, sampler) = uniform
-                    && texture.format() != Format::Rgba8
+                    && !matches!(texture.format(), Format::Rgba8 | Format::Srgb8Alpha8)
                     && (sampler.min, sampler.mag) != (Filter::Nearest, Filter::Nearest)
                 {
                     fault("filters a texture of floats or integers");

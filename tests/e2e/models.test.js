@@ -44,6 +44,7 @@ const host = (link) => {
 for (const link of [
   "lighting?camera=30,30,6",
   "toon?camera=30,30,3",
+  "lights?camera=30,40,7&ambient=1&intensity=0&lanterns=0&spotlight=0&gloss=0&guides=none",
   "culling?opening=0",
   "clip-plane?plane=0,0,0,1",
   "bounding-boxes?turn_a=30,10,0",

@@ -88,7 +88,7 @@ test("finished lessons are counted and ticked, in both languages, and damaged re
   await record(page, "adventure", 2, 9);
   await page.evaluate(() => localStorage.setItem("framelab.progress.fog", "{"));
   await page.reload();
-  assert.equal(await textOf(page, "#total"), "You have finished 10 of the 39 lessons.");
+  assert.equal(await textOf(page, "#total"), "You have finished 12 of the 41 lessons.");
   assert.equal(await textOf(page, "[data-path=solid] .tally"), "1 of 10 finished");
   assert.equal(await upNext(page, "solid").getAttribute("href"), "#transforms");
   assert.equal(await upNext(page, "game").getAttribute("href"), "#adventure?section=b");

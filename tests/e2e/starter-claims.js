@@ -292,6 +292,24 @@ export const CLAIMS = {
       looksLike(picture.color(27, 62), mix(BLACK, CORAL, 0.2));
     },
   },
+  gamma: {
+    spoil: ["to_srgb(mix(to_linear(a), to_linear(b), t))", "mix(a, b, t)"],
+    async check(run) {
+      const picture = await run.at(0);
+      looksLike(picture.color(50, 12), [128, 128, 0], 2);
+      looksLike(picture.color(50, 62), [188, 188, 0], 2);
+      about(picture.share(near([255, 0, 0]), [45, 27, 55, 48]), 0.5, 0.02);
+    },
+  },
+  lights: {
+    spoil: ["1.0 / max(d * d, 0.01)", "0.05"],
+    async check(run) {
+      const picture = await run.at(0);
+      const [[red], [, green]] = [picture.color(26, 50), picture.color(74, 50)];
+      ok(red > 170 && green > 160, "each lamp has a pool of its own colour under it");
+      ok(picture.color(3, 95)[0] < red / 2, "and far from it the floor is dark");
+    },
+  },
   blending: {
     spoil: ["distance(eye, b.centre) - distance(eye, a.centre)", "0"],
     async check(run) {

@@ -13,4 +13,5 @@ game:
   ]
 solid:
   [vectors, transforms, triangle, primitives, camera, culling, textures, lighting, blending, fog]
-world: [mipmaps, terrain, sky, alpha-test, billboards, stencil, mirror, toon, particles]
+world:
+  [mipmaps, terrain, sky, alpha-test, billboards, stencil, mirror, gamma, lights, toon, particles]

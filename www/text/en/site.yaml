@@ -38,7 +38,7 @@ path.game.about: Go from a grid of tiles, by way of sprites and collisions, to t
 path.solid: 3D from zero
 path.solid.about: Learn the little maths that 3D needs, draw one triangle, and go on to a lit and textured scene.
 path.world: Worlds and effects
-path.world.about: Once you know the basics of 3D, build land, sky and trees, and add reflections, ink and sparks.
+path.world.about: Once you know the basics of 3D, build land, sky and trees, and add reflections, lamps, ink and sparks.
 
 chapter.games: 2D games
 chapter.games.about: Maps, sprites, blending and collisions, and two whole games made of them.
@@ -50,6 +50,8 @@ chapter.scenes: Scenes
 chapter.scenes.about: Woods, mountains, skies and mirrors from a few triangles.
 chapter.fragments: Fragment tests
 chapter.fragments.about: Four ways to decide that a pixel is not to be drawn.
+chapter.light: Light and materials
+chapter.light.about: Light as an amount, where it comes from, and what surfaces do with it.
 chapter.physics: Physics
 chapter.physics.about: Things that fly, bounce and stretch.
 chapter.own: Your own

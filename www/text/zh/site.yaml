@@ -36,7 +36,7 @@ path.game.about: 从一张图块网格出发，经过精灵与碰撞，直到两
 path.solid: 从零开始学 3D
 path.solid.about: 先学 3D 所需的一点数学，再画出一个三角形，直到有光照和纹理的场景。
 path.world: 世界与特效
-path.world.about: 掌握 3D 基础之后，造出大地、天空和树木，再加上倒影、描边和火花。
+path.world.about: 掌握 3D 基础之后，造出大地、天空和树木，再加上倒影、灯光、描边和火花。
 
 chapter.games: 2D 游戏
 chapter.games.about: 地图、精灵、混合与碰撞，以及用它们做成的两个完整游戏。
@@ -48,6 +48,8 @@ chapter.scenes: 场景
 chapter.scenes.about: 用少量三角形造出树林、山脉、天空和镜子。
 chapter.fragments: 片元测试
 chapter.fragments.about: 决定一个像素不被绘制的四种方法。
+chapter.light: 光与材质
+chapter.light.about: 作为一种量的光：它从哪里来，表面又如何处理它。
 chapter.physics: 物理
 chapter.physics.about: 会飞、会弹、会伸缩的东西。
 chapter.own: 自己动手
