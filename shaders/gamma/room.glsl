@@ -5,7 +5,7 @@ uniform vec3 u_lamp; // the other is its mirror image in x
 uniform float u_intensity;
 uniform float u_gloss;
 
-const vec3 OVERHEAD = vec3(0.0, 4.6, 3.4);
+const vec3 OVERHEAD = vec3(0.0, 3.7, 2.9);
 const vec3 BALLS_X = vec3(-1.3, 0.0, 1.3);
 const vec2 BALLS_YZ = vec2(0.52, 1.5);
 const float BALL_RADIUS = 0.52;
@@ -42,7 +42,7 @@ vec3 lit(vec3 paint, vec3 position, vec3 normal) {
     vec2 open = past_the_balls(position, n);
     vec3 lamps = from_lamp(u_lamp - position, paint, n, v);
     lamps += from_lamp(u_lamp * vec3(-1.0, 1.0, 1.0) - position, paint, n, v);
-    vec3 overhead = 12.0 * open.x * from_lamp(OVERHEAD - position, paint, n, v);
-    vec3 ambient = vec3(0.09, 0.1, 0.14) * open.y * paint;
-    return u_intensity * vec3(1.0, 0.66, 0.34) * lamps + overhead + ambient;
+    vec3 overhead = 7.5 * open.x * from_lamp(OVERHEAD - position, paint, n, v);
+    vec3 ambient = vec3(0.06, 0.08, 0.13) * open.y * paint;
+    return u_intensity * vec3(1.0, 0.6, 0.26) * lamps + overhead + ambient;
 }

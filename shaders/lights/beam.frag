@@ -11,5 +11,5 @@ out vec4 o_color;
 void main() {
     float across = v_place.x / max(v_place.y, 1e-3);
     float body = 1.0 - smoothstep(0.35, 1.0, abs(across));
-    o_color = vec4(v_color * body * (1.0 - v_place.y) / (1.0 + 2.0 * v_place.y), 1.0);
+    o_color = vec4(v_color * body * (1.0 - v_place.y) / (1.0 + v_place.y), 1.0);
 }

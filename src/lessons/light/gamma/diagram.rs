@@ -4,6 +4,7 @@ use super::{Params, Tone};
 use crate::lessons::prelude::*;
 
 const MOST_LIGHT: f32 = 6.0;
+const HANDLE_MARGIN: f32 = 7.0;
 
 // The twins of the functions of `technique.glsl`.
 
@@ -60,8 +61,6 @@ fn handle_within(frame: &mut Frame, key: &'static str, area: Rect, at: Vec2, col
     frame.handle(key, area.point(at.x, at.y), color);
 }
 
-const HANDLE_MARGIN: f32 = 7.0;
-
 pub fn follow_drags(params: &mut Params, input: &Input) {
     let dragged = |key| {
         let drag = input.drag(key)?;
@@ -73,7 +72,9 @@ pub fn follow_drags(params: &mut Params, input: &Input) {
         params.hue = arm.y.atan2(arm.x).to_degrees().rem_euclid(360.0);
         params.saturation = arm.length();
     }
-    params.divider = dragged("divider").map_or(params.divider, |to| to.x);
+    if let Some(drag) = input.drag("divider") {
+        params.divider = drag.to.x / drag.handle.camera.area.size().x;
+    }
     params.share = dragged("share").map_or(params.share, |to| to.x);
     params.stored = dragged("stored").map_or(params.stored, |to| (to.x * 255.0).round() as u32);
     params.light = dragged("light").map_or(params.light, |to| to.x * MOST_LIGHT);
@@ -97,8 +98,7 @@ pub fn divide(frame: &mut Frame, main: Rect, params: &Params) {
         }
     }
     sketch.draw(frame, "divider");
-    frame.view_pixels();
-    handle_within(frame, "divider", main, vec2(params.divider, 0.92), PAPER);
+    frame.handle("divider", main.point(params.divider, 0.93), PAPER);
 }
 
 pub fn pick_on_wheel(frame: &mut Frame, disc: Rect, params: &Params) {

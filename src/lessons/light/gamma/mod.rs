@@ -29,11 +29,11 @@ params! {
     stored: u32 = 128, whole(0, 255);
     /// The share of the room's width in which the sums are done on stored values.
     divider: f32 = 0.5, slider(0.0, 1.0);
-    intensity: f32 = 2.5, slider(0.0, 20.0);
+    intensity: f32 = 2.0, slider(0.0, 20.0);
     /// The right-hand one. The other is its mirror image.
     lamp: Vec3 = vec3(2.35, 2.5, 0.6), drag(0.2, 5.0);
     exposure: f32 = 0.0, slider(-4.0, 4.0);
-    tone: Tone = Tone::Filmic, pick();
+    tone: Tone = Tone::Clip, pick();
     /// The amount that is followed through the tone curve.
     light: f32 = 3.0, slider(0.0, 6.0).when("panel=tone");
     mix_encoded: bool = false, pitfall();

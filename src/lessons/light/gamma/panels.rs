@@ -66,11 +66,11 @@ fn curve_and_steps(frame: &mut Frame, panel: Rect, params: &Params) {
         (upper, false, "stored_steps", "equal steps of the stored value"),
         (lower, true, "light_steps", "equal steps of light"),
     ] {
-        let strip = Rect { min: row.min + vec2(0.0, 18f32.min(row.size().y / 2.0)), ..row };
+        let strip = Rect { min: row.min + vec2(0.0, 22f32.min(row.size().y / 2.0)), ..row };
         swatch(frame, &STEPS, strip)
             .uniform("u_of_light", of_light)
             .cover(label, State::GL_DEFAULT);
-        diagram::name(frame, key, row.point(0.5, 0.0) + vec2(0.0, 9.0));
+        diagram::name(frame, key, row.point(0.5, 0.0) + vec2(0.0, 12.0));
     }
 }
 

@@ -8,7 +8,7 @@ use shapes::{column, cuboid, lathe, surface};
 pub const BALLS: [Vec3; 3] = [vec3(-1.3, 0.52, 1.5), vec3(0.0, 0.52, 1.5), vec3(1.3, 0.52, 1.5)];
 pub const BALL_RADIUS: f32 = 0.52;
 const PICTURE_CENTRE: Vec3 = vec3(0.0, 2.62, 0.06);
-const WALL: Color = Color::hex(0x5d7f96);
+const WALL: Color = Color::hex(0x777389);
 const GILT: Color = Color::hex(0xd9a548);
 
 pub fn camera(area: Rect) -> Camera {

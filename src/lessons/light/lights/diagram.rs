@@ -51,7 +51,9 @@ pub fn draw(frame: &mut Frame, params: &Params) {
     frame.view_pixels();
     let area = frame.area();
     let width = (area.size().x * 0.38).min(area.size().y * 0.56).min(280.0);
-    let panel = area.inset(7.0).place(vec2(width, width * 0.68), Vec2::X);
+    // The glint's inset keeps clear of the moon and its path.
+    let corner = if params.guides == Guides::Glint { Vec2::ZERO } else { Vec2::X };
+    let panel = area.inset(7.0).place(vec2(width, width * 0.68), corner);
     if params.highlight == Highlight::Both {
         name_halves(frame);
     }
@@ -121,13 +123,13 @@ fn handles(frame: &mut Frame, params: &Params, probe: Vec3) {
 fn kinds(frame: &mut Frame, sketch: &mut Sketch, params: &Params, probe: Vec3) {
     if params.moonlight > 0.0 {
         let (l, stroke) = (params.to_moon(), Stroke::new(BLUE, 2.0));
-        let side = l.cross(Vec3::Y).normalize_or(Vec3::X);
-        let middle = vec3(3.4, 2.9, 0.4);
+        let side = Vec3::Y.reject_from_normalized(l).normalize_or(Vec3::X);
+        let middle = vec3(-0.4, 4.3, 0.0);
         for step in [-1.0, 0.0, 1.0] {
-            let tip = middle + side * 0.5 * step;
-            sketch.arrow(tip + l * 2.2, tip, stroke);
+            let tip = middle + side * 0.3 * step;
+            sketch.arrow(tip + l * 4.5, tip, stroke);
         }
-        frame.label("directional", middle - Vec3::Y * 0.05, BLUE).side(Side::Below);
+        frame.label("directional", middle, BLUE).side(Side::Left);
     }
     if params.intensity > 0.0 {
         let to_world = Mat3::from_mat4(frame.camera().view).transpose();
@@ -227,7 +229,10 @@ fn plot(
 ) {
     let mut sketch = Sketch::new(frame);
     plot.frame(&mut sketch);
-    plot.curve(&mut sketch, Stroke::new(color, 2.5), y);
+    // Held inside the plot, a curve that leaves it would seem to level off.
+    let xs = (0..=180).map(|step| plot.high.x * step as f32 / 180.0);
+    let points = xs.filter(|&x| y(x) <= plot.high.y).map(|x| plot.point(x, y(x)));
+    sketch.path(points, Stroke::new(color, 2.5));
     let x = x.min(plot.high.x);
     let mark = plot.point(x, y(x).min(plot.high.y));
     sketch.line(plot.point(x, 0.0), mark, Stroke::new(PAPER, 1.0).dashed()).dot(mark, 4.0, PAPER);

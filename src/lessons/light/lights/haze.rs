@@ -54,7 +54,7 @@ pub fn sky(frame: &mut Frame, params: &Params) {
     let mut vertices = frame.borrow_vertices();
     if params.moonlight > 0.0 {
         let moon = eye + params.to_moon() * SKY_DISTANCE;
-        halo(&mut vertices, &camera, moon, 0.2 * SKY_DISTANCE, vec3(0.5, 0.56, 0.7));
+        halo(&mut vertices, &camera, moon, 0.3 * SKY_DISTANCE, vec3(0.5, 0.56, 0.7));
         frame.program(&HALO).stream("moon", &vertices, ATTRIBUTES, SCREEN);
     }
     frame.return_vertices(vertices);
@@ -68,7 +68,7 @@ pub fn glows(frame: &mut Frame, windows: &Mesh, params: &Params) {
         let along = on_ground(params.aim) - BEACON;
         let side = along.cross(camera.eye() - BEACON).normalize_or_zero();
         let across = side * along.length() * params.outer.to_radians().tan();
-        let mist = vec3(0.8, 0.85, 1.0) * (params.spotlight / 300.0).sqrt();
+        let mist = vec3(0.8, 0.85, 1.0) * (params.spotlight / 130.0).sqrt();
         for place in [Vec2::ZERO, vec2(-1.0, 1.0), Vec2::ONE] {
             push(&mut vertices, BEACON + across * place.x + along * place.y, place, mist);
         }

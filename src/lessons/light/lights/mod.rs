@@ -26,14 +26,14 @@ params! {
     moonlight: f32 = 0.5, slider(0.0, 2.0);
     /// In degrees, from −z towards +x.
     moon_bearing: f32 = 21.0, slider(-180.0, 180.0);
-    moon_height: f32 = 8.0, slider(0.0, 90.0);
-    intensity: f32 = 3.0, slider(0.0, 12.0);
-    lamp_color: Color = Color::hex(0xffc078), pick();
-    lamp: Vec3 = vec3(2.0, 1.3, 1.7), drag(-7.0, 7.0);
+    moon_height: f32 = 7.0, slider(0.0, 90.0);
+    intensity: f32 = 2.5, slider(0.0, 12.0);
+    lamp_color: Color = Color::hex(0xffb862), pick();
+    lamp: Vec3 = vec3(1.4, 0.9, 2.6), drag(-7.0, 7.0);
     lanterns: f32 = 2.0, slider(0.0, 12.0);
-    red_lantern: Vec3 = vec3(2.2, 1.5, -1.0), drag(-7.0, 7.0);
-    green_lantern: Vec3 = vec3(-1.6, 1.3, -0.8), drag(-7.0, 7.0);
-    spotlight: f32 = 120.0, slider(0.0, 300.0);
+    red_lantern: Vec3 = vec3(2.6, 1.2, 0.2), drag(-7.0, 7.0);
+    green_lantern: Vec3 = vec3(-1.4, 1.1, -0.6), drag(-7.0, 7.0);
+    spotlight: f32 = 90.0, slider(0.0, 300.0);
     /// The x and z of the ground that the spot points at.
     aim: Vec2 = vec2(-1.7, 1.7), drag(-8.0, 8.0);
     inner: f32 = 7.0, slider(0.0, 45.0);
@@ -42,8 +42,8 @@ params! {
     gloss: f32 = 0.6, slider(0.0, 2.0);
     shininess: f32 = 60.0, slider(2.0, 400.0).logarithmic();
     /// The x and z of a point on the square.
-    probe: Vec2 = vec2(0.6, 2.6), drag(-3.0, 3.0);
-    camera: Orbit = Orbit::new(0.0, 11.0, 12.0), orbit(7.0, 20.0);
+    probe: Vec2 = vec2(2.8, 1.9), drag(-3.0, 3.0);
+    camera: Orbit = Orbit::new(0.0, 12.0, 11.0), orbit(7.0, 20.0);
     no_falloff: bool = false, pitfall();
     short_half: bool = false, pitfall().when("highlight=blinn|both");
 }
@@ -112,7 +112,7 @@ impl Params {
 
     /// A low camera looks above the square, to leave room for the sky.
     fn camera(&self, area: Rect) -> Camera {
-        let target = Vec3::Y * 2.3 * (1.0 - smoothstep(10.0, 40.0, self.camera.pitch));
+        let target = Vec3::Y * 2.0 * (1.0 - smoothstep(10.0, 40.0, self.camera.pitch));
         Camera::perspective(area, self.camera.eye(target), target, 46.0, 400.0)
     }
 }
