@@ -54,8 +54,11 @@ export async function buildSite({
       writeJson(`lessons/${language}/${lesson.schema.id}`, lesson);
       writeJson(`lessons/${language}/guides/${lesson.schema.id}`, guide);
     }
-    for (const name of ["ui", "files", "share", "marks", "guide", "present"])
+    for (const name of ["ui", "files", "share", "marks", "guide"])
       writeJson(`words/${language}/${name}`, readWords(language, name));
+    // The slides print as the text's handout.
+    const slideWords = { ...readWords(language, "guide"), ...readWords(language, "present") };
+    writeJson(`words/${language}/present`, slideWords);
     writeJson(`words/${language}/site`, siteWords(language, translated));
     writeJson(`words/${language}/search`, searchTexts(translated));
   }

@@ -265,8 +265,28 @@ test("an instructor's lesson prints whole, with its own picture and without its 
   assert.equal(printed.stills, 1);
 });
 
-test("an embed, and an exercise that stands alone, print as one figure", async () => {
-  for (const params of ["", "exercise=longer-ramp"]) {
+test("the slides print as the handout, with the choices that were made on the page", async () => {
+  const page = await openLesson("fog?ui=present&section=linear");
+  const guide = guideOf("fog");
+  const whole = await print(page);
+  assertHandout(whole, guide, "Answers: Fog");
+
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Print a handout" }).click();
+  await page.getByLabel("With the answers").uncheck();
+  await page.evaluate("window.asked = 0; window.print = () => asked++; undefined");
+  await page.getByRole("button", { name: "Print", exact: true }).click();
+  await page.waitForFunction("asked === 1");
+  await page.getByRole("button", { name: "Present" }).click();
+  await page.locator(".deck").waitFor();
+  const bare = await print(page);
+  assert.equal(pageOf(bare, "Answers: Fog"), undefined);
+  assert.equal(bare.pages.length, whole.pages.indexOf(pageOf(whole, "Answers: Fog")));
+  assert.ok(await page.locator(".deck").isVisible());
+});
+
+test("an embed, its slides, and an exercise that stands alone, print as one figure", async () => {
+  for (const params of ["", "ui=present", "exercise=longer-ramp"]) {
     const page = await openHost(`<frame-lab lesson="fog" params="${params}"></frame-lab>`);
     await ready(page);
     const { pages, figures } = await print(page);

@@ -135,8 +135,9 @@ export class Handout {
     place?.replaceChildren(pictureOf(figure));
     // Its formulas would answer a prediction.
     if (state.exercise) return;
+    const named = state.show ?? Object.keys(state.params);
     const settings = lesson.schema.params
-      .filter(({ name, kind }) => state.show?.includes(name) && !UNSAID.includes(kind))
+      .filter(({ name, kind }) => named.includes(name) && !UNSAID.includes(kind))
       .map(({ name }) => settingOf(lesson, name, params[name] ?? "", say));
     if (settings.length > 0)
       place?.append(h("figcaption", {}, settings.join(say("paper.between"))));

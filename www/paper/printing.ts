@@ -19,8 +19,13 @@ const KEPT_MS = 60_000;
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 
+/** The text's script and the slides' each have a copy of this file, and must find the same choices. */
+const CHOICES = Symbol.for("framelab.handout");
+const page = globalThis as { [CHOICES]?: { answers: boolean; light: boolean } };
+page[CHOICES] ??= { answers: true, light: true };
+
 /** They hold for every lesson until the page is left, and for the browser's own command too. */
-export const choices = { answers: true, light: true };
+export const choices = page[CHOICES];
 
 export class Printing {
   #made: Handout | undefined;
@@ -95,7 +100,8 @@ export class Printing {
 
   #show(): void {
     const { root, workspace } = this.host;
-    const isWhole = root.dataset.ui === "full" && !root.hasAttribute("data-alone");
+    const hasText = root.dataset.ui === "full" || root.dataset.guided === "slides";
+    const isWhole = hasText && !root.hasAttribute("data-alone");
     if (this.#shown || !isWhole || !root.isConnected) return;
     clearTimeout(this.#timer);
     const handout = this.#ready ?? this.#begin();

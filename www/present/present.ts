@@ -2,7 +2,9 @@
 
 import { adoptSheet, h, setOwnHtml } from "../dom/dom.ts";
 import type { Session } from "../engine/session.ts";
+import { dressListings } from "../guide/listings.ts";
 import { Pointing } from "../guide/pointing.ts";
+import { Printing } from "../paper/printing.ts";
 import textStyles from "../styles/guide-text.css";
 import slideStyles from "../styles/slides.css";
 import type { Guide, Words } from "../types.ts";
@@ -65,6 +67,10 @@ class Presentation implements GuideView {
     for (const handler of ["ondragover", "ondragleave", "ondrop"] as const)
       deck[handler] = (event: DragEvent) =>
         bench.contains(event.target as Node) || bench[handler]?.(event);
+
+    // Slides that a page embeds print as one figure of that page.
+    const dress = (text: HTMLElement) => dressListings(text, session.lesson.text.params, say);
+    if (this.#screen.canLeave) new Printing(host, guide, say, dress, signal);
 
     const isPlayed = "left" in session.lesson.text.keys;
     const takesAll = () => this.#screen.fillsWindow;
