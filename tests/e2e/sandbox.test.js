@@ -236,6 +236,7 @@ test("the debugger steps through shade, and the editor comes back after the insp
   await page.locator(".picker").click();
   await page.locator('.history [data-outcome="written"] .debug').last().click();
   await page.locator(".debugged .traced", { hasText: "float lit" }).waitFor();
+  assert.match(await page.locator(".debugged .traced.now .line").textContent(), /return s\.color/);
   assert.equal(await page.locator(".own-editor").count(), 0);
   await openEditor(page);
   const source = "vec3 shade(Surface s) { return vec3(dot(s.normal, s.view) > 0.9); }";

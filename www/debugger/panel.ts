@@ -19,6 +19,9 @@ sheet.replaceSync(styles);
 /** The stage on show is a vertex's place among the corners, or this. */
 const FRAGMENT = -1;
 
+/** What a reader or an instructor wrote, in a scene whose `main` is ours and tells them little. */
+const OWN_SHADER = /^shaders\/(sandbox|course)\/.*\.glsl$/;
+
 const warning = (sentence: string) => h("p.aside.error", {}, ...withCodeSpans(sentence));
 
 function heading(name: string, value: Value): HTMLElement {
@@ -174,7 +177,9 @@ export class Panel implements DebuggerPanel {
     const isWanted = ({ site, visit }: Moment) =>
       site.name === output ||
       (JSON.stringify(site) === JSON.stringify(before?.site) && visit <= (before?.visit ?? 0));
-    this.#goTo(timeline.moments.findLast(isWanted)?.index ?? Infinity);
+    const isOwn = ({ site }: Moment) => OWN_SHADER.test(site.path);
+    const start = timeline.moments.findLast(isWanted) ?? timeline.moments.findLast(isOwn);
+    this.#goTo(start?.index ?? Infinity);
   }
 
   #showStages({ corners }: FragmentTrace): void {
