@@ -78,7 +78,15 @@ export class Scrolling {
     const glides = manner === "smooth" && !isStill;
     this.#goal = glides ? { section, until: performance.now() + LONGEST_GLIDE_MS } : undefined;
     section.scrollIntoView({ behavior: glides ? "smooth" : "instant" });
+    if (!glides) this.#keepPictureInView();
     this.excuse();
+  }
+
+  /** The last exercise may be so near the end of the text that the picture has begun to leave. */
+  #keepPictureInView(): void {
+    const { root, bench } = this.host;
+    if (bench.getBoundingClientRect().top < -1 && root.getBoundingClientRect().bottom < innerHeight)
+      root.scrollIntoView({ block: "end", behavior: "instant" });
   }
 
   /** Makes a change above a section without moving that section on the screen. */
