@@ -24,7 +24,9 @@ function showWarnings({ warnings }) {
  * @param {string} name as it was typed
  */
 export async function openCourse(name) {
-  if (!statSync(name, { throwIfNoEntry: false })?.isDirectory())
+  const found = statSync(name, { throwIfNoEntry: false });
+  if (found?.isFile()) throw new Refusal(`"${name}" is a file. Name the course's whole folder.`);
+  if (!found?.isDirectory())
     throw new Refusal(
       `There is no folder "${name}". "framelab new" writes a course to start from.`,
     );

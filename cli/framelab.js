@@ -30,6 +30,16 @@ A LINK is such as 'fog?start=300', or a whole address from "Copy link". Put it i
 /** The command that takes each option. */
 const TAKEN_BY = { port: "serve", pass: "scorm", only: "grade", out: "grade", seed: "grade" };
 
+/** What a command wants, for whoever has given it something else. */
+const WANTS = new Map([
+  ["serve", "A course goes after --course, as in: framelab serve --course week"],
+  ["export", "It takes one folder to write, as in: framelab export site --course week"],
+  ["scorm", "It takes a file to write, as in: framelab scorm week.zip --course week"],
+  ["grade", "It takes the hand-ins, as in: framelab grade submissions.zip --course week"],
+  ["new", "It takes one folder to write, as in: framelab new week"],
+  ["check", "It takes the course's folder, as in: framelab check week"],
+]);
+
 /** @param {string[]} args */
 async function run(args) {
   const { values, positionals } = parse(args);
@@ -54,9 +64,9 @@ async function run(args) {
   if (command === "scorm" && target) return writeScorm(target, links, values);
   if (command === "exercises") return listExercises(positionals.slice(1), course);
   if (command === "grade" && target) return grade(positionals.slice(1), values);
-  const known = ["serve", "export", "scorm", "grade", "new", "check"].includes(command ?? "");
-  const problem = known
-    ? `Those are not the arguments of ${command}.`
+  const wants = WANTS.get(command ?? "");
+  const problem = wants
+    ? `Those are not the arguments of ${command}. ${wants}`
     : `There is no command "${command}".`;
   throw new Refusal(`${command ? problem : "Name a command."}\n\n${USAGE}`);
 }

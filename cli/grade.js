@@ -169,4 +169,6 @@ export async function grade(paths, { only, seed, out, course }) {
   }
   const rest = marked < files ? ' The column "notes" says why the rest were not.' : "";
   console.error(`Marked ${marked} of ${files} ${files === 1 ? "file" : "files"}.${rest}`);
+  if (marked === 0 && course === undefined)
+    console.error("For the hand-ins of a course of your own, add --course and its folder.");
 }

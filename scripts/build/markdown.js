@@ -132,6 +132,22 @@ export function splitAtHeadings(text, mistakes, opening) {
 /** A browser would otherwise start a line with the comma that follows a formula. */
 const MATH_AND_PUNCTUATION = /<math>(?:(?!<\/math>).)*<\/math>[,.;:?)，。；：？）、]+/gs;
 
+/** What other tools read, as it stands in our HTML, and what to write here. */
+const FOREIGN = [
+  {
+    sign: /&#(?:40|91);(?:(?!&#(?:41|93);).){0,200}?[\\^_=]/s,
+    advice: "TeX goes between $ and $, or $$ and $$. This would show as it is.",
+  },
+  {
+    sign: /\]\([^() \n]{1,200} [^()\n]{0,200}\.[a-z]{2,4}\)/i,
+    advice: "A path with a space goes between < and >. This would show as it is.",
+  },
+  {
+    sign: /&lt;(?:!--|(?:br|img|sub|sup|div|span|iframe|video|details|center)\b)/,
+    advice: "HTML is not read, not even a comment. Students would see this as it is.",
+  },
+];
+
 /**
  * @typedef {object} Meanings each gives HTML, or throws a `Mistake`
  * @property {(href: string, inner: string) => string} link
@@ -182,11 +198,11 @@ export function renderBlock(block, meanings, mistakes) {
   const html = writer.parser([block.token]).replace(/<th\b[^>]*><\/th>/g, "<td></td>");
   if (/<th\b[^>]*><math>(?:(?!<\/math>).)*<\/math><\/th>/s.test(html))
     mistakes.warn(block, "A table's heading needs a word beside its formula, for a screen reader.");
+  const words = html.replace(/<(math|code|figure|pre).*?<\/\1>|<[^>]*>/gs, "");
+  for (const { sign, advice } of FOREIGN) if (sign.test(words)) mistakes.warn(block, advice);
   // Chinese punctuation next to a ** can keep it from being read as emphasis.
   const [stray] =
-    /\*\*|\*(?=\p{sc=Han})|(?<=\p{sc=Han})\*|\]\([@?#]|\$(?![\d.,]+(?:\s|$))/u.exec(
-      html.replace(/<(math|code|figure|pre).*?<\/\1>|<[^>]*>/gs, ""),
-    ) ?? [];
+    /\*\*|\*(?=\p{sc=Han})|(?<=\p{sc=Han})\*|\]\([@?#]|\$(?![\d.,]+(?:\s|$))/u.exec(words) ?? [];
   if (stray) mistakes.warn(block, `"${stray}" was not understood, and would show as it is.`, stray);
   return html.replace(MATH_AND_PUNCTUATION, '<span class="unbroken">$&</span>');
 }

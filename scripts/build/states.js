@@ -75,6 +75,8 @@ export function readState(queries, pictures, head, mistakes) {
       if (name === "show") state.show = among("control", text, controls);
       else if (name === "formulas") state.formulas = among("formula", text, formulas);
       else if (name === "omit") state.omit = partsIn(text, head.parts);
+      else if (name.includes("?") || name === "section")
+        throw new Mistake('Of an address, take only the values after its "?", without "section".');
       else {
         checkPair(pictures, name, text);
         if (name === "view") state.view = text;

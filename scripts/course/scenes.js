@@ -151,6 +151,8 @@ export async function sceneOf(draft, suite, mistakes) {
   const own = OWN_SCENES.find((name) => name === field.read(String));
   if (own) return ownScene(draft, own, suite, mistakes);
   const advice = "For a shader of your own, write model or plane.";
-  const schema = field.need((id) => suite.schemaOf(id, advice));
+  if (!field.exists)
+    field.fail(`This needs "scene", such as lighting for that lesson's picture. ${advice}`);
+  const schema = field.read((id) => suite.schemaOf(id, advice));
   return schema && builtInScene(draft, schema, suite, mistakes);
 }

@@ -142,6 +142,16 @@ test("a secret exercise is checked in the page, draws the picture from then on, 
   assert.deepEqual([ada["rim-light/rim"], ada["lighting/diffuse"], ada.score], ["1", "0", "1"]);
   assert.deepEqual([bo.student, bo.score], ["Bo", "0"]);
   assert.match(bo.notes, /Not marked.*framelab.*cg101/);
+  assert.match(framelab(scratch, "grade", "in/ada.json").stderr, /add --course/);
+});
+
+test("a link to the last exercise of a lesson keeps the picture in view", async (context) => {
+  const { page } = await visit(context, "rim/index.html#rim-light?exercise=rim");
+  await page.locator(".linked .cm-line").first().waitFor();
+  for (const part of [".stage", ".linked"]) {
+    const { y } = await page.locator(part).boundingBox();
+    assert.ok(y >= 0 && y < page.viewportSize().height / 2, `${part} is at ${y}`);
+  }
 });
 
 test("two secret functions draw together, also while another exercise is worked on", async (context) => {
@@ -183,6 +193,8 @@ test("no form of a secret solution is in an export, its single file or a SCORM p
 test("an author's own shader has controls, the inspector and the debugger", async (context) => {
   const { page } = await visit(context, "odd/index.html#toon");
   const before = await digest(page);
+  const widthOf = async (part) => (await page.locator(part).boundingBox()).width;
+  assert.ok((await widthOf(".controls")) > 0.9 * (await widthOf(".panels")));
   await call(page, "setParams", { bandCount: 5 });
   assert.notEqual(await digest(page), before);
   const draw = (await call(page, "draws")).findIndex(({ label }) => label.includes("shade"));
@@ -297,6 +309,8 @@ test("every command names a mistake and exits with 1, and the last export stays 
   }
   assert.equal(digestOf([`${scratch}/site/rim`]), before);
   assert.match(framelab(scratch, "export", ".", "--course", "rim").stderr, /solutions and all/);
+  assert.match(framelab(scratch, "serve", "rim").stderr, /A course goes after --course/);
+  assert.match(framelab(scratch, "check", "rim/course.yml").stderr, /is a file/);
   assert.match(framelab(scratch, "new", "rim").stderr, /Nothing was written/);
   assert.equal(read(`${scratch}/rim/course.yml`), RIM_LIGHT["course.yml"]);
 });

@@ -204,7 +204,12 @@ const MISTAKES = [
   ["no id", outline(OUTLINE.replace("id: cg101\n", "")), "course.yml:1", /needs "id"/],
   ["the suite's id", outline(OUTLINE.replace("cg101", "framelab")), "course.yml:1", /built-in/],
   ["an empty outline", outline(""), "course.yml:1", /must have "id"/],
-  ["broken YAML", outline(`${OUTLINE}  - title: a: b\n`), "course.yml:6", /in quotes/],
+  [
+    "broken YAML",
+    outline(`${OUTLINE}  - title: a: b\n`),
+    "course.yml:6",
+    /not valid YAML.*in quotes/,
+  ],
   ["a wide colon", outline(OUTLINE.replace("title: G", "title：G")), "course.yml:2", /wide colon/],
   ["a built-in's name", outline(outlineOf("lightning")), "course.yml:5", /nearest are lighting/],
   ["a missing file", outline(outlineOf("gone.md")), "course.yml:5", /no file "gone.md"/],
@@ -220,7 +225,7 @@ const MISTAKES = [
   ["a long file", lessonOf("fog", "x".repeat(200_000)), "course.yml:5", /larger than 200 KB/],
   ["another encoding", Buffer.from(lessonOf("fog", "é"), "latin1"), "course.yml:5", /not in UTF-8/],
   ["no head", "## One", "a.md:1", /must start with/],
-  ["no scene", "---\ntitle: A\n---\n", "a.md:1", /needs "scene"/],
+  ["no scene", "---\ntitle: A\n---\n", "a.md:1", /needs "scene".*lighting.*model or plane/],
   ["a scene", lessonOf("modle"), "a.md:3", /no built-in lesson "modle"/],
   ["no shader", lessonOf("plane"), "a.md:3", /needs a block/],
   [
@@ -240,6 +245,7 @@ const MISTAKES = [
   ["an include", shaderOf(F, '#include "../outside.md"', SHADE), "a.md:8", /cannot include/],
   ["a long shader", shaderOf(`// ${"x".repeat(50_000)}`), "a.md:6", /50000 characters/],
   ["a state", withShader(fence("state", "paused=1", "glow=1")), "a.md:15", /no parameter "glow"/],
+  ["an address as a state", withShader(fence("state", "#a?paused=1")), "a.md:14", /after its "\?"/],
   ["TeX", withShader("Fine.\nNot $\\frac{1$."), "a.md:14", /not valid TeX/],
   ["a link in TeX", withShader("$\\href{javascript:alert(1)}{x}$"), "a.md:13", /not valid TeX/],
   ["a block", withShader(fence("exercize", "id: a")), "a.md:13", /no kind of block "exercize"/],
@@ -414,6 +420,22 @@ test("Markdown may be written as it is elsewhere", async () => {
     ["The mix of a", { start: "20" }],
   );
   assert.match(warnings.join(), /^a\.md:13: .*list/);
+});
+
+test("what other tools read, and students would see raw, is warned of", async () => {
+  const warningsOf = async (words) =>
+    (await compiled({ "a.md": lessonOf("fog", words) })).warnings.join();
+  for (const [words, advice] of [
+    ["It is \\(N \\cdot L\\).", /^a\.md:6: TeX goes between \$/],
+    ["\\[\nd = 1\n\\]", /TeX goes between \$/],
+    ["![A photo](img/rim photo.png)", /between < and >/],
+    ["[The demo](week 2/demo.md)", /between < and >/],
+    ["<!-- The answer is 3. -->", /not even a comment/],
+    ["One<br>two", /HTML is not read/],
+  ])
+    assert.match(await warningsOf(words), advice);
+  for (const words of ["See \\[1\\], where x = 2.", "`<!-- \\(a_b\\)`", "If a<b, f[i](x + 0.25)."])
+    assert.equal(await warningsOf(words), "");
 });
 
 test("a link may name a file, a section or an exercise", async () => {

@@ -58,7 +58,10 @@ export function drawsOf(field, { name, typeName, scalars }, sizeOf) {
   if (!field.exists && /^b+$/.test(scalars))
     return [...scalars].map((scalar) => drawOf("0 | 1", scalar));
   if (!field.exists) {
-    field.fail(`"inputs" must say how to draw ${typeName} ${name}, as in: { ${name}: 0..1 }`);
+    const unit = typeName.startsWith("vec") ? `, or for a direction { ${name}: unit }` : "";
+    field.fail(
+      `"inputs" must say what to try for ${typeName} ${name}, as in { ${name}: 0..1 }${unit}.`,
+    );
     return [];
   }
   const { items } = field;

@@ -32,7 +32,9 @@ export class Field {
       return new Field("An exercise", document.contents, { path, line }, lineAt, mistakes);
     const at = lineAt(error.pos[0]);
     const advice = adviceOn(yaml.split("\n").slice(Math.max(0, at - line - 2), at - line));
-    mistakes.add({ path, line: at }, `${error.message}. ${advice}`);
+    // The commonest of all, `title: Week 3: Light`, is "nested mappings" to the parser.
+    const cause = error.code === "BLOCK_AS_IMPLICIT_KEY" ? "This is not valid YAML" : error.message;
+    mistakes.add({ path, line: at }, `${cause}. ${advice}`);
   }
 
   /**
