@@ -2,7 +2,7 @@
 
 import { button, h, setOwnHtml, setText } from "../dom/dom.ts";
 import type { Exercise, Phrase, Verdict } from "../exercises/types.ts";
-import type { Desk } from "./desk.ts";
+import type { Grader } from "./grader.ts";
 import { sentence, tell } from "./words.ts";
 
 export function phrase({ html }: Phrase, tag: "div.phrase" | "span.phrase" = "div.phrase") {
@@ -29,7 +29,7 @@ export abstract class Card<Kind extends Exercise = Exercise> {
 
   constructor(
     readonly exercise: Kind,
-    protected readonly desk: Desk,
+    protected readonly grader: Grader,
     protected readonly element: HTMLElement,
   ) {
     const kind = tell(`kind.${exercise.kind}`);
@@ -49,7 +49,7 @@ export abstract class Card<Kind extends Exercise = Exercise> {
   protected solution?(): Node[];
 
   protected get attempt() {
-    return this.desk.attempts.get(this.exercise.id);
+    return this.grader.attempts.get(this.exercise.id);
   }
 
   protected get isOpen(): boolean {
@@ -88,12 +88,12 @@ export abstract class Card<Kind extends Exercise = Exercise> {
   }
 
   protected fail(error: unknown): void {
-    this.result.replaceChildren(sentence(this.desk.messageOf(error), "wrong"));
+    this.result.replaceChildren(sentence(this.grader.messageOf(error), "wrong"));
   }
 
   protected async check(): Promise<void> {
     try {
-      const verdict = await this.desk.submit(this.exercise, this.answer());
+      const verdict = await this.grader.submit(this.exercise, this.answer());
       this.checked(verdict);
       this.result.scrollIntoView({ block: "nearest" });
     } catch (error) {
@@ -149,7 +149,7 @@ export abstract class Card<Kind extends Exercise = Exercise> {
   }
 
   #openHint(): void {
-    this.desk.attempts.change(this.exercise.id, { hints: this.#hints.children.length + 1 });
+    this.grader.attempts.change(this.exercise.id, { hints: this.#hints.children.length + 1 });
     this.refresh();
     const hint = this.#hints.lastElementChild as HTMLElement | null;
     if (this.#nextHint.hidden) hint?.focus();

@@ -48,8 +48,8 @@ export class CodeCard extends Card<Coding> {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   protected async build(): Promise<void> {
-    const { host } = this.desk;
-    const [script] = await Promise.all([host.loadScript("editor.js"), this.desk.tools()]);
+    const { host } = this.grader;
+    const [script] = await Promise.all([host.loadScript("editor.js"), this.grader.tools()]);
     const box = h("div.editor");
     // With no solution there is no target to compare with.
     this.#comparison = this.exercise.secret ? undefined : new Comparison(host);
@@ -91,7 +91,7 @@ export class CodeCard extends Card<Coding> {
   }
 
   override async setCurrent(isCurrent: boolean): Promise<void> {
-    if (this.#isCurrent) this.desk.host.root.removeAttribute("data-writing");
+    if (this.#isCurrent) this.grader.host.root.removeAttribute("data-writing");
     this.#isCurrent = isCurrent;
     this.#guardAnswer();
     await super.setCurrent(isCurrent);
@@ -105,11 +105,11 @@ export class CodeCard extends Card<Coding> {
   /** The formulas beside the picture spell out what is to be written. */
   #guardAnswer(): void {
     const isWriting = this.exercise.kind === "write" && !this.attempt.passed;
-    if (this.#isCurrent) this.desk.host.root.toggleAttribute("data-writing", isWriting);
+    if (this.#isCurrent) this.grader.host.root.toggleAttribute("data-writing", isWriting);
   }
 
   #typed(text: string): void {
-    if (text !== this.#stored) this.desk.attempts.change(this.exercise.id, { draft: text });
+    if (text !== this.#stored) this.grader.attempts.change(this.exercise.id, { draft: text });
     this.#offerUndo(undefined);
     this.result.replaceChildren();
     clearTimeout(this.#timer);
@@ -119,12 +119,12 @@ export class CodeCard extends Card<Coding> {
   /** Runs the source on every case, and only then lets it near the picture. */
   async #run(): Promise<void> {
     if (!this.#editor) return;
-    const { checker } = await this.desk.tools();
+    const { checker } = await this.grader.tools();
     if (!this.#isCurrent) return;
     const source = this.answer();
     const verdict = checker.check(this.exercise, source);
     this.#mark(verdict);
-    if (verdict.ran) return this.desk.standIn.drive(this.exercise, source);
+    if (verdict.ran) return this.grader.standIn.drive(this.exercise, source);
     // Check has said the same already.
     const isSaid = this.result.firstChild !== null;
     this.#showWaiting(source, isSaid ? undefined : verdict.message);
@@ -146,7 +146,7 @@ export class CodeCard extends Card<Coding> {
   /** The function is now in the picture or, with a `problem`, has been kept or taken out of it. */
   showDriving(source: string, problem?: Trouble): void {
     if (!this.#editor) return;
-    const { standIn } = this.desk;
+    const { standIn } = this.grader;
     const tone = problem && !problem.isDisplaced ? "wrong" : "plain";
     this.#running.replaceChildren(
       sentence(problem?.message ?? standIn.describe(this.exercise), tone),
@@ -159,7 +159,7 @@ export class CodeCard extends Card<Coding> {
 
   protected override checked({ shown, ran }: Verdict): void {
     if (!ran) return;
-    const { session } = this.desk.host.workspace;
+    const { session } = this.grader.host.workspace;
     const pairs = Object.entries(shown?.params ?? {});
     // With no call to show, the controls must not go on showing an earlier one.
     if (pairs.length === 0 || pairs.some((pair) => session.refusal(pair))) {
@@ -178,7 +178,7 @@ export class CodeCard extends Card<Coding> {
     this.#beforeCall = undefined;
     this.#putBack.hidden = true;
     this.result.querySelector("[data-tone=quiet]")?.remove();
-    if (before) this.desk.host.workspace.session.setParams(Object.entries(before));
+    if (before) this.grader.host.workspace.session.setParams(Object.entries(before));
   }
 
   protected override showsBetter({ failure, ran, line }: Verdict): boolean {
@@ -209,7 +209,7 @@ export class CodeCard extends Card<Coding> {
   }
 
   async #debug(place: Element, source: string, call: string, inputs: number[]): Promise<void> {
-    const { checker } = await this.desk.tools();
+    const { checker } = await this.grader.tools();
     const { run, files } = checker.trace(this.exercise, source, inputs);
     const panel = new CallDebugger(run, files, call);
     place.replaceWith(panel.element);
@@ -223,7 +223,7 @@ export class CodeCard extends Card<Coding> {
 
   /** What was there becomes an earlier draft. */
   #replace(draft: string | undefined): void {
-    this.desk.attempts.change(this.exercise.id, { draft }, true);
+    this.grader.attempts.change(this.exercise.id, { draft }, true);
     this.refresh();
   }
 
@@ -243,8 +243,8 @@ export class CodeCard extends Card<Coding> {
     this.#guardAnswer();
     if (!this.#editor) return;
     if (this.#editor.text() !== this.#stored) this.#editor.replace(this.#stored);
-    const drafts = this.desk.attempts.earlier(this.exercise.id);
-    const { language } = this.desk.host.workspace.session;
+    const drafts = this.grader.attempts.earlier(this.exercise.id);
+    const { language } = this.grader.host.workspace.session;
     const options = drafts.map(({ time, draft }) => {
       const when = new Date(time).toLocaleString(language, {
         dateStyle: "short",

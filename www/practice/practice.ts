@@ -13,7 +13,7 @@ import { bestAnswer, isAttemptItem } from "../work/attempt.ts";
 import { onAttempts } from "../work/attempts.ts";
 import type { Card } from "./card.ts";
 import { CodeCard } from "./code-card.ts";
-import { Desk } from "./desk.ts";
+import { Grader } from "./grader.ts";
 import { PredictCard } from "./predict-card.ts";
 import { SetCard } from "./set-card.ts";
 import { tell } from "./words.ts";
@@ -24,14 +24,14 @@ sheet.replaceSync(codeStyles + debuggerStyles + styles);
 export default (host: PracticeHost, guide: Guide): PracticeView =>
   new Practice(host, guide.exercises);
 
-function cardFor(exercise: Exercise, desk: Desk, place: HTMLElement): Card {
-  if (exercise.kind === "predict") return new PredictCard(exercise, desk, place);
-  if (exercise.kind === "set") return new SetCard(exercise, desk, place);
-  return new CodeCard(exercise, desk, place);
+function cardFor(exercise: Exercise, grader: Grader, place: HTMLElement): Card {
+  if (exercise.kind === "predict") return new PredictCard(exercise, grader, place);
+  if (exercise.kind === "set") return new SetCard(exercise, grader, place);
+  return new CodeCard(exercise, grader, place);
 }
 
 class Practice implements PracticeView {
-  readonly #desk: Desk;
+  readonly #grader: Grader;
   readonly #cards = new Map<string, Card>();
   readonly #closing = new AbortController();
   /** The one that the picture is about. */
@@ -47,11 +47,11 @@ class Practice implements PracticeView {
   ) {
     const { session, store } = host.workspace;
     this.#section = session.section;
-    this.#desk = new Desk(host, exercises, ({ id }, verdict, answer) => {
+    this.#grader = new Grader(host, exercises, ({ id }, verdict, answer) => {
       this.#cards.get(id)?.refresh();
       this.#cards.get(id)?.showVerdict(verdict, answer);
     });
-    this.#desk.standIn.changed = ({ id }, source, problem) => {
+    this.#grader.standIn.changed = ({ id }, source, problem) => {
       const card = this.#cards.get(id);
       if (card instanceof CodeCard) card.showDriving(source, problem);
       if (problem && !problem.isDisplaced && card !== this.#current)
@@ -77,7 +77,7 @@ class Practice implements PracticeView {
     return this.exercises.map((exercise) => ({
       id: exercise.id,
       kind: exercise.kind,
-      passed: this.#desk.attempts.get(exercise.id).passed,
+      passed: this.#grader.attempts.get(exercise.id).passed,
       ...("starter" in exercise && { starter: exercise.starter }),
     }));
   }
@@ -86,8 +86,8 @@ class Practice implements PracticeView {
     const exercise = this.exercises.find((exercise) => exercise.id === id);
     const exercises = this.exercises.map(({ id }) => id).join(", ");
     if (!exercise) throw new Error(tell("unknown", { name: shorten(String(id)), exercises }));
-    const given = exercise.kind === "set" ? this.#desk.setting : answer;
-    const { passed, message, line, failure } = await this.#desk.submit(exercise, given);
+    const given = exercise.kind === "set" ? this.#grader.setting : answer;
+    const { passed, message, line, failure } = await this.#grader.submit(exercise, given);
     await this.host.workspace.session.drawn(() => {});
     return {
       passed,
@@ -102,7 +102,7 @@ class Practice implements PracticeView {
     adoptSheet(root, sheet);
     for (const place of root.querySelectorAll<HTMLElement>("[data-exercise]:empty")) {
       const exercise = this.exercises.find(({ id }) => id === place.dataset.exercise);
-      if (exercise) this.#cards.set(exercise.id, cardFor(exercise, this.#desk, place));
+      if (exercise) this.#cards.set(exercise.id, cardFor(exercise, this.#grader, place));
     }
   }
 
@@ -118,16 +118,18 @@ class Practice implements PracticeView {
 
   /** Only the student's own functions can draw what secret exercises have left blank. */
   async #restoreSecrets(): Promise<void> {
-    const desk = this.#desk;
+    const grader = this.#grader;
     const answers = this.exercises.flatMap((exercise) => {
-      const source = bestAnswer(desk.attempts.get(exercise.id));
+      const source = bestAnswer(grader.attempts.get(exercise.id));
       return "secret" in exercise && typeof source === "string" ? { exercise, source } : [];
     });
     if (answers.length === 0) return;
     try {
-      const { checker } = await desk.tools();
+      const { checker } = await grader.tools();
       if (this.#closing.signal.aborted) return;
-      await desk.standIn.restore(answers.filter((it) => checker.check(it.exercise, it.source).ran));
+      await grader.standIn.restore(
+        answers.filter((it) => checker.check(it.exercise, it.source).ran),
+      );
     } catch (error) {
       this.host.workspace.session.report(error, "download");
     }
@@ -136,7 +138,7 @@ class Practice implements PracticeView {
   #leave(): void {
     this.#current?.setCurrent(false);
     this.#current = undefined;
-    this.#desk.standIn.release();
+    this.#grader.standIn.release();
   }
 
   /** A student's function stays in the picture until the text moves on. */

@@ -11,7 +11,7 @@ export class PredictCard extends Card<Prediction> {
 
   protected build(): void {
     const { id, choices } = this.exercise;
-    const keep = () => this.desk.attempts.change(id, { draft: this.answer() });
+    const keep = () => this.grader.attempts.change(id, { draft: this.answer() });
     const onkeydown = ({ key, isComposing }: KeyboardEvent) =>
       key === "Enter" && !isComposing && this.check();
     const input = (attributes: Record<string, string>) =>
@@ -45,13 +45,13 @@ export class PredictCard extends Card<Prediction> {
   }
 
   override async setCurrent(isCurrent: boolean): Promise<void> {
-    if (this.#isCurrent) this.desk.host.root.removeAttribute("data-predicting");
+    if (this.#isCurrent) this.grader.host.root.removeAttribute("data-predicting");
     this.#isCurrent = isCurrent;
     await super.setCurrent(isCurrent);
     this.refresh();
     const { answer } = this.attempt;
     if (!isCurrent || answer === undefined || this.result.firstChild) return;
-    const { checker } = await this.desk.tools();
+    const { checker } = await this.grader.tools();
     this.showVerdict(checker.check(this.exercise, answer), answer);
   }
 
@@ -62,13 +62,13 @@ export class PredictCard extends Card<Prediction> {
       if (input.type === "radio") input.checked = input.value === draft;
       else if (input.value !== String(draft)) input.value = String(draft);
     if (this.#isCurrent)
-      this.desk.host.root.toggleAttribute("data-predicting", answer === undefined);
+      this.grader.host.root.toggleAttribute("data-predicting", answer === undefined);
   }
 
   protected override checked({ unreadable }: Verdict): void {
     const { id, state, reveal } = this.exercise;
     // The link goes on counting from the question's parameters.
-    if (!unreadable) this.desk.host.enter(id, { ...reveal, params: state.params }, reveal.params);
+    if (!unreadable) this.grader.host.enter(id, { ...reveal, params: state.params }, reveal.params);
   }
 
   protected override showsBetter({ unreadable }: Verdict): boolean {

@@ -22,7 +22,7 @@ export class SetCard extends Card<Setting> {
     );
     this.actions.before(h("p.how", {}, tell("set.how")), slot);
     this.actions.append(this.#yours);
-    const { session } = this.desk.host.workspace;
+    const { session } = this.grader.host.workspace;
     session.on("change", () => {
       // A verdict is about the settings that were checked.
       const isCurrent = session.section?.exercise === this.exercise.id;
@@ -42,20 +42,20 @@ export class SetCard extends Card<Setting> {
   }
 
   get #defaults() {
-    return Object.fromEntries(this.desk.host.workspace.session.defaults);
+    return Object.fromEntries(this.grader.host.workspace.session.defaults);
   }
 
   #toControls(): void {
-    this.desk.host.root.querySelector<HTMLElement>(".controls")?.focus();
+    this.grader.host.root.querySelector<HTMLElement>(".controls")?.focus();
   }
 
   #apply(params: Record<string, string>): void {
-    const { session } = this.desk.host.workspace;
+    const { session } = this.grader.host.workspace;
     for (const { message } of session.acceptLink(Object.entries(params))) session.notify(message);
   }
 
   protected answer(): string {
-    return this.desk.setting;
+    return this.grader.setting;
   }
 
   protected focus(): void {
@@ -71,7 +71,7 @@ export class SetCard extends Card<Setting> {
 
   protected override solution(): Node[] {
     const { state, solution } = this.exercise;
-    const { text, schema } = this.desk.host.workspace.session.lesson;
+    const { text, schema } = this.grader.host.workspace.session.lesson;
     const items = Object.entries(solution).map(([name, value]) => {
       const isSwitch = schema.params.find((spec) => spec.name === name)?.kind === "bool";
       const position = isSwitch && tell(["1", "true"].includes(value) ? "set.on" : "set.off");

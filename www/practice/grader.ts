@@ -25,7 +25,7 @@ async function loadTools({ compile, workspace }: PracticeHost): Promise<Tools> {
   return { interpreter, checker: new Checker(interpreter, words, workspace.session.language) };
 }
 
-export class Desk {
+export class Grader {
   readonly attempts: Attempts;
   readonly standIn: StandIn;
 
