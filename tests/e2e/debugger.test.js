@@ -14,7 +14,12 @@ async function debugAt(link, [u, v], options, nth = -1) {
   const picker = page.locator(".picker");
   const { width, height } = await picker.boundingBox();
   await picker.click({ position: { x: u * width, y: v * height } });
-  await page.waitForTimeout(300);
+  // The history is of the picture's middle until the crosshair has come to rest.
+  const [columns, rows] = await sizeOf(page);
+  await until(async () => {
+    const [x, y] = (await page.locator(".pixel-tab .facts dd").first().textContent()).split(", ");
+    return Math.hypot(x / columns - u, y / rows - v) < 0.02;
+  });
   await page.locator('.history [data-outcome="written"] .debug').nth(nth).click();
   await page.locator(".debugged .traced.now").waitFor();
   return page;

@@ -4,7 +4,7 @@ import { filesOf, isBlank } from "../../scripts/build/techniques.js";
 import { LANGUAGES, readWords } from "../../scripts/build/texts.js";
 import { read } from "../../scripts/shell.js";
 import { go } from "./editing.js";
-import { call, LESSONS, openLesson, publishedPath, SITE } from "./support.js";
+import { call, guideOf, LESSONS, openLesson, publishedPath, SITE } from "./support.js";
 
 /** Runs in the page: opens each link, and lists what is wrong with what it shows. */
 async function findProblems(lab, { links, known, lang, drawLabels, blank }) {
@@ -53,9 +53,7 @@ async function checkWords(page, id, lang) {
   const { text, schema } = JSON.parse(
     read(`${SITE}/${publishedPath(`lessons/${lang}/${id}.json`)}`),
   );
-  const { sections } = JSON.parse(
-    read(`${SITE}/${publishedPath(`lessons/${lang}/guides/${id}.json`)}`),
-  );
+  const { sections } = guideOf(id, lang);
   const tries = sections
     .flatMap(({ html }) => [...html.matchAll(/href="(#[^"]+)"/g)])
     .map(([, link]) => link.replaceAll("&#38;", "&"));

@@ -1,9 +1,11 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { unzipSync } from "fflate";
 import sirv from "sirv";
+import { write } from "../../scripts/shell.js";
 import { until } from "./support.js";
 
 /**
@@ -30,6 +32,18 @@ export async function serveHost(context, routes) {
   await once(host.listen(0, "127.0.0.1"), "listening");
   context.after(() => host.close().closeAllConnections());
   return `http://127.0.0.1:${host.address().port}`;
+}
+
+/** A page with a SCORM runtime and an empty iframe, and the package's `files` under `course/`. */
+export async function servePlatform(context, zip) {
+  const [folder, files] = [scratchFolder(context), unzipSync(readFileSync(zip))];
+  for (const [path, bytes] of Object.entries(files)) write(`${folder}/${path}`, bytes);
+  const host = await serveHost(context, {
+    "/platform.html": `<!doctype html><script src="runtime/scorm12.js"></script><iframe width="900" height="600"></iframe>`,
+    "/runtime/": { folder: "node_modules/scorm-again/dist" },
+    "/course/": { folder },
+  });
+  return { url: `${host}/platform.html`, files };
 }
 
 /** An init script: `drawCount` then counts every draw that the page's contexts make. */

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8 } from "fflate";
 import { write } from "../../scripts/shell.js";
-import { scratchFolder, serveHost } from "./host-support.js";
+import { scratchFolder, serveHost, servePlatform } from "./host-support.js";
 import { DIFFUSE, EXERCISES, FOG, framelab, handIn, rowsOf, UNCLAMPED } from "./marks-support.js";
 import { call, newPage, openLesson, PHONE, ready, SITE, until, urlOf } from "./support.js";
 
@@ -70,14 +70,8 @@ async function servePackage(context, ...args) {
   const folder = scratchFolder(context);
   const { status, stderr } = framelab(folder, "scorm", "course.zip", ...args);
   assert.equal(status, 0, stderr);
-  const files = unzipSync(readFileSync(`${folder}/course.zip`));
-  for (const [path, bytes] of Object.entries(files)) write(`${folder}/course/${path}`, bytes);
-  const host = await serveHost(context, {
-    "/platform.html": `<!doctype html><script src="runtime/scorm12.js"></script><iframe width="900" height="600"></iframe>`,
-    "/runtime/": { folder: "node_modules/scorm-again/dist" },
-    "/course/": { folder: `${folder}/course` },
-  });
-  return { url: `${host}/platform.html`, manifest: strFromU8(files["imsmanifest.xml"]) };
+  const { url, files } = await servePlatform(context, `${folder}/course.zip`);
+  return { url, manifest: strFromU8(files["imsmanifest.xml"]) };
 }
 
 /** Begins a session. `sent` then has the last of each value, and `faults` whatever broke a rule. */

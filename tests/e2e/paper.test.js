@@ -6,26 +6,23 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { PNG } from "pngjs";
-import { read } from "../../scripts/shell.js";
 import { exportFile, loadFiles, pngOf } from "./file-support.js";
 import { scratchFolder, serveHost } from "./host-support.js";
 import { framelab } from "./marks-support.js";
 import {
   call,
   digest,
+  guideOf,
+  guidePath,
   newPage,
   openHost,
   openLesson,
   PHONE,
-  publishedPath,
   ready,
   SITE,
   until,
   urlOf,
 } from "./support.js";
-
-const guidePath = (id, language = "en") => publishedPath(`lessons/${language}/guides/${id}.json`);
-const guideOf = (id, language) => JSON.parse(read(`${SITE}/${guidePath(id, language)}`));
 
 /** Prints as a browser does. Gives each page's headings and pictures, and what the handout held. */
 async function print(page, format = "A4") {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "yaml";
 import { read } from "../../scripts/shell.js";
-import { call, newPage, PHONE, publishedPath, ready, SITE, until, urlOf } from "./support.js";
+import { call, guideOf, newPage, PHONE, ready, until, urlOf } from "./support.js";
 
 const PATHS = parse(read("www/site/paths.yaml"));
 
@@ -45,8 +45,7 @@ test("each path lists all of its lessons, starts at the first, and fits a phone"
 test("no path puts a lesson ahead of one that its text says to read first", () => {
   for (const lessons of Object.values(PATHS))
     for (const [index, lesson] of lessons.entries()) {
-      const guide = read(`${SITE}/${publishedPath(`lessons/en/guides/${lesson}.json`)}`);
-      const late = JSON.parse(guide).before.filter(({ id }) => lessons.indexOf(id) > index);
+      const late = guideOf(lesson).before.filter(({ id }) => lessons.indexOf(id) > index);
       assert.deepEqual(late, [], lesson);
     }
 });

@@ -4,23 +4,21 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { read } from "../../scripts/shell.js";
 import {
   call,
   digest,
+  guideOf,
   newPage,
   openHost,
   openLesson,
   PHONE,
-  publishedPath,
   ready,
   SITE,
   until,
   urlOf,
 } from "./support.js";
 
-const exercisesOf = (lesson) =>
-  JSON.parse(read(`${SITE}/${publishedPath(`lessons/en/guides/${lesson}.json`)}`)).exercises;
+const exercisesOf = (lesson) => guideOf(lesson).exercises;
 const FOG = exercisesOf("fog");
 const fog = (body) => `float linear_fog(float d, float start, float end) {\n${body}\n}`;
 const RIGHT = fog("return clamp((end - d) / (end - start), 0.0, 1.0);");

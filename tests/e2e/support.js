@@ -11,6 +11,10 @@ export const LESSONS = JSON.parse(read(`${SITE}/catalog.json`)).filter(
   ({ id }) => only.length === 0 || only.includes(id),
 );
 
+export const guidePath = (id, language = "en") =>
+  publishedPath(`lessons/${language}/guides/${id}.json`);
+export const guideOf = (id, language) => JSON.parse(read(`${SITE}/${guidePath(id, language)}`));
+
 /** How long any wait may take before its test fails. Lower it to see failures sooner. */
 const PATIENCE = Number(process.env.FRAMELAB_PATIENCE ?? 120_000);
 

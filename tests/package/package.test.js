@@ -9,7 +9,6 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
-  readFileSync,
   rmSync,
   symlinkSync,
 } from "node:fs";
@@ -18,10 +17,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8 } from "fflate";
 import { CARGO_TARGET } from "../../scripts/build/engine.js";
 import { npmProgram, read, write } from "../../scripts/shell.js";
-import { scratchFolder, serveHost } from "../e2e/host-support.js";
+import { scratchFolder, serveHost, servePlatform } from "../e2e/host-support.js";
 import { call, LESSONS, newPage, openHost, ready, until } from "../e2e/support.js";
 import { importTypeScript } from "../unit/support.js";
 
@@ -297,15 +296,9 @@ test("a SCORM package shows each link, and one with no exercises is completed wi
   ];
   const { status, stderr } = framelab("scorm", `${folder}/course.zip`, ...links);
   assert.equal(status, 0, stderr);
-  const files = unzipSync(readFileSync(`${folder}/course.zip`));
-  for (const [path, bytes] of Object.entries(files)) write(`${folder}/course/${path}`, bytes);
-  const host = await serveHost(context, {
-    "/platform.html": `<!doctype html><script src="runtime/scorm12.js"></script><iframe width="900" height="600"></iframe>`,
-    "/runtime/": { folder: "node_modules/scorm-again/dist" },
-    "/course/": { folder: `${folder}/course` },
-  });
+  const { url, files } = await servePlatform(context, `${folder}/course.zip`);
   const page = await newPage();
-  await page.goto(`${host}/platform.html`);
+  await page.goto(url);
   const { version, launches, listed } = await page.evaluate((xml) => {
     const manifest = new DOMParser().parseFromString(xml, "application/xml");
     const each = (selector, read) => [...manifest.querySelectorAll(selector)].map(read);
