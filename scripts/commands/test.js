@@ -83,7 +83,9 @@ function stagesFor(only) {
       return run(["cargo", "test", "--quiet", "--profile", "unoptimised", "--lib", ...options]);
     },
     unit: () =>
-      site().then(() => nodeTests("tests/unit", ["portability", "texts", "translations"])),
+      site().then(() =>
+        nodeTests("tests/unit", ["portability", "texts", "translations", "exercises"]),
+      ),
     chrome: () => wasmTests("chrome"),
     firefox: () => wasmTests("firefox"),
     technique: () => nodeTests("tests/technique", ["technique"]),

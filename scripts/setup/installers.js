@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { announce, attempt, Failure, outputOf, which } from "../shell.js";
 
 const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-export const TOOLS = process.env.FRAMELAB_TOOLS || join(cache, "framelab");
+const TOOLS = process.env.FRAMELAB_TOOLS || join(cache, "framelab");
 
 /** The folders that set-up has put on the PATH. @type {string[]} */
 export const toolFolders = [];

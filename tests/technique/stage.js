@@ -31,7 +31,7 @@ function valuesOf({ kind, default: usual, choices, min, max }) {
 }
 
 /** Ways to play a lesson, the cheap and the likely first. Each is `{params, keys, ticks}`. */
-export function scenariosOf({ params, keys }) {
+function scenariosOf({ params, keys }) {
   const settings = (specs) =>
     specs.flatMap((spec) => {
       const needs = Object.entries({ ...spec.when, ...spec.stagedWith }).map(([name, [first]]) => [

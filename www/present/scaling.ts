@@ -10,7 +10,7 @@ const LEAST = { width: 800, height: 576 };
 /** With the scale in eighths, lengths in eights fall on whole pixels, and pixel art stays sharp. */
 const GRAIN = 8;
 
-export function scaleFor(width: number, height: number): number {
+function scaleFor(width: number, height: number): number {
   const fit = Math.min(width / LEAST.width, height / LEAST.height);
   return Math.max(1, Math.floor(fit * GRAIN) / GRAIN);
 }

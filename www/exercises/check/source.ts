@@ -15,7 +15,7 @@ export function tokensOf(source: string): { text: string; at: number }[] {
 }
 
 /** The functions, constants, structs and macros at the top level. */
-export function declaredIn(source: string): Set<string> {
+function declaredIn(source: string): Set<string> {
   const tokens = tokensOf(source).map(({ text }) => text);
   const names = new Set<string>();
   let depth = 0;
