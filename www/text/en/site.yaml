@@ -2,7 +2,7 @@
 site.tagline: Game graphics, one frame at a time
 site.intro: >-
   Interactive lessons on the classic techniques of 2D and 3D games. Stop any frame, drag what is in
-  it, switch on the classic bug, and send what you see as a link.
+  it, switch on the classic bug, and write your own version, checked at once.
 site.search: Search the lessons
 site.noMatch: No lesson matches “{query}”.
 site.lessons: All lessons

@@ -1,6 +1,6 @@
 # Model-translated from the English text.
 site.tagline: 一帧一帧，看懂游戏图形
-site.intro: 2D 与 3D 游戏经典技术的交互式课程。随时暂停任意一帧，拖动画面中的物体，打开经典错误，再把所见的一切用一个链接发出去。
+site.intro: 2D 与 3D 游戏经典技术的交互式课程。随时暂停任意一帧，拖动画面中的物体，打开经典错误，再亲手写出这项技术，当场检查对错。
 site.search: 搜索课程
 site.noMatch: 没有与“{query}”匹配的课程。
 site.lessons: 全部课程
