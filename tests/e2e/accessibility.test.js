@@ -91,7 +91,8 @@ async function openInspector(page) {
 
 for (const { id } of LESSONS) {
   test(`${id}: no violation, a described picture, all by keyboard, and it fits 320 px`, async () => {
-    const page = await openLesson(id);
+    // A playing picture would take most of the processor from the checks.
+    const page = await openLesson(`${id}?paused=1`);
     assert.deepEqual(await violations(page), []);
     assert.ok((await page.getByRole("application").getAttribute("aria-label")).length > 80);
     await tabThrough(page);
