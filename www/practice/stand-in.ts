@@ -66,9 +66,11 @@ export class StandIn {
   }
 
   /** What to say while an exercise's function is in the picture. */
-  describe({ function: name, path }: Coding): string {
+  describe({ function: name, path, runsOn }: Coding): string {
     const { session, edits } = this.host.workspace;
     if (path in edits.running) return tell("code.drivingInEdit", { path });
+    // Plots are worked out by a twin in Rust, which an author's own shader does not have.
+    if (runsOn !== "cpu" && !session.lesson.schema.shader) return tell("code.drivingShader");
     if (this.#company.size === 0) return tell("code.driving");
     const names = [...this.#company.keys(), name].map((name) => `\`${name}\``);
     return tell("code.drivingAll", { names: new Intl.ListFormat(session.language).format(names) });

@@ -40,6 +40,7 @@ code.undo: Undo the reset
 code.earlier: Earlier drafts
 code.passing: The one that passed
 code.driving: Your function is drawing the picture.
+code.drivingShader: Your function is drawing the picture. Any plots and numbers still come from the lesson's own.
 code.drivingAll: Your functions {names} are drawing the picture together.
 code.drivingInEdit: Your function is drawing the picture, with the rest of your edit of `{path}`.
 code.displaced: The shaders have been edited since, so this function is not drawing the picture.

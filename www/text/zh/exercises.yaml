@@ -40,6 +40,7 @@ code.undo: 撤销重置
 code.earlier: 较早的草稿
 code.passing: 已通过的那一份
 code.driving: 画面正由你的函数绘制。
+code.drivingShader: 画面正由你的函数绘制。图表和数值仍来自本课自己的函数。
 code.drivingAll: 画面正由你的函数 {names} 共同绘制。
 code.drivingInEdit: 画面正由你的函数绘制，其余部分来自你修改过的 `{path}`。
 code.displaced: 着色器后来被修改过，所以画面现在不是由这个函数绘制的。
