@@ -267,6 +267,11 @@ test("the slides print as the handout, with the choices that were made on the pa
   const guide = guideOf("fog");
   const whole = await print(page);
   assertHandout(whole, guide, "Answers: Fog");
+  // The slides' styles stay in the element, and must not reach the lines to answer on.
+  await page.emulateMedia({ media: "print" });
+  const { height } = await page.locator(".handout .question .blank").first().boundingBox();
+  assert.ok(height > 10 && height < 60, `a line is ${height} high`);
+  await page.emulateMedia({ media: null });
 
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Print a handout" }).click();
