@@ -20,7 +20,7 @@ test("with no WebGL2 it says what to do, and the text can still be read", async 
   );
   await assert.rejects(ready(page), /needs WebGL2/);
   assert.match(await page.getByRole("alert").textContent(), /graphics acceleration/);
-  assert.ok(await page.getByRole("heading", { name: "The idea" }).isVisible());
+  assert.ok(await page.getByRole("heading", { name: "Air that you can see" }).isVisible());
 });
 
 for (const pattern of ["**/*.wasm", "**/engine/*.js", "**/lessons/**", "**/walker.*.png"]) {

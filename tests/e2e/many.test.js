@@ -150,6 +150,9 @@ test("switching lessons 200 times leaves GL objects and memory flat", async () =
     for (let pass = 0; pass < 4; pass++) await measure();
     return measure();
   };
+  // The sandbox's editor comes after `ready`, so one quick visit may leave its scripts unloaded.
+  await page.locator("frame-lab").evaluate((lab) => lab.setAttribute("lesson", "sandbox"));
+  await page.locator(".cm-editor").waitFor({ state: "attached" });
   // The first round fills the caches of texts, art and compiled modules.
   const [first, firstHeap] = await holdingsAfter(ids.length + 1);
   const [last, lastHeap] = await holdingsAfter(200);

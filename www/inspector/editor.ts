@@ -23,6 +23,7 @@ function closeBlock(view: EditorView, from: number, _to: number, text: string): 
 
 export default function createEditor(
   parent: HTMLElement,
+  until: AbortSignal,
   label: string,
   onChange: (text: string) => void,
   onSubmit?: () => undefined,
@@ -45,6 +46,9 @@ export default function createEditor(
     ),
   ];
   const view = new EditorView({ parent, root: parent.getRootNode() as ShadowRoot });
+  // It listens to the document, which would otherwise keep it and its whole lesson alive.
+  if (until.aborted) view.destroy();
+  else until.addEventListener("abort", () => view.destroy());
   return {
     /** Another file, with a history of its own. */
     open: (doc: string) => view.setState(EditorState.create({ doc, extensions })),

@@ -68,7 +68,12 @@ export class ShadersTab implements Part {
     if (this.#editor) return this.#update();
     const script = (await this.host.loadScript("editor.js")) as { default: typeof createEditor };
     if (this.#editor) return;
-    this.#editor = script.default(this.#mount, tell("shaders.editor"), (text) => this.#typed(text));
+    this.#editor = script.default(
+      this.#mount,
+      this.host.session.signal,
+      tell("shaders.editor"),
+      (text) => this.#typed(text),
+    );
     this.#update();
   }
 

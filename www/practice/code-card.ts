@@ -64,6 +64,7 @@ export class CodeCard extends Card<Coding> {
     this.actions.append(this.#reset, this.#earlier, this.#putBack);
     this.#editor = (script as { default: typeof createEditor }).default(
       box,
+      host.workspace.session.signal,
       tell("code.editor", { name: this.exercise.function }),
       (text) => this.#typed(text),
       () => void this.check(),
