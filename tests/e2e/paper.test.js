@@ -6,26 +6,23 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { PNG } from "pngjs";
-import { read } from "../../scripts/shell.js";
 import { exportFile, loadFiles, pngOf } from "./file-support.js";
 import { scratchFolder, serveHost } from "./host-support.js";
 import { framelab } from "./marks-support.js";
 import {
   call,
   digest,
+  guideOf,
+  guidePath,
   newPage,
   openHost,
   openLesson,
   PHONE,
-  publishedPath,
   ready,
   SITE,
   until,
   urlOf,
 } from "./support.js";
-
-const guidePath = (id, language = "en") => publishedPath(`lessons/${language}/guides/${id}.json`);
-const guideOf = (id, language) => JSON.parse(read(`${SITE}/${guidePath(id, language)}`));
 
 /** Prints as a browser does. Gives each page's headings and pictures, and what the handout held. */
 async function print(page, format = "A4") {
@@ -265,8 +262,33 @@ test("an instructor's lesson prints whole, with its own picture and without its 
   assert.equal(printed.stills, 1);
 });
 
-test("an embed, and an exercise that stands alone, print as one figure", async () => {
-  for (const params of ["", "exercise=longer-ramp"]) {
+test("the slides print as the handout, with the choices that were made on the page", async () => {
+  const page = await openLesson("fog?ui=present&section=linear");
+  const guide = guideOf("fog");
+  const whole = await print(page);
+  assertHandout(whole, guide, "Answers: Fog");
+  // The slides' styles stay in the element, and must not reach the lines to answer on.
+  await page.emulateMedia({ media: "print" });
+  const { height } = await page.locator(".handout .question .blank").first().boundingBox();
+  assert.ok(height > 10 && height < 60, `a line is ${height} high`);
+  await page.emulateMedia({ media: null });
+
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Print a handout" }).click();
+  await page.getByLabel("With the answers").uncheck();
+  await page.evaluate("window.asked = 0; window.print = () => asked++; undefined");
+  await page.getByRole("button", { name: "Print", exact: true }).click();
+  await page.waitForFunction("asked === 1");
+  await page.getByRole("button", { name: "Present" }).click();
+  await page.locator(".deck").waitFor();
+  const bare = await print(page);
+  assert.equal(pageOf(bare, "Answers: Fog"), undefined);
+  assert.equal(bare.pages.length, whole.pages.indexOf(pageOf(whole, "Answers: Fog")));
+  assert.ok(await page.locator(".deck").isVisible());
+});
+
+test("an embed, its slides, and an exercise that stands alone, print as one figure", async () => {
+  for (const params of ["", "ui=present", "exercise=longer-ramp"]) {
     const page = await openHost(`<frame-lab lesson="fog" params="${params}"></frame-lab>`);
     await ready(page);
     const { pages, figures } = await print(page);
