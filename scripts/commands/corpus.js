@@ -14,7 +14,7 @@ import { announce, Failure, filesUnder, write } from "../shell.js";
 
 const RESULTS = "test-results/corpus";
 /** Notes, licences, references, and the model's companions that mean nothing alone. */
-const NOT_TO_OPEN = /\.(md|txt|license|gpl|mtl|expected\.png)$|(license|copying)$/i;
+const NOT_TO_OPEN = /\.(md|txt|license|gpl|mtl|bin|expected\.png)$|(license|copying)$/i;
 
 /**
  * The first lesson that takes files of each kind.
@@ -22,7 +22,7 @@ const NOT_TO_OPEN = /\.(md|txt|license|gpl|mtl|expected\.png)$|(license|copying)
  * @param {Buffer} bytes
  */
 function lessonsFor(path, bytes) {
-  if (/\.obj$/i.test(path)) return ["lighting"];
+  if (/\.(obj|gltf|glb)$/i.test(path)) return ["lighting"];
   if (/\.(ase|aseprite|atlas)$/i.test(path)) return ["sprite-animation"];
   if (/\.(r16|r32|raw|hgt)$/i.test(path)) return ["terrain"];
   if (/\.(png|jpe?g|bmp|webp|gif|avif|svg|tga|tiff?)$/i.test(path)) return ["terrain", "textures"];

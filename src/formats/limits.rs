@@ -22,5 +22,22 @@ pub use crate::world::level::{MAP_CELLS, MAP_SIDE};
 /// Of all a map's pictures together.
 pub const MAP_PIXELS: u64 = 256 << 20;
 pub const MODEL_TRIANGLES: usize = 2_000_000;
+/// Small enough that the area of the largest model is still finite as an `f32`.
+pub const LARGEST_NUMBER: f64 = 1e15;
 /// For all the textures of a model. Past it they are reduced, not refused.
-pub const MODEL_TEXELS: u64 = 4 * PICTURE_TEXELS;
+const MODEL_TEXELS: u64 = 4 * PICTURE_TEXELS;
+/// Of all the pictures of a glTF file together, before they are reduced.
+pub const GLTF_PIXELS: u64 = 1024 << 20;
+/// In a glTF file's JSON.
+pub const GLTF_VALUES: usize = 5_000_000;
+/// In one list of a glTF file, and the nodes of its scene with each use counted.
+pub const GLTF_ITEMS: usize = 1_000_000;
+/// That one primitive's indices choose from.
+pub const GLTF_VERTICES: usize = 16_000_000;
+/// Of morph targets, joints and sparse accessors, which a small file can ask for again and again.
+pub const GLTF_READS: u64 = 100_000_000;
+
+/// The share of each of a model's textures.
+pub fn texels_for_each(textures: usize) -> u64 {
+    (MODEL_TEXELS / textures.max(1) as u64).min(PICTURE_TEXELS)
+}

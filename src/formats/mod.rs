@@ -4,13 +4,17 @@
 //! `docs/formats.md` says what is read and written.
 
 mod archive;
+mod arrange;
 mod csv_grid;
 mod diagnostic;
 mod files;
+#[cfg(feature = "codecs")]
+mod gltf;
 mod heights;
 mod json_syntax;
 mod level;
 mod limits;
+mod model;
 mod node;
 mod obj;
 mod opening;
@@ -36,7 +40,7 @@ struct Kind {
 
 const KINDS: &[Kind] = &[
     Kind { name: "heights", rank: heights::rank, read: |file| Ok(heights::read(file)?.marshal()) },
-    Kind { name: "model", rank: obj::rank, read: |file| Ok(obj::read(file)?.marshal()) },
+    Kind { name: "model", rank: model::rank, read: |file| Ok(model::read(file)?.marshal()) },
     Kind { name: "picture", rank: picture::rank, read: |file| Ok(picture::read(file)?.marshal()) },
     Kind { name: "sheet", rank: sheet::rank, read: |file| Ok(sheet::read(file)?.marshal()) },
     Kind { name: "map", rank: tiled::rank, read: |file| Ok(tiled::read(file)?.marshal()) },

@@ -88,7 +88,7 @@ test("a model with unusable normals opens whole, and says so", async () => {
 test("a file of the wrong kind is told what it is and what is wanted", async () => {
   await assert.rejects(
     loadFiles(await host("lighting?"), { "paint.png": PAINT }),
-    /paint\.png was not opened: this is a picture \(PNG\), but this lesson opens an OBJ model/,
+    /paint\.png was not opened: this is a picture \(PNG\), but this lesson opens an OBJ or glTF model/,
   );
   await assert.rejects(
     loadFiles(await host("parallax?"), { "box.obj": BOX }),

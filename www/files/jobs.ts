@@ -12,7 +12,9 @@ export async function runJob(
   request: Request,
   signal: AbortSignal,
 ): Promise<Answer> {
-  let name = "formats";
+  // Only the larger module reads glTF, so the smaller need not be downloaded to find that out.
+  const hasGltf = "kind" in request && request.files.some(({ path }) => /\.gl(tf|b)$/i.test(path));
+  let name = hasGltf ? "codecs" : "formats";
   const drawn: Drawn[] = [];
   for (;;) {
     const answer = await runOnce(host, [await host.compile(name), request, drawn], signal);

@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3, vec2};
 use super::library::{self, Definition, Map};
 use super::source::Source;
 use super::statement::{place, uncommented};
-use crate::formats::limits::{MODEL_TEXELS, PICTURE_TEXELS};
+use crate::formats::limits::texels_for_each;
 use crate::formats::{Diagnostic, File, paths, picture};
 use crate::world::Image;
 
@@ -130,13 +130,13 @@ struct Album {
     pictures: Vec<Image>,
     numbers: HashMap<String, Option<u32>>,
     missing: HashSet<String>,
-    /// For each, so that all together stay within [`MODEL_TEXELS`].
+    /// For each.
     texels: u64,
 }
 
 impl Album {
     fn for_count(count: usize) -> Self {
-        let texels = (MODEL_TEXELS / count.max(1) as u64).min(PICTURE_TEXELS);
+        let texels = texels_for_each(count);
         Self { pictures: Vec::new(), numbers: HashMap::new(), missing: HashSet::new(), texels }
     }
 

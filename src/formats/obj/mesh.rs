@@ -7,24 +7,8 @@ use super::normals::Normals;
 use super::polygon::{Cutter, area_vector};
 use super::source::{Face, Source};
 use crate::formats::Diagnostic;
-use crate::math::Color;
-use crate::math::palette::{AMBER, BRICK};
+use crate::formats::arrange::{Mesh, Worn, clay};
 use crate::world::{Model, Vertex, corner_normals};
-
-/// For faces of no colour. Unlike white, it lets a highlight show.
-fn clay() -> Color {
-    BRICK.mix(AMBER, 0.45)
-}
-
-pub struct Mesh {
-    /// Within 1 of the origin along each axis.
-    pub model: Model,
-    /// For each triangle, the material whose texture it wears.
-    pub textures: Vec<Option<u32>>,
-    /// In the file's units.
-    pub area: f64,
-    pub painted: bool,
-}
 
 pub fn build(source: &Source, materials: &[Material]) -> Result<Mesh, Diagnostic> {
     let no_area = || Diagnostic::new("", "model.no_area", &[]);
@@ -46,7 +30,7 @@ pub fn build(source: &Source, materials: &[Material]) -> Result<Mesh, Diagnostic
             material.texture.filter(|_| corners.iter().all(|&at| source.uv(at).is_some()));
         painted |= material.color.is_some() || texture.is_some();
         let is_bare = texture.is_none() && source.colors.is_empty();
-        let color = material.color.unwrap_or(if is_bare { clay().vec3() } else { Vec3::ONE });
+        let color = material.color.unwrap_or(if is_bare { clay() } else { Vec3::ONE });
         let flat = area_vector(&points).normalize_or(DVec3::Y).as_vec3();
 
         numbers.clear();
@@ -63,7 +47,7 @@ pub fn build(source: &Source, materials: &[Material]) -> Result<Mesh, Diagnostic
         for triangle in cutter.cut(&points) {
             twice_area += area_vector(&triangle.map(|corner| points[corner as usize])).length();
             indices.extend(triangle.map(|corner| numbers[corner as usize]));
-            textures.push(texture.map(|_| face.material as u32));
+            textures.push(texture.map(|map| Worn { picture: map.picture, clamped: map.clamped }));
         }
     }
     if twice_area < 1e-12 {

@@ -3,7 +3,6 @@
 //! `tobj` would refuse a whole file for one bad normal, name no line, and cut concave faces as fans.
 //! It is the tests' oracle instead.
 
-mod arrange;
 mod flaws;
 mod library;
 mod materials;
@@ -16,20 +15,15 @@ mod statement;
 #[cfg(test)]
 mod tests;
 
-use super::{Diagnostic, File};
+use super::{Diagnostic, File, arrange};
 use crate::world::ModelAsset;
 use materials::Materials;
 
-pub fn rank(file: File) -> Option<u8> {
-    (file.extension() == "obj").then_some(0)
-}
-
-/// The model is centred, and reaches 1 from the origin along its longest side.
 pub fn read(file: File) -> Result<ModelAsset, Diagnostic> {
     let text = file.text()?;
     let source = parser::parse(file, &text)?;
     let materials = Materials::gather(file, &source);
     file.wait_for_companions()?;
     let mesh = mesh::build(&source, &materials.list)?;
-    Ok(arrange::asset(mesh, materials))
+    Ok(arrange::asset(mesh, materials.pictures))
 }

@@ -3,9 +3,7 @@
 use std::borrow::Cow;
 
 use crate::formats::Diagnostic;
-
-/// Small enough that the area of the largest model is still finite as an `f32`.
-const LARGEST_NUMBER: f64 = 1e15;
+use crate::formats::limits::LARGEST_NUMBER;
 
 pub struct Statement<'a> {
     /// Where it starts, counted from 1.

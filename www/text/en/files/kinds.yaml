@@ -1,9 +1,9 @@
 # What is said about a file of the wrong kind. `{wanted}` is one of the first group.
-wanted.model: an OBJ model (.obj)
+wanted.model: an OBJ or glTF model (.obj, .gltf or .glb)
 wanted.map: a Tiled map (.tmx, .tmj or .json)
 wanted.level: a Tiled map (.tmx, .tmj or .json) or a CSV grid
 wanted.picture: a picture, such as a PNG or a JPEG
-wanted.model_or_picture: an OBJ model (.obj), or a picture such as a PNG or a JPEG
+wanted.model_or_picture: an OBJ or glTF model (.obj, .gltf or .glb), or a picture such as a PNG or a JPEG
 wanted.heights: a height map, such as a grey PNG
 wanted.sheet: "a sprite sheet: a picture, with any file that describes its frames"
 

@@ -1,9 +1,9 @@
 # Model-translated from the English text.
-wanted.model: " OBJ 模型（.obj）"
+wanted.model: " OBJ 或 glTF 模型（.obj、.gltf 或 .glb）"
 wanted.map: " Tiled 地图（.tmx、.tmj 或 .json）"
 wanted.level: " Tiled 地图（.tmx、.tmj 或 .json）或 CSV 网格"
 wanted.picture: 图片，例如 PNG 或 JPEG
-wanted.model_or_picture: " OBJ 模型（.obj），或 PNG、JPEG 等图片"
+wanted.model_or_picture: " OBJ 或 glTF 模型（.obj、.gltf 或 .glb），或 PNG、JPEG 等图片"
 wanted.heights: 高度图，例如灰度 PNG
 wanted.sheet: 精灵表：一幅图片，可附带描述各帧的文件
 

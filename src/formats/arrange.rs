@@ -4,18 +4,39 @@ use std::collections::HashMap;
 
 use glam::{DMat3, DVec3, Vec3};
 
-use super::materials::Materials;
-use super::mesh::Mesh;
-use crate::world::{Model, ModelAsset, Part, TriangleTree, courses};
+use crate::math::palette::{AMBER, BRICK};
+use crate::world::{Image, Model, ModelAsset, Part, TriangleTree, courses};
 
-pub fn asset(mesh: Mesh, materials: Materials) -> ModelAsset {
+/// What a reader of models makes of its file.
+pub struct Mesh {
+    /// Within 1 of the origin along each axis.
+    pub model: Model,
+    /// For each triangle.
+    pub textures: Vec<Option<Worn>>,
+    /// In the file's units.
+    pub area: f64,
+    pub painted: bool,
+}
+
+/// A picture as a triangle wears it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Worn {
+    pub picture: u32,
+    pub clamped: bool,
+}
+
+/// For faces of no colour. Unlike white, it lets a highlight show.
+pub fn clay() -> Vec3 {
+    BRICK.mix(AMBER, 0.45).vec3()
+}
+
+pub fn asset(mesh: Mesh, pictures: Vec<Image>) -> ModelAsset {
     let mut model = mesh.model;
     let (mut parts, mut numbers) = (Vec::new(), HashMap::new());
     let mut part_of = Vec::with_capacity(mesh.textures.len());
     for run in mesh.textures.chunk_by(PartialEq::eq) {
-        let texture = run[0].and_then(|material| materials.list[material as usize].texture);
         let (picture, clamped) =
-            texture.map_or((None, false), |map| (Some(map.picture), map.clamped));
+            run[0].map_or((None, false), |map| (Some(map.picture), map.clamped));
         let number = *numbers.entry((picture, clamped)).or_insert_with(|| {
             parts.push(Part { picture, clamped, ..Part::default() });
             parts.len() - 1
@@ -27,7 +48,7 @@ pub fn asset(mesh: Mesh, materials: Materials) -> ModelAsset {
         area: mesh.area as f32,
         closed: is_closed(&model),
         painted: mesh.painted,
-        pictures: materials.pictures.into(),
+        pictures: pictures.into(),
         parts,
         courses,
         welded_normals: model.welded_normals(),

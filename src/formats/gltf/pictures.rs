@@ -1,0 +1,100 @@
+//! The pictures of the textures that are drawn. A model opens without any that is missing or broken.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use gltf::json::{self, Index};
+
+use super::document::Document;
+use super::material::Texture;
+use super::wrapping::Layout;
+use crate::formats::arrange::Worn;
+use crate::formats::limits::{DROP_FILES, DROP_MEGABYTES, GLTF_PIXELS, MEGABYTE, texels_for_each};
+use crate::formats::{Diagnostic, picture};
+use crate::world::{Image, Vertex};
+
+#[derive(Default)]
+pub struct Pictures {
+    pub list: Vec<Image>,
+    numbers: BTreeMap<Index<json::Image>, u32>,
+    /// The copies that stand in for a sampler, by the number of the original.
+    laid_out: HashMap<(u32, Layout), u32>,
+    /// For each picture.
+    texels: u64,
+    bytes_read: u64,
+    pixels_read: u64,
+}
+
+impl Pictures {
+    pub fn gather(document: &Document, textures: impl Iterator<Item = Texture>) -> Self {
+        // Exporters list a picture anew for each material, so images are told apart by their source.
+        let mut sources = BTreeMap::<_, Vec<_>>::new();
+        let images = BTreeSet::from_iter(textures.map(|texture| texture.image));
+        for index in images {
+            if let Some(image) = document.or_note(document.images.get(index)) {
+                sources.entry((image.buffer_view, image.uri.as_deref())).or_default().push(index);
+            }
+        }
+        let mut pictures = Self { texels: texels_for_each(sources.len()), ..Self::default() };
+        for (tried, images) in sources.into_values().enumerate() {
+            let bytes_left = pictures.bytes_read < DROP_MEGABYTES * MEGABYTE;
+            if tried == DROP_FILES || !bytes_left || pictures.pixels_read >= GLTF_PIXELS {
+                document.note(Diagnostic::new("", "limit.textures", &[&tried]));
+                break;
+            }
+            let place = document.images.place(images[0]);
+            let image = pictures.decode(document, images[0]).map_err(|flaw| flaw.at(&place));
+            if let Some(image) = document.or_note(image) {
+                let number = pictures.list.len() as u32;
+                pictures.numbers.extend(images.into_iter().map(|index| (index, number)));
+                pictures.list.push(image);
+            }
+        }
+        pictures
+    }
+
+    fn decode(
+        &mut self,
+        document: &Document,
+        index: Index<json::Image>,
+    ) -> Result<Image, Diagnostic> {
+        let source = document.images.get(index)?;
+        let (own_file, bytes) = match (source.buffer_view, &source.uri) {
+            (Some(view), _) => (None, Cow::Borrowed(document.view(view)?)),
+            (None, Some(uri)) => document.follow(uri)?,
+            (None, None) => return Err(Diagnostic::new("", "gltf.no_data", &[])),
+        };
+        self.bytes_read += bytes.len() as u64;
+        let mut image = match own_file {
+            Some(file) => file.picture()?,
+            None => document.file.embedded_picture(&bytes)?,
+        };
+        self.pixels_read += image.pixels.len() as u64;
+        // It is drawn opaque, so a clear pixel's colour must count when the picture is reduced.
+        image.pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
+        Ok(picture::fit(own_file.unwrap_or(document.file), image, self.texels))
+    }
+
+    /// The picture that shows `texture` on these vertices. Their coordinates are changed to suit it.
+    pub fn put_on(
+        &mut self,
+        document: &Document,
+        texture: Texture,
+        vertices: &mut [Vertex],
+    ) -> Option<Worn> {
+        let original = *self.numbers.get(&texture.image)?;
+        let (layout, clamped) = Layout::of(texture, self.list[original as usize].size, vertices);
+        if layout == Layout::PLAIN {
+            return Some(Worn { picture: original, clamped });
+        }
+        if !layout.move_onto(vertices) {
+            document.note(Diagnostic::new("", "gltf.wrap", &[]));
+        }
+        let picture = *self.laid_out.entry((original, layout)).or_insert_with(|| {
+            let side = document.file.texture_side().min(self.texels.isqrt() as u32);
+            self.list.push(layout.apply(&self.list[original as usize], side));
+            self.list.len() as u32 - 1
+        });
+        Some(Worn { picture, clamped })
+    }
+}

@@ -1,0 +1,142 @@
+//! The triangles of all the primitives, gathered into one model.
+
+use glam::{DVec3, Vec2, Vec3};
+
+use super::document::Document;
+use super::pictures::Pictures;
+use super::pose::{Corner, Posed};
+use crate::formats::Diagnostic;
+use crate::formats::arrange::{Mesh, Worn};
+use crate::formats::limits::{GLTF_VERTICES, LARGEST_NUMBER};
+use crate::world::{Model, Vertex};
+
+const NONE: u32 = u32::MAX;
+
+#[derive(Default)]
+pub struct Surface {
+    model: Model,
+    /// Of the model's vertices, kept exactly until it is centred.
+    positions: Vec<DVec3>,
+    textures: Vec<Option<Worn>>,
+    area: f64,
+    painted: bool,
+    /// How many triangles were left out, and why the first was.
+    broken: usize,
+    flaw: Option<Diagnostic>,
+    /// By its number in the primitive at hand, where a vertex is among those met so far. Many
+    /// primitives may share one long list of vertices, so only those that are used are worked out.
+    slots: Vec<u32>,
+}
+
+struct Met {
+    vertex: usize,
+    corner: Corner,
+    /// Its latest copy in the model.
+    copy: u32,
+}
+
+impl Surface {
+    pub fn add(
+        &mut self,
+        document: &Document,
+        posed: &Posed,
+        pictures: &mut Pictures,
+    ) -> Result<(), Diagnostic> {
+        let (primitive, first) = (posed.primitive, self.model.vertices.len());
+        let count = primitive.positions.count;
+        if count > GLTF_VERTICES {
+            return Err(Diagnostic::new("", "limit.vertices", &[&(GLTF_VERTICES / 1_000_000)]));
+        }
+        self.slots.resize(count.max(self.slots.len()), NONE);
+        let (mut met, mut mended) = (Vec::new(), false);
+        for triangle in primitive.triangles() {
+            match triangle.map(|vertex| self.meet(posed, vertex, &mut met)) {
+                [Some(a), Some(b), Some(c)] if met[a].corner.mirrored => {
+                    mended |= self.add_triangle([a, c, b], &mut met);
+                }
+                [Some(a), Some(b), Some(c)] => mended |= self.add_triangle([a, b, c], &mut met),
+                _ => self.broken += 1,
+            }
+        }
+        met.iter().for_each(|met| self.slots[met.vertex] = NONE);
+        if mended && primitive.normals.is_some() {
+            document.note(Diagnostic::new("", "model.normals", &[]));
+        }
+
+        let vertices = &mut self.model.vertices[first..];
+        for vertex in vertices.iter_mut().filter(|vertex| !vertex.uv.is_finite()) {
+            vertex.uv = Vec2::ZERO;
+            document.note(Diagnostic::new("", "gltf.uv", &[]));
+        }
+        let worn = primitive.texture().and_then(|it| pictures.put_on(document, it, vertices));
+        self.textures.resize(self.model.triangle_count(), worn);
+        self.painted |= primitive.is_painted();
+        Ok(())
+    }
+
+    /// Where the vertex is in `met`, unless it has no position that can be used.
+    fn meet(&mut self, posed: &Posed, vertex: usize, met: &mut Vec<Met>) -> Option<usize> {
+        let count = posed.primitive.positions.count;
+        if vertex >= count {
+            self.flaw.get_or_insert_with(|| Diagnostic::new("", "gltf.vertex", &[&vertex, &count]));
+            return None;
+        }
+        if self.slots[vertex] == NONE {
+            self.slots[vertex] = met.len() as u32;
+            met.push(Met { vertex, corner: posed.corner(vertex), copy: NONE });
+        }
+        let slot = self.slots[vertex] as usize;
+        let numbers = met[slot].corner.position.to_array();
+        let Some(bad) = numbers.into_iter().find(|it| it.is_nan() || it.abs() > LARGEST_NUMBER)
+        else {
+            return Some(slot);
+        };
+        self.flaw.get_or_insert_with(|| match bad.is_finite() {
+            true => Diagnostic::new("", "model.too_large", &[&format!("{bad:.1e}")]),
+            false => Diagnostic::new("", "model.number", &[&bad]),
+        });
+        None
+    }
+
+    /// A corner with no normal takes the triangle's own. Says whether a corner that shows did.
+    fn add_triangle(&mut self, slots: [usize; 3], met: &mut [Met]) -> bool {
+        let [a, b, c] = slots.map(|slot| met[slot].corner.position);
+        let across = (b - a).cross(c - a);
+        self.area += across.length() / 2.0;
+        for slot in slots {
+            let Met { corner: Corner { position, normal, color, uv, .. }, copy, .. } =
+                &mut met[slot];
+            let normal = normal.unwrap_or_else(|| across.normalize_or(DVec3::Y).as_vec3());
+            let vertices = &mut self.model.vertices;
+            if vertices.get(*copy as usize).is_none_or(|latest| latest.normal != normal) {
+                *copy = vertices.len() as u32;
+                vertices.push(Vertex { position: Vec3::ZERO, normal, color: *color, uv: *uv });
+                self.positions.push(*position);
+            }
+            self.model.indices.push(*copy);
+        }
+        across != DVec3::ZERO && slots.iter().any(|&slot| met[slot].corner.normal.is_none())
+    }
+
+    pub fn centred(self, document: &Document) -> Result<Mesh, Diagnostic> {
+        let Self { mut model, positions, textures, area, painted, broken, flaw, .. } = self;
+        if model.indices.is_empty() {
+            return Err(flaw.unwrap_or_else(|| Diagnostic::new("", "model.no_faces", &[])));
+        }
+        if let Some(flaw) = flaw {
+            document.note(flaw);
+            document.note(Diagnostic::new("", "model.broken_faces", &[&broken]));
+        }
+        let (low, high) = positions
+            .iter()
+            .fold((DVec3::MAX, DVec3::MIN), |(low, high), &at| (low.min(at), high.max(at)));
+        let (centre, unit) = (low.midpoint(high), (high - low).max_element() / 2.0);
+        if area <= 1e-12 * unit * unit {
+            return Err(Diagnostic::new("", "model.no_area", &[]));
+        }
+        for (vertex, position) in model.vertices.iter_mut().zip(positions) {
+            vertex.position = ((position - centre) / unit).as_vec3();
+        }
+        Ok(Mesh { model, textures, area, painted })
+    }
+}
