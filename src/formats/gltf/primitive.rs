@@ -97,7 +97,8 @@ impl<'a> Primitive<'a> {
             colors,
             uvs,
         };
-        if (mode == Mode::Triangles && read.corner_count() % 3 != 0) || read.corner_count() < 3 {
+        let corners = read.corner_count();
+        if (mode == Mode::Triangles && !corners.is_multiple_of(3)) || corners < 3 {
             document.note(Diagnostic::new("", "model.thin_faces", &[]));
         }
         Ok((read.triangle_count() > 0).then_some(read))
