@@ -102,14 +102,24 @@ shapes! {
         label: Text,
         file: Text,
         line: u32,
+        /// Absent for the picture itself.
+        target: Option<TargetEntry>,
         /// Empty unless they were asked for.
         calls: Vec<String>,
+    }
+
+    TargetEntry {
+        label: Text,
+        size: [u32; 2],
+        /// The labels of its colour attachments.
+        colors: Vec<Text>,
+        /// Of a cube map, in GL's order.
+        face: Option<u32>,
     }
 
     DrawDetails {
         calls: Vec<String>,
         state: DrawState,
-        target: Option<Text>,
         shaders: Option<Vec<Text>>,
         /// Those that the shaders really use.
         uniforms: Option<Vec<UniformValue>>,

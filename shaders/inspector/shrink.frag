@@ -4,6 +4,7 @@ precision highp int;
 precision highp sampler2D;
 
 uniform sampler2D u_color;
+uniform bool u_is_depth;
 
 in vec2 v_uv;
 
@@ -15,5 +16,5 @@ void main() {
     for (int i = 0; i < 16; i++) {
         sum += textureLod(u_color, v_uv + pixel * (vec2(i % 4, i / 4) - 1.5) / 4.0, 0.0).rgb;
     }
-    o_color = vec4(sum / 16.0, 1.0);
+    o_color = vec4(u_is_depth ? 1.0 - sum.rrr / 16.0 : sum / 16.0, 1.0);
 }

@@ -149,7 +149,7 @@ impl Debugger {
         let output = self.output().filter(|it| it.ty.scalars()[0] == Scalar::Float);
         let bytes =
             floats(invocation, output).to_array().map(|channel| (channel * 255.0).round() as u8);
-        (*ending == Ok(Ending::Returned)).then_some(bytes)
+        (self.fragment.has_color && *ending == Ok(Ending::Returned)).then_some(bytes)
     }
 
     pub fn trace(&self, read_texel: ReadTexel) -> FragmentTrace {
@@ -199,6 +199,7 @@ impl Debugger {
             color: self.color(&run),
             gpu_color: fragment.color,
             agrees: agrees(&run),
+            has_color: fragment.has_color,
             was_written: fragment.was_written,
             run: report(1, &self.fragment_shader, &run),
             corners: fragment.corners.iter().zip(&corners).zip(weights).map(corner).collect(),

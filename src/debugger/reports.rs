@@ -65,6 +65,8 @@ shapes! {
         level: u32,
         x: u32,
         y: u32,
+        /// Of a cube map.
+        face: u32,
         weight: f32,
         value: Value,
     }
@@ -109,16 +111,21 @@ shapes! {
         uniform: u32,
         label: String,
         size: [u32; 2],
+        is_cube: bool,
         sampler: Vec<String>,
-        /// The earlier draw of this frame that last drew into it.
-        drawn_by: Option<u32>,
+        /// The earlier draw of this frame that last drew into it, or into each of its faces.
+        drawn_by: Vec<u32>,
+        /// Which buffer of that draw's target it is.
+        buffer: String,
     }
 
     FragmentTrace {
-        /// Absent if the shader discards the fragment, as is `gpuColor`.
+        /// Absent if the shader discards the fragment or gives no colour, as is `gpuColor`.
         color: Option<[u8; 4]>,
         gpu_color: Option<[u8; 4]>,
         agrees: bool,
+        /// False in a target of depths alone.
+        has_color: bool,
         was_written: bool,
         run: Run,
         corners: Vec<CornerRun>,
@@ -168,7 +175,9 @@ pub fn textures(uniforms: &[BoundUniform]) -> Vec<TextureUse> {
             label: it.label.clone(),
             size: it.size.into(),
             sampler: it.sampler.clone(),
-            drawn_by: it.drawn_by,
+            is_cube: it.is_cube,
+            drawn_by: it.drawn_by.clone(),
+            buffer: it.buffer.clone(),
         })
     };
     (0..).zip(uniforms).filter_map(describe).collect()
@@ -235,13 +244,16 @@ impl<'a> Reporter<'a> {
         error: Option<&glsl::Problem>,
     ) -> Run {
         let tap =
-            |&glsl::Tap { texture, level, at: [x, y, _], weight, value: words }: &glsl::Tap| Tap {
-                uniform: texture,
-                level,
-                x,
-                y,
-                weight,
-                value: value(&Type::vector(Scalar::Float, 4), &words),
+            |&glsl::Tap { texture, level, at: [x, y, face], weight, value: words }: &glsl::Tap| {
+                Tap {
+                    uniform: texture,
+                    level,
+                    x,
+                    y,
+                    face,
+                    weight,
+                    value: value(&Type::vector(Scalar::Float, 4), &words),
+                }
             };
         let step = |event: &glsl::Event| Step {
             site: event.site,

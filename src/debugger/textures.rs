@@ -6,8 +6,8 @@ use glsl::{Filter, Image, Sampling, Textures, Word, Wrap};
 
 use crate::world::BoundUniform;
 
-/// Gives a texel's four floats, from the place of its uniform, its level, its x and its y.
-pub type ReadTexel<'a> = &'a mut dyn FnMut([u32; 4]) -> [Word; 4];
+/// Gives a texel's four floats, from the place of its uniform, its level, its x, its y and its face.
+pub type ReadTexel<'a> = &'a mut dyn FnMut([u32; 5]) -> [Word; 4];
 
 /// Each fetch waits for the GPU. Past this many a texture reads as black, and the colours disagree.
 const MOST_TEXELS: usize = 4096;
@@ -15,7 +15,7 @@ const MOST_TEXELS: usize = 4096;
 pub struct GpuTextures<'a, 'b> {
     uniforms: &'a [BoundUniform],
     read: ReadTexel<'b>,
-    known: BTreeMap<[u32; 4], [Word; 4]>,
+    known: BTreeMap<[u32; 5], [Word; 4]>,
 }
 
 impl<'a, 'b> GpuTextures<'a, 'b> {
@@ -51,8 +51,8 @@ impl Textures for GpuTextures<'_, '_> {
         Some(Image { size: [texture.size.x, texture.size.y, 1], levels, sampling })
     }
 
-    fn texel(&mut self, uniform: u32, level: u32, [x, y, _]: [u32; 3]) -> [Word; 4] {
-        let key = [uniform, level, x, y];
+    fn texel(&mut self, uniform: u32, level: u32, [x, y, face]: [u32; 3]) -> [Word; 4] {
+        let key = [uniform, level, x, y, face];
         if self.known.len() >= MOST_TEXELS {
             return self.known.get(&key).copied().unwrap_or_default();
         }

@@ -3,6 +3,7 @@
 mod grid_order;
 pub mod pixel_scene;
 mod plot;
+mod preview;
 mod sketch;
 mod sketch_cells;
 mod sketch_figures;
@@ -12,14 +13,17 @@ mod stage;
 mod stage_asset;
 mod stage_diagram;
 mod stage_sky;
+mod surroundings;
 mod texture_patch;
 mod tiles;
 
 pub use grid_order::cells_in_quick_order;
 pub use plot::Plot;
+pub use preview::{Preview, Shown};
 pub use sketch::{Sketch, Stroke};
 pub use sprites::Sprites;
 pub use stage::{Shadow, Stage};
 pub use stage_asset::AssetMesh;
+pub use surroundings::draw_surroundings;
 pub use texture_patch::TexturePatch;
 pub use tiles::{TileRenderer, TileRules};

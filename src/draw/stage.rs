@@ -1,6 +1,6 @@
 //! The set on which 3D lessons play: sky, ground, light and shadows.
 
-use glam::{Mat4, Vec3, vec3};
+use glam::{Mat4, Vec3, Vec4, vec3};
 
 use crate::frame::{Draw, Frame};
 use crate::gl::{Clear, Compare, Gl, Mesh, MeshData, Program, State, program};
@@ -180,5 +180,20 @@ impl Gl {
     pub fn model(&self, label: &'static str, model: &Model) -> Mesh {
         let vertices = bytemuck::cast_slice(&model.vertices);
         self.mesh(label, MeshData::triangles(vertices, &[3, 3, 3, 2]).indexed(&model.indices))
+    }
+
+    /// With a tangent for each vertex, at location 4.
+    pub fn model_with_tangents(
+        &self,
+        label: &'static str,
+        model: &Model,
+        tangents: &[Vec4],
+    ) -> Mesh {
+        let mut floats = Vec::with_capacity(15 * tangents.len());
+        for (vertex, tangent) in model.vertices.iter().zip(tangents) {
+            floats.extend_from_slice(bytemuck::cast_slice(std::slice::from_ref(vertex)));
+            floats.extend_from_slice(tangent.as_ref());
+        }
+        self.mesh(label, MeshData::triangles(&floats, &[3, 3, 3, 2, 4]).indexed(&model.indices))
     }
 }

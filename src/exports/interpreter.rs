@@ -56,7 +56,7 @@ impl Debugger {
         debugger::Debugger::new(Fragment::unmarshal(fragment)).map(Self).map_err(|it| it.to_json())
     }
 
-    /// `read_texel(uniform, level, x, y)` gives the bytes of four floats.
+    /// `read_texel(uniform, level, x, y, face)` gives the bytes of four floats.
     pub fn trace(&self, read_texel: &Function) -> Result<String, JsValue> {
         let mut failure = None;
         let trace = self.0.trace(&mut |key| {

@@ -18,7 +18,9 @@ mod model;
 mod node;
 mod obj;
 mod opening;
+mod panorama;
 mod paths;
+mod pbr;
 mod picture;
 mod sheet;
 mod text;
@@ -41,6 +43,16 @@ struct Kind {
 const KINDS: &[Kind] = &[
     Kind { name: "heights", rank: heights::rank, read: |file| Ok(heights::read(file)?.marshal()) },
     Kind { name: "model", rank: model::rank, read: |file| Ok(model::read(file)?.marshal()) },
+    Kind {
+        name: "panorama",
+        rank: panorama::rank,
+        read: |file| Ok(panorama::read(file)?.marshal()),
+    },
+    Kind {
+        name: "lit_model",
+        rank: model::rank_lit,
+        read: |file| Ok(model::read_lit(file)?.marshal()),
+    },
     Kind { name: "picture", rank: picture::rank, read: |file| Ok(picture::read(file)?.marshal()) },
     Kind { name: "sheet", rank: sheet::rank, read: |file| Ok(sheet::read(file)?.marshal()) },
     Kind { name: "map", rank: tiled::rank, read: |file| Ok(tiled::read(file)?.marshal()) },

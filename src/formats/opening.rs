@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde_json::{Value, json};
 
-use super::{Diagnostic, File, Files, KINDS, Kind, paths, wrong_kind};
+use super::{Diagnostic, File, Files, KINDS, paths, wrong_kind};
 
 #[derive(Default)]
 pub struct Opening {
@@ -25,7 +25,7 @@ impl Opening {
     /// Reads the file `chosen`; if that is a zip or is not given, the likeliest within it or of all.
     pub fn run(&mut self, kind: &str, chosen: Option<&str>) -> Value {
         let kind = KINDS.iter().find(|known| known.name == kind).expect("no reader of this kind");
-        let candidates = candidates(&self.files, kind);
+        let candidates = likeliest(self.files.iter(), kind.rank);
         // A broken zip that merely lies beside the file is no reason to refuse that.
         let matters = |(path, refusal): &&(String, Diagnostic)| {
             refusal.cause.starts_with("limit.")
@@ -64,9 +64,12 @@ impl Opening {
 }
 
 /// The files of the highest rank, those nearest the top first.
-fn candidates<'a>(files: &'a Files, kind: &Kind) -> Vec<File<'a>> {
-    let listed = files.iter().filter(|file| !paths::is_litter(file.path()));
-    let mut ranked = Vec::from_iter(listed.filter_map(|file| Some(((kind.rank)(file)?, file))));
+pub fn likeliest<'a>(
+    files: impl Iterator<Item = File<'a>>,
+    rank: fn(File) -> Option<u8>,
+) -> Vec<File<'a>> {
+    let listed = files.filter(|file| !paths::is_litter(file.path()));
+    let mut ranked = Vec::from_iter(listed.filter_map(|file| Some((rank(file)?, file))));
     ranked
         .sort_by_key(|(rank, file)| (Reverse(*rank), file.path().split('/').count(), file.path()));
     let best = ranked.chunk_by(|a, b| a.0 == b.0).next().unwrap_or_default();

@@ -15,7 +15,7 @@ struct Family {
 
 const PICTURE: Family = Family {
     cause: "wrong.picture",
-    extensions: "svg tga dds exr hdr kra xcf ase aseprite",
+    extensions: "svg tga dds exr kra xcf ase aseprite",
     opened_by: "picture heights sheet",
 };
 const MAP: Family = Family { cause: "wrong.map", extensions: "tmx tmj", opened_by: "map level" };
@@ -29,7 +29,8 @@ const FAMILIES: &[Family] = &[
     ARCHIVE,
     Family { cause: "wrong.tileset", extensions: "tsx tsj", opened_by: "map level" },
     Family { cause: "wrong.grid", extensions: "csv tsv", opened_by: "level" },
-    Family { cause: "wrong.model", extensions: "obj gltf glb", opened_by: "model" },
+    Family { cause: "wrong.model", extensions: "obj gltf glb", opened_by: "model lit_model" },
+    Family { cause: "wrong.panorama", extensions: "hdr", opened_by: "panorama lit_model" },
     Family { cause: "wrong.sheet", extensions: "atlas plist tps", opened_by: "sheet" },
     unopened("wrong.model", "fbx stl ply dae 3ds blend max usdz skp"),
     unopened("wrong.materials", "mtl"),
@@ -125,6 +126,8 @@ mod tests {
             ("level", "a.xlsx", b"PK\x03\x04\0\x01", "wrong.spreadsheet level XLSX"),
             ("picture", "a.obj", b"v 0 0 0", "wrong.model picture OBJ"),
             ("picture", "a.glb", b"glTF\x02\0\0\0", "wrong.model picture GLB"),
+            ("panorama", "a.png", &png, "wrong.picture panorama PNG"),
+            ("picture", "a.hdr", b"#?RADIANCE\n", "wrong.panorama picture HDR"),
             ("heights", "a.tmx", b"<map/>", "wrong.map heights TMX"),
             ("sheet", "a.png", b"RIFF\0\0\0\0WAVEfmt ", "wrong.media sheet WAV"),
         ] {

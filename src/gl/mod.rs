@@ -3,9 +3,13 @@
 mod command;
 mod enums;
 mod fence;
+mod fitted_target;
+mod format;
+mod framebuffer;
 mod mesh;
 mod program;
 mod programs;
+mod sampler;
 mod state;
 mod submit;
 mod target;
@@ -21,14 +25,18 @@ use web_sys::WebGl2RenderingContext as Context;
 pub use command::{Action, Clear, Command, Commands, DrawCall, Geometry, Uniform, UniformValue};
 pub use enums::*;
 pub use fence::Fence;
+pub use fitted_target::FittedTarget;
+pub use format::Format;
+pub use framebuffer::{Framebuffer, Multisampled};
 pub use mesh::{Indices, Mesh, MeshData};
 pub(crate) use program::program;
 pub use program::{Edits, Program, ShaderError, Source};
 pub use programs::Count;
+pub use sampler::Sampler;
 pub use state::{Blend, State, StencilFunc, StencilOp};
 pub use submit::Renderer;
-pub use target::{Framebuffer, Multisampled, Target};
-pub use texture::{Format, Sampler, Texture};
+pub use target::Target;
+pub use texture::Texture;
 pub use vertex_readback::RESTART;
 
 /// A WebGL2 context. Clones share it. What is made from it is deleted when dropped.

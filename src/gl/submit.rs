@@ -4,12 +4,11 @@ use bytemuck::bytes_of;
 
 use super::mesh::{Buffers, enable_attributes, point_attributes};
 use super::programs::{COUNT_SWITCH, Count, Programs};
-use super::target::Framebuffer;
 use super::trace::Arg::{Float, Floats, Name, Object, Whole};
 use super::trace::Trace;
 use super::uniform::Value;
 use super::{Action, Clear, Command, Commands, Context, DrawCall, Edits, Geometry, Gl};
-use super::{Mesh, MeshData, Program, State, Texture, Uniform};
+use super::{Framebuffer, Mesh, MeshData, Multisampled, Program, State, Texture, Uniform};
 use crate::math::PixelRect;
 
 pub struct Renderer {
@@ -17,6 +16,8 @@ pub struct Renderer {
     pub programs: Programs,
     /// While this is set, draws count their fragments instead of colouring them.
     pub counting: Option<Count>,
+    /// Whether targets that have samples are drawn by way of them.
+    multisample: bool,
     stream: Mesh,
     /// Where the last streamed draw left the attributes pointing: its start, and their sizes.
     streamed: (usize, &'static [u8]),
@@ -26,10 +27,9 @@ pub struct Renderer {
     trace: Trace,
 }
 
-/// What the previous command of a run left bound, so that it need not be bound again.
+/// What the previous command of a pass left bound, so that it need not be bound again.
 #[derive(Default)]
 struct Bound<'a> {
-    framebuffer: Option<*const Framebuffer>,
     program: Option<Program>,
     textures: [Option<&'a Texture>; TEXTURE_UNITS.len()],
     array: Option<*const Buffers>,
@@ -42,6 +42,7 @@ impl Renderer {
             programs: Programs::new(gl.clone(), edits),
             gl,
             counting: None,
+            multisample: false,
             stream,
             streamed: (0, &[]),
             state: None,
@@ -77,6 +78,14 @@ impl Renderer {
         self.lift_scissor();
     }
 
+    /// As [`Renderer::run`], for a whole frame with smooth edges.
+    pub fn run_smoothed(&mut self, commands: &Commands, samples: &Multisampled, to: &Framebuffer) {
+        self.multisample = true;
+        self.run(commands, &commands.list, samples);
+        self.multisample = false;
+        samples.resolve(to);
+    }
+
     /// It would also confine the copies between framebuffers.
     fn lift_scissor(&mut self) {
         if let Some(state) = self.state.filter(|state| state.scissor.is_some()) {
@@ -94,15 +103,22 @@ impl Renderer {
         list: &[Command],
         picture: &dyn AsRef<Framebuffer>,
     ) {
-        let mut bound = Bound::default();
-        for command in list {
-            let gl = &self.gl.0;
-            let framebuffer = command.target.as_ref().map_or(picture.as_ref(), AsRef::as_ref);
-            if bound.framebuffer.replace(framebuffer) != Some(framebuffer) {
-                gl.bind_framebuffer(Context::FRAMEBUFFER, framebuffer.object.as_ref());
-                self.trace
-                    .log("bindFramebuffer", &[Name("FRAMEBUFFER"), Object(framebuffer.label)]);
+        for pass in list.chunk_by(|one, next| one.target == next.target) {
+            let target = pass[0].target.as_ref();
+            let framebuffer = target.map_or(picture.as_ref(), |it| it.drawn_into(self.multisample));
+            self.run_pass(commands, pass, framebuffer);
+            if let Some(target) = target.filter(|_| self.trace.0.is_none()) {
+                self.lift_scissor();
+                target.end_pass(self.multisample);
             }
+        }
+    }
+
+    fn run_pass(&mut self, commands: &Commands, pass: &[Command], framebuffer: &Framebuffer) {
+        self.gl.0.bind_framebuffer(Context::FRAMEBUFFER, framebuffer.object.as_ref());
+        self.trace.log("bindFramebuffer", &[Name("FRAMEBUFFER"), Object(framebuffer.label)]);
+        let mut bound = Bound::default();
+        for command in pass {
             match &command.action {
                 Action::Clear(clear) => {
                     // A clear is never blended, so that may stay as the draws had it.
@@ -110,11 +126,11 @@ impl Renderer {
                         blend: self.state.and_then(|it| it.blend),
                         ..command.state
                     });
-                    self.clear(clear);
+                    self.clear(clear, framebuffer.colors);
                 }
                 Action::Draw(call) => {
                     if call.rebinds {
-                        bound = Bound { framebuffer: bound.framebuffer, ..Bound::default() };
+                        bound = Bound::default();
                     }
                     self.set_state(command.state);
                     self.set_up(commands, call, &mut bound);
@@ -124,12 +140,14 @@ impl Renderer {
         }
     }
 
-    fn clear(&mut self, clear: &Clear) {
+    fn clear(&mut self, clear: &Clear, attachments: i32) {
         let (gl, trace) = (&self.gl.0, &mut self.trace);
         if let Some(color) = clear.color {
             let color = color.vec4().to_array();
-            gl.clear_bufferfv_with_f32_array(Context::COLOR, 0, &color);
-            trace.log("clearBufferfv", &[Name("COLOR"), Whole(0), Floats(&color)]);
+            for attachment in 0..attachments {
+                gl.clear_bufferfv_with_f32_array(Context::COLOR, attachment, &color);
+                trace.log("clearBufferfv", &[Name("COLOR"), Whole(attachment), Floats(&color)]);
+            }
         }
         match (clear.depth, clear.stencil.map(i32::from)) {
             (Some(depth), Some(stencil)) => {

@@ -1,95 +1,131 @@
-//! Framebuffers of our own. Unlike the canvas's, their depth and stencil can be read back.
+//! Textures to draw into. Unlike the canvas's, their depth and stencil can be read back.
 
 use std::rc::Rc;
 
 use glam::UVec2;
-use web_sys::{WebGlFramebuffer, WebGlRenderbuffer};
+use js_sys::Array;
+use wasm_bindgen::JsValue;
 
-use super::{Context, Format, Gl, Texture};
+use super::texture::CUBE_FACES;
+use super::{Context, Format, Framebuffer, Gl, Multisampled, Texture};
 use crate::math::PixelRect;
 use crate::world::Image;
 
-/// Somewhere to draw: RGBA8 colour, with 24 bits of depth and 8 of stencil.
+/// Somewhere to draw, with 24 bits of depth and 8 of stencil. A texture's first row, at v = 0, is
+/// the bottom of the picture.
 #[derive(Clone)]
 pub struct Target {
-    pub(super) framebuffer: Rc<Framebuffer>,
-    /// Its first row, at v = 0, is the bottom of the picture.
-    pub color: Texture,
+    framebuffer: Rc<Framebuffer>,
+    /// One for each of the fragment shader's outputs, by location. A shadow map has none.
+    pub colors: Rc<Vec<Texture>>,
     pub depth_stencil: Texture,
-}
-
-/// A target with four samples a pixel. It has to be resolved to be seen.
-pub struct Multisampled {
-    pub(super) framebuffer: Framebuffer,
-    buffers: [Option<WebGlRenderbuffer>; 2],
-    has_alpha: bool,
-}
-
-pub struct Framebuffer {
-    gl: Gl,
-    pub(super) object: Option<WebGlFramebuffer>,
-    pub(super) label: &'static str,
-    pub(super) size: UVec2,
+    /// Which face its colour is, if that is a cube map.
+    pub face: Option<u32>,
+    samples: Option<Rc<Multisampled>>,
 }
 
 impl Gl {
+    /// With one colour of four bytes.
     pub fn target(&self, label: &'static str, size: UVec2) -> Target {
+        self.target_of(label, size, vec![self.blank_texture(label, size, Format::Rgba8)], None)
+    }
+
+    /// With these colour attachments, each under a label of its own: up to four, or none.
+    pub fn target_with(
+        &self,
+        label: &'static str,
+        size: UVec2,
+        colors: &[(&'static str, Format)],
+    ) -> Target {
+        let textures =
+            colors.iter().map(|&(label, format)| self.blank_texture(label, size, format));
+        let target = self.target_of(label, size, textures.collect(), None);
+        let slots = (Context::COLOR_ATTACHMENT0..).take(colors.len());
+        self.0.draw_buffers(&slots.map(JsValue::from).collect::<Array>());
+        target
+    }
+
+    /// The faces of one cube map, in GL's order: +x, −x, +y, −y, +z, −z.
+    pub fn cube_targets(&self, label: &'static str, side: u32) -> [Target; 6] {
+        let (cube, size) = (self.blank_cube(label, side, Format::Rgba8, 1), UVec2::splat(side));
+        [0, 1, 2, 3, 4, 5].map(|face| self.target_of(label, size, vec![cube.clone()], Some(face)))
+    }
+
+    fn target_of(
+        &self,
+        label: &'static str,
+        size: UVec2,
+        colors: Vec<Texture>,
+        face: Option<u32>,
+    ) -> Target {
         let depth_stencil = self.blank_texture(label, size, Format::Depth24Stencil8);
-        let color = self.blank_texture(label, size, Format::Rgba8);
-        let framebuffer = Rc::new(self.framebuffer(label, size));
-        for (slot, texture) in [
-            (Context::COLOR_ATTACHMENT0, &color),
-            (Context::DEPTH_STENCIL_ATTACHMENT, &depth_stencil),
-        ] {
-            let (target, kind) = (Context::FRAMEBUFFER, Context::TEXTURE_2D);
-            self.0.framebuffer_texture_2d(target, slot, kind, texture.object(), 0);
-        }
-        Target { framebuffer, color, depth_stencil }
-    }
-
-    /// Every WebGL2 device has four samples for these formats.
-    pub fn multisampled(&self, label: &'static str, size: UVec2, has_alpha: bool) -> Multisampled {
-        let (gl, kind) = (&self.0, Context::RENDERBUFFER);
-        let framebuffer = self.framebuffer(label, size);
-        let attach = |(slot, format)| {
-            let buffer = gl.create_renderbuffer();
-            gl.bind_renderbuffer(kind, buffer.as_ref());
-            gl.renderbuffer_storage_multisample(kind, 4, format, size.x as i32, size.y as i32);
-            gl.framebuffer_renderbuffer(Context::FRAMEBUFFER, slot, kind, buffer.as_ref());
-            buffer
+        let framebuffer = Rc::new(self.framebuffer(label, size, colors.len() as i32));
+        let attach = |slot, kind, texture: &Texture| {
+            self.0.framebuffer_texture_2d(Context::FRAMEBUFFER, slot, kind, texture.object(), 0);
         };
-        let buffers = [
-            (Context::COLOR_ATTACHMENT0, if has_alpha { Context::RGBA8 } else { Context::RGB8 }),
-            (Context::DEPTH_STENCIL_ATTACHMENT, Context::DEPTH24_STENCIL8),
-        ];
-        Multisampled { buffers: buffers.map(attach), framebuffer, has_alpha }
-    }
-
-    /// The canvas itself. It has depth and stencil, but no alpha.
-    pub fn canvas(&self) -> Framebuffer {
-        Framebuffer { gl: self.clone(), object: None, label: "canvas", size: UVec2::ZERO }
-    }
-
-    fn framebuffer(&self, label: &'static str, size: UVec2) -> Framebuffer {
-        let object = self.0.create_framebuffer();
-        self.0.bind_framebuffer(Context::FRAMEBUFFER, object.as_ref());
-        Framebuffer { gl: self.clone(), object, label, size }
+        attach(Context::DEPTH_STENCIL_ATTACHMENT, Context::TEXTURE_2D, &depth_stencil);
+        for (slot, texture) in (Context::COLOR_ATTACHMENT0..).zip(&colors) {
+            attach(slot, face.map_or(Context::TEXTURE_2D, |face| CUBE_FACES + face), texture);
+        }
+        Target { framebuffer, colors: Rc::new(colors), depth_stencil, face, samples: None }
     }
 }
 
 impl Target {
+    /// Its edges are smoothed whenever the picture's are. Its depth can then not be read.
+    pub fn multisampled(self) -> Self {
+        let samples = self.framebuffer.gl.multisampled(self.label(), self.size(), true);
+        Self { samples: Some(Rc::new(samples)), ..self }
+    }
+
+    /// The smaller levels of its colour are made again at the end of each pass.
+    pub fn with_mipmaps(self) -> Self {
+        self.color().make_mipmaps();
+        self
+    }
+
+    pub fn label(&self) -> &'static str {
+        self.framebuffer.label
+    }
+
     pub fn size(&self) -> UVec2 {
         self.framebuffer.size
     }
 
+    /// The first attachment.
+    pub fn color(&self) -> &Texture {
+        &self.colors[0]
+    }
+
+    pub(super) fn drawn_into(&self, multisample: bool) -> &Framebuffer {
+        let samples = self.samples.as_ref().filter(|_| multisample);
+        samples.map_or(&self.framebuffer, |samples| &samples.framebuffer)
+    }
+
+    /// Makes what a pass has drawn ready to be read.
+    pub(super) fn end_pass(&self, multisample: bool) {
+        if let Some(samples) = self.samples.as_ref().filter(|_| multisample) {
+            samples.resolve(&self.framebuffer);
+        }
+        self.colors.iter().filter(|color| color.has_mipmaps()).for_each(Texture::make_mipmaps);
+    }
+
     /// Reads colours back, top row first. This waits for the GPU to finish.
-    pub fn read(&self, PixelRect { x, y, width, height }: PixelRect) -> Image {
-        let gl = &self.framebuffer.gl.0;
+    pub fn read(&self, area: PixelRect) -> Image {
+        self.read_attachment(0, area)
+    }
+
+    /// One that it lacks reads as transparent black.
+    pub fn read_attachment(&self, attachment: usize, area: PixelRect) -> Image {
+        let (gl, PixelRect { x, y, width, height }) = (&self.framebuffer.gl.0, area);
         let mut image = Image::blank(UVec2::new(width as u32, height as u32));
-        gl.bind_framebuffer(Context::READ_FRAMEBUFFER, self.framebuffer.object.as_ref());
-        let (format, kind) = (Context::RGBA, Context::UNSIGNED_BYTE);
-        let bytes = Some(image.pixels.as_flattened_mut());
-        gl.read_pixels_with_opt_u8_array(x, y, width, height, format, kind, bytes).ok();
+        if attachment < self.colors.len() {
+            gl.bind_framebuffer(Context::READ_FRAMEBUFFER, self.framebuffer.object.as_ref());
+            gl.read_buffer(Context::COLOR_ATTACHMENT0 + attachment as u32);
+            let (format, kind) = (Context::RGBA, Context::UNSIGNED_BYTE);
+            let bytes = Some(image.pixels.as_flattened_mut());
+            gl.read_pixels_with_opt_u8_array(x, y, width, height, format, kind, bytes).ok();
+        }
         image.flip_rows();
         image
     }
@@ -99,35 +135,13 @@ impl Target {
         let (gl, from, to) =
             (self.framebuffer.bind_for_copy(None), self.size().as_ivec2(), canvas.as_ivec2());
         let filter = if from == to { Context::NEAREST } else { Context::LINEAR };
-        gl.blit_framebuffer(
-            0,
-            0,
-            from.x,
-            from.y,
-            0,
-            0,
-            to.x,
-            to.y,
-            Context::COLOR_BUFFER_BIT,
-            filter,
-        );
+        let colors = Context::COLOR_BUFFER_BIT;
+        gl.blit_framebuffer(0, 0, from.x, from.y, 0, 0, to.x, to.y, colors, filter);
     }
 
     pub fn copy_depth_stencil(&self, to: &Self, area: PixelRect) {
         let buffers = Context::DEPTH_BUFFER_BIT | Context::STENCIL_BUFFER_BIT;
         self.framebuffer.copy(&to.framebuffer, area, buffers);
-    }
-}
-
-impl Multisampled {
-    pub fn is(&self, size: UVec2, has_alpha: bool) -> bool {
-        (self.framebuffer.size, self.has_alpha) == (size, has_alpha)
-    }
-
-    /// Averages each pixel's samples into a framebuffer of the same size and format.
-    pub fn resolve(&self, to: &Framebuffer) {
-        let all = PixelRect::covering(self.framebuffer.size);
-        self.framebuffer.copy(to, all, Context::COLOR_BUFFER_BIT);
     }
 }
 
@@ -140,45 +154,5 @@ impl PartialEq for Target {
 impl AsRef<Framebuffer> for Target {
     fn as_ref(&self) -> &Framebuffer {
         &self.framebuffer
-    }
-}
-
-impl AsRef<Framebuffer> for Multisampled {
-    fn as_ref(&self) -> &Framebuffer {
-        &self.framebuffer
-    }
-}
-
-impl AsRef<Framebuffer> for Framebuffer {
-    fn as_ref(&self) -> &Framebuffer {
-        self
-    }
-}
-
-impl Framebuffer {
-    fn bind_for_copy(&self, to: Option<&Self>) -> &Context {
-        let gl = &self.gl.0;
-        gl.bind_framebuffer(Context::READ_FRAMEBUFFER, self.object.as_ref());
-        gl.bind_framebuffer(Context::DRAW_FRAMEBUFFER, to.and_then(|to| to.object.as_ref()));
-        gl
-    }
-
-    fn copy(&self, to: &Self, PixelRect { x, y, width, height }: PixelRect, buffers: u32) {
-        let (gl, right, top) = (self.bind_for_copy(Some(to)), x + width, y + height);
-        gl.blit_framebuffer(x, y, right, top, x, y, right, top, buffers, Context::NEAREST);
-    }
-}
-
-impl Drop for Framebuffer {
-    fn drop(&mut self) {
-        self.gl.0.delete_framebuffer(self.object.as_ref());
-    }
-}
-
-impl Drop for Multisampled {
-    fn drop(&mut self) {
-        for buffer in &self.buffers {
-            self.framebuffer.gl.0.delete_renderbuffer(buffer.as_ref());
-        }
     }
 }

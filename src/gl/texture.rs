@@ -8,59 +8,11 @@ use js_sys::{Float32Array, Object, Uint8Array, Uint32Array};
 use web_sys::WebGlTexture;
 
 use super::trace::{Arg, Trace};
-use super::{Context, Filter, Gl, Wrap};
-use crate::world::Image;
+use super::{Context, Filter, Format, Gl, Sampler};
+use crate::world::{CubeMap, Image};
 
-/// How a draw reads a texture.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sampler {
-    pub min: Filter,
-    pub mag: Filter,
-    pub wrap_s: Wrap,
-    pub wrap_t: Wrap,
-}
-
-impl Sampler {
-    /// For pixel art, and the only way to read a table of floats or integers.
-    pub const NEAREST: Self = Self {
-        min: Filter::Nearest,
-        mag: Filter::Nearest,
-        wrap_s: Wrap::Clamp,
-        wrap_t: Wrap::Clamp,
-    };
-    pub const LINEAR: Self = Self { min: Filter::Linear, mag: Filter::Linear, ..Self::NEAREST };
-    /// Needs [`Texture::with_mipmaps`].
-    pub const TRILINEAR: Self = Self { min: Filter::LinearMipmapLinear, ..Self::LINEAR };
-
-    pub const fn wrapping(self, wrap: Wrap) -> Self {
-        Self { wrap_s: wrap, wrap_t: wrap, ..self }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Format {
-    Rgba8,
-    /// Holds what `Rgba8` does. A read decodes red, green and blue to light, before it filters.
-    Srgb8Alpha8,
-    R32F,
-    Rgba32F,
-    Depth24Stencil8,
-}
-
-impl Format {
-    /// Internal format, format and type.
-    fn codes(self) -> (u32, u32, u32) {
-        match self {
-            Self::Rgba8 => (Context::RGBA8, Context::RGBA, Context::UNSIGNED_BYTE),
-            Self::Srgb8Alpha8 => (Context::SRGB8_ALPHA8, Context::RGBA, Context::UNSIGNED_BYTE),
-            Self::R32F => (Context::R32F, Context::RED, Context::FLOAT),
-            Self::Rgba32F => (Context::RGBA32F, Context::RGBA, Context::FLOAT),
-            Self::Depth24Stencil8 => {
-                (Context::DEPTH24_STENCIL8, Context::DEPTH_STENCIL, Context::UNSIGNED_INT_24_8)
-            }
-        }
-    }
-}
+/// The first face of a cube map. The others follow it.
+pub(super) const CUBE_FACES: u32 = Context::TEXTURE_CUBE_MAP_POSITIVE_X;
 
 /// Its first row of texels is at v = 0. Clones share the texels.
 #[derive(Clone)]
@@ -72,23 +24,66 @@ struct Texels {
     object: Option<WebGlTexture>,
     size: UVec2,
     format: Format,
+    is_cube: bool,
+    has_mipmaps: Cell<bool>,
     sampler: Cell<Option<Sampler>>,
 }
 
 impl Gl {
     pub fn texture(&self, label: &'static str, image: &Image) -> Texture {
-        let mut texture = self.blank_texture(label, image.size, Format::Rgba8);
+        self.texture_as(label, image, Format::Rgba8)
+    }
+
+    /// `format` is one of four bytes a texel.
+    pub fn texture_as(&self, label: &'static str, image: &Image, format: Format) -> Texture {
+        let mut texture = self.blank_texture(label, image.size, format);
         texture.write(UVec2::ZERO, image.size, &image.pixels);
         texture
     }
 
     /// All zeros, until [`Texture::write`] fills it.
     pub fn blank_texture(&self, label: &'static str, size: UVec2, format: Format) -> Texture {
-        debug_assert!(self.allows(size), "{label} is larger than the device allows");
-        let (gl, object, sampler) = (self.clone(), self.0.create_texture(), Cell::new(None));
-        let texture = Texture(Rc::new(Texels { gl, label, object, size, format, sampler }));
+        let texture = self.empty_texture(label, size, format, false);
         texture.define_level(0, size, None);
         texture
+    }
+
+    /// Each of `levels` has half the side of the one before it.
+    pub fn cube(&self, label: &'static str, levels: &[CubeMap]) -> Texture {
+        let texture = self.blank_cube(label, levels[0].side, Format::Rgb9E5, levels.len());
+        for (level, cube) in (0..).zip(levels) {
+            for (face, texels) in (0..).zip(cube.faces()) {
+                let (size, bytes) = (UVec2::splat(cube.side), bytemuck::cast_slice(texels));
+                texture.write_bytes(CUBE_FACES + face, level, UVec2::ZERO, size, bytes);
+            }
+        }
+        texture
+    }
+
+    pub(super) fn blank_cube(
+        &self,
+        label: &'static str,
+        side: u32,
+        format: Format,
+        levels: usize,
+    ) -> Texture {
+        let texture = self.empty_texture(label, UVec2::splat(side), format, true);
+        let (kind, side) = (Context::TEXTURE_CUBE_MAP, side as i32);
+        texture.bind().tex_storage_2d(kind, levels as i32, format.codes().0, side, side);
+        texture
+    }
+
+    fn empty_texture(
+        &self,
+        label: &'static str,
+        size: UVec2,
+        format: Format,
+        is_cube: bool,
+    ) -> Texture {
+        debug_assert!(self.allows(size), "{label} is larger than the device allows");
+        let (gl, object) = (self.clone(), self.0.create_texture());
+        let (has_mipmaps, sampler) = Default::default();
+        Texture(Rc::new(Texels { gl, label, object, size, format, is_cube, has_mipmaps, sampler }))
     }
 
     /// The tests' contexts allow 4096 texels a side, whatever they run on.
@@ -112,13 +107,29 @@ impl Texture {
         self.0.format
     }
 
+    pub fn holds_depths(&self) -> bool {
+        self.0.format == Format::Depth24Stencil8
+    }
+
+    pub fn is_cube(&self) -> bool {
+        self.0.is_cube
+    }
+
+    /// What it is bound to, and the name of that.
+    fn kind(&self) -> (u32, &'static str) {
+        match self.0.is_cube {
+            true => (Context::TEXTURE_CUBE_MAP, "TEXTURE_CUBE_MAP"),
+            false => (Context::TEXTURE_2D, "TEXTURE_2D"),
+        }
+    }
+
     pub(super) fn object(&self) -> Option<&WebGlTexture> {
         self.0.object.as_ref()
     }
 
     fn bind(&self) -> &Context {
         let gl = &self.0.gl.0;
-        gl.bind_texture(Context::TEXTURE_2D, self.object());
+        gl.bind_texture(self.kind().0, self.object());
         gl
     }
 
@@ -142,10 +153,10 @@ impl Texture {
 
     /// Replaces a rectangle of texels, straight from wasm memory.
     pub fn write<T: bytemuck::Pod>(&mut self, corner: UVec2, size: UVec2, texels: &[T]) {
-        self.write_bytes(corner, size, bytemuck::cast_slice(texels));
+        self.write_bytes(Context::TEXTURE_2D, 0, corner, size, bytemuck::cast_slice(texels));
     }
 
-    fn write_bytes(&self, corner: UVec2, size: UVec2, bytes: &[u8]) {
+    fn write_bytes(&self, face: u32, level: i32, corner: UVec2, size: UVec2, bytes: &[u8]) {
         let (_, format, kind) = self.0.format.codes();
         let (gl, corner, size) = (self.bind(), corner.as_ivec2(), size.as_ivec2());
         // SAFETY: nothing allocates, so wasm memory cannot move, before GL has copied the view.
@@ -157,8 +168,8 @@ impl Texture {
             }
         };
         gl.tex_sub_image_2d_with_i32_and_i32_and_u32_and_type_and_opt_array_buffer_view(
-            Context::TEXTURE_2D,
-            0,
+            face,
+            level,
             corner.x,
             corner.y,
             size.x,
@@ -172,8 +183,17 @@ impl Texture {
 
     /// Has GL make every smaller level from the full picture.
     pub fn with_mipmaps(self) -> Self {
-        self.bind().generate_mipmap(Context::TEXTURE_2D);
+        self.make_mipmaps();
         self
+    }
+
+    pub(super) fn make_mipmaps(&self) {
+        self.0.has_mipmaps.set(true);
+        self.bind().generate_mipmap(self.kind().0);
+    }
+
+    pub(super) fn has_mipmaps(&self) -> bool {
+        self.0.has_mipmaps.get()
     }
 
     /// Supplies one mip level by hand.
@@ -191,20 +211,27 @@ impl Texture {
     }
 
     pub(super) fn bind_with(&self, sampler: Sampler, trace: &mut Trace) {
-        let gl = self.bind();
-        trace.log("bindTexture", &[Arg::Name("TEXTURE_2D"), Arg::Object(self.0.label)]);
+        let (gl, (kind, kind_name)) = (self.bind(), self.kind());
+        trace.log("bindTexture", &[Arg::Name(kind_name), Arg::Object(self.0.label)]);
         if self.0.sampler.replace(Some(sampler)) == Some(sampler) && trace.0.is_none() {
             return;
         }
         let Sampler { min, mag, wrap_s, wrap_t } = sampler;
-        for (parameter, parameter_name, value, value_name) in [
+        let (mode, mode_name) = match mag == Filter::Linear {
+            true => (Context::COMPARE_REF_TO_TEXTURE, "COMPARE_REF_TO_TEXTURE"),
+            false => (Context::NONE, "NONE"),
+        };
+        let parameters = [
             (Context::TEXTURE_MIN_FILTER, "TEXTURE_MIN_FILTER", min.code(), min.name()),
             (Context::TEXTURE_MAG_FILTER, "TEXTURE_MAG_FILTER", mag.code(), mag.name()),
             (Context::TEXTURE_WRAP_S, "TEXTURE_WRAP_S", wrap_s.code(), wrap_s.name()),
             (Context::TEXTURE_WRAP_T, "TEXTURE_WRAP_T", wrap_t.code(), wrap_t.name()),
-        ] {
-            gl.tex_parameteri(Context::TEXTURE_2D, parameter, value as i32);
-            trace.log("texParameteri", &["TEXTURE_2D", parameter_name, value_name].map(Arg::Name));
+            (Context::TEXTURE_COMPARE_MODE, "TEXTURE_COMPARE_MODE", mode, mode_name),
+        ];
+        let count = if self.holds_depths() { 5 } else { 4 };
+        for &(parameter, parameter_name, value, value_name) in &parameters[..count] {
+            gl.tex_parameteri(kind, parameter, value as i32);
+            trace.log("texParameteri", &[kind_name, parameter_name, value_name].map(Arg::Name));
         }
     }
 }

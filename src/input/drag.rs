@@ -76,6 +76,11 @@ impl Drag {
         (miss + ray.direction * if far_side { depth } else { -depth }).normalize_or(Vec3::Y)
     }
 
+    /// On the near side of a ball: the place that [`Camera::facing`] takes.
+    pub fn on_ball(&self, centre: Vec3) -> Vec2 {
+        self.handle.camera.view.transform_vector3(self.direction(centre)).truncate()
+    }
+
     /// On the ring about the unit vector `axis`: the angle from `zero`, in degrees within ±180.
     pub fn angle(&self, centre: Vec3, axis: Vec3, zero: Vec3) -> f32 {
         let arm = self.on_plane(axis).unwrap_or(self.handle.point) - centre;

@@ -78,6 +78,13 @@ impl Camera {
         (self.projection * turn_only).inverse()
     }
 
+    /// The normal of a ball at a place on its disc, which is 1 in radius and has y up. A place near
+    /// the rim moves in a little, since perspective hides the very edge.
+    pub fn facing(&self, disc: Vec2) -> Vec3 {
+        let disc = disc * (0.95 / disc.length().max(0.95));
+        Mat3::from_mat4(self.view).transpose() * disc.extend((1.0 - disc.length_squared()).sqrt())
+    }
+
     /// Clip coordinates to CSS pixels, with the NDC depth in z.
     pub fn clip_to_canvas(&self, clip: Vec4) -> Vec3 {
         let ndc = clip.xyz() / clip.w;

@@ -39,10 +39,10 @@ impl Player {
             }
             for (_, uniform) in &commands.uniforms[call.uniforms.clone()] {
                 if let Uniform::Texture(texture, sampler) = uniform
-                    && !matches!(texture.format(), Format::Rgba8 | Format::Srgb8Alpha8)
+                    && matches!(texture.format(), Format::R32F | Format::Rgba32F)
                     && (sampler.min, sampler.mag) != (Filter::Nearest, Filter::Nearest)
                 {
-                    fault("filters a texture of floats or integers");
+                    fault("filters a texture of floats");
                 }
             }
         }

@@ -95,8 +95,7 @@ impl Display {
             let samples = self
                 .multisampled
                 .get_or_insert_with(|| gl.multisampled("picture", size, has_alpha));
-            self.renderer.run(commands, &commands.list, samples);
-            samples.resolve(framebuffer);
+            self.renderer.run_smoothed(commands, samples, framebuffer);
         } else {
             self.renderer.run(commands, &commands.list, framebuffer);
         }
@@ -110,8 +109,7 @@ impl Display {
     pub fn smoothed(&mut self, commands: &Commands, size: UVec2) -> Target {
         let gl = &self.renderer.gl;
         let (samples, picture) = (gl.multisampled("figure", size, true), gl.target("figure", size));
-        self.renderer.run(commands, &commands.list, &samples);
-        samples.resolve(picture.as_ref());
+        self.renderer.run_smoothed(commands, &samples, picture.as_ref());
         picture
     }
 

@@ -18,6 +18,8 @@ pub struct Fragment {
     pub viewport: IVec4,
     pub is_front_facing: bool,
     pub was_written: bool,
+    /// False in a target of depths alone.
+    pub has_color: bool,
     /// What the shader gave on the GPU, unless it discarded the fragment.
     pub color: Option<[u8; 4]>,
 }
@@ -38,10 +40,13 @@ pub struct BoundUniform {
 pub struct BoundTexture {
     pub label: String,
     pub size: UVec2,
+    pub is_cube: bool,
     /// GL's names for the two filters and the two wrapping modes.
     pub sampler: Vec<String>,
-    /// The last earlier command of the frame that drew into it.
-    pub drawn_by: Option<u32>,
+    /// The last earlier command of the frame that drew into it, or into each of its faces.
+    pub drawn_by: Vec<u32>,
+    /// Which buffer of that command's target it is, as a link's `view` names it.
+    pub buffer: String,
 }
 
 marshal!(plain IVec4);
@@ -54,8 +59,9 @@ marshal!(Fragment {
     viewport,
     is_front_facing,
     was_written,
+    has_color,
     color,
 });
 marshal!(Corner { id, attributes });
 marshal!(BoundUniform { name, words, texture });
-marshal!(BoundTexture { label, size, sampler, drawn_by });
+marshal!(BoundTexture { label, size, is_cube, sampler, drawn_by, buffer });

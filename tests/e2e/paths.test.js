@@ -29,7 +29,7 @@ const step = (page, lesson) => page.locator(`.path li a[href="#${lesson}"]`);
 
 test("each path lists all of its lessons, starts at the first, and fits a phone", async () => {
   const page = await openFront(PHONE);
-  assert.equal(await page.locator(".path").count(), 3);
+  assert.equal(await page.locator(".path").count(), 4);
   for (const [path, lessons] of Object.entries(PATHS)) {
     const steps = page.locator(`[data-path=${path}] li a`);
     assert.deepEqual(await steps.evaluateAll((all) => all.map((a) => a.hash.slice(1))), lessons);
@@ -87,7 +87,7 @@ test("finished lessons are counted and ticked, in both languages, and damaged re
   await record(page, "adventure", 2, 9);
   await page.evaluate(() => localStorage.setItem("framelab.progress.fog", "{"));
   await page.reload();
-  assert.equal(await textOf(page, "#total"), "You have finished 12 of the 41 lessons.");
+  assert.equal(await textOf(page, "#total"), "You have finished 10 of the 47 lessons.");
   assert.equal(await textOf(page, "[data-path=solid] .tally"), "1 of 10 finished");
   assert.equal(await upNext(page, "solid").getAttribute("href"), "#transforms");
   assert.equal(await upNext(page, "game").getAttribute("href"), "#adventure?section=b");

@@ -310,6 +310,60 @@ export const CLAIMS = {
       ok(picture.color(3, 95)[0] < red / 2, "and far from it the floor is dark");
     },
   },
+  "normal-maps": {
+    spoil: ["return 2.0 * texel - 1.0;", "return vec3(0.0, 0.0, 1.0);"],
+    async check(run) {
+      const picture = await run.at(0);
+      for (const y of [22, 80]) {
+        const reds = Array.from({ length: 30 }, (_, step) => picture.color(35 + step, y)[0]);
+        const jumps = reds.slice(1).filter((red, at) => Math.abs(red - reds[at]) > 12);
+        ok(jumps.length > 5, "studs break up the light on the wall and on the floor");
+      }
+    },
+  },
+  shadows: {
+    spoil: ["return textureLod(map, at, 0.0);", "return 1.0;"],
+    async check(run) {
+      const picture = await run.at(0);
+      const shade = ([r, , b]) => b > r;
+      ok(picture.share(shade, [58, 48, 68, 52]) > 0.95, "the tower's shadow falls to its right");
+      assert.equal(picture.share(shade, [30, 75, 70, 95]), 0, "and the open floor has no acne");
+    },
+  },
+  environment: {
+    spoil: ["return i - 2.0 * dot(n, i) * n;", "return i;"],
+    async check(run) {
+      const picture = await run.at(0);
+      ok(picture.share(shadeOf(AMBER), [28, 46, 32, 54]) > 0.7, "chrome shows the wall behind you");
+      ok(picture.share(shadeOf(BLUE), [29, 29, 33, 33]) > 0.5, "and the ceiling near its top");
+      ok(picture.share(([r, , b]) => b > r, [68, 46, 72, 54]) > 0.7, "glass shows the far wall");
+    },
+  },
+  materials: {
+    spoil: ["return base * (1.0 - metallic);", "return base;"],
+    async check(run) {
+      const picture = await run.at(0);
+      const [[metal], [plastic]] = [picture.color(14, 38), picture.color(14, 68)];
+      ok(metal < 70 && plastic > 130, "beside its glint, smooth metal is dark and plastic is not");
+    },
+  },
+  "post-processing": {
+    spoil: ["scene + strength * glow", "scene"],
+    async check(run) {
+      const picture = await run.at(0);
+      const [[beside], [far]] = [picture.color(25, 56), picture.color(25, 90)];
+      ok(beside > far + 60, "the red lamp's light spills over the wall");
+    },
+  },
+  deferred: {
+    spoil: ["return world.xyz / world.w;", "return world.xyz;"],
+    async check(run) {
+      const picture = await run.at(0);
+      const lit = (color) => Math.max(...color) > 70;
+      ok(picture.share(lit, [30, 30, 70, 75]) > 0.6, "the lamps light the middle of the field");
+      assert.equal(picture.share(lit, [0, 0, 100, 8]), 0, "and nothing beyond their reach");
+    },
+  },
   blending: {
     spoil: ["distance(eye, b.centre) - distance(eye, a.centre)", "0"],
     async check(run) {

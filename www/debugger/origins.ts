@@ -35,6 +35,19 @@ export function verticesOf(
   return rows.length > 0 ? table(tell(isFlat ? "debug.flat" : "debug.blended"), rows) : undefined;
 }
 
+/** For each texture that an earlier pass drew, a way to the step that first reads it. */
+export function earlierPasses(
+  { textures, run }: FragmentTrace,
+  nameOf: (label: string) => string,
+  open: (step: number) => void,
+): HTMLElement[] {
+  const links = textures.flatMap(({ uniform, label, drawnBy }) => {
+    const step = run.steps.findIndex(({ taps }) => taps[0]?.uniform === uniform);
+    return step >= 0 && drawnBy.length > 0 ? button(nameOf(label), () => open(step)) : [];
+  });
+  return links.length > 0 ? [h("p.aside.earlier", {}, tell("debug.earlier"), ...links)] : [];
+}
+
 export function texelsOf(
   { textures }: FragmentTrace,
   taps: Tap[],
@@ -42,18 +55,19 @@ export function texelsOf(
 ): HTMLElement | undefined {
   const texture = textures.find(({ uniform }) => uniform === taps[0]?.uniform);
   if (!texture) return undefined;
-  const { label, drawnBy: draw, size, sampler } = texture;
+  const { label, drawnBy, buffer: view, size, sampler, isCube } = texture;
   const [width, height] = size;
   const hasLevels = sampler[0]?.includes("MIPMAP");
-  const rows = taps.map(({ x, y, level, weight, value }) => {
+  const rows = taps.map(({ x, y, face, level, weight, value }) => {
+    const draw = drawnBy[face];
     // A target's first row is its lowest, and the picture's is its highest.
     const place = { u: (x + 0.5) / width, v: 1 - (y + 0.5) / height };
     const onward =
       draw === undefined || level > 0
         ? []
-        : [[button(tell("debug.texelHistory"), () => host.close({ draw, ...place }))]];
+        : [[button(tell("debug.texelHistory"), () => host.close({ draw, view, ...place }))]];
     const where = tell(hasLevels ? "debug.texelLevel" : "debug.texel", { x, y, level });
-    return [[where], [percent(weight)], showValue("texel", value), ...onward];
+    return [[isCube ? `${tell(`face.${face}`)}: ${where}` : where], [percent(weight)], showValue("texel", value), ...onward];
   });
   const filters = [...new Set(sampler)].join(", ");
   return table(tell("debug.texels", { label, width, height, filters }), rows);

@@ -5,8 +5,9 @@ import { adoptSheet, button, consume, h, setText } from "../dom/dom.ts";
 import type { DebuggerHost, DebuggerPanel } from "../engine/debugger.ts";
 import type { FragmentTrace, Run, Value } from "../glsl/reports.ts";
 import styles from "../styles/debugger.css";
+import { lookUp } from "../words/template.ts";
 import { Listing } from "./listing.ts";
-import { percent, texelsOf, verticesOf } from "./origins.ts";
+import { earlierPasses, percent, texelsOf, verticesOf } from "./origins.ts";
 import { showMatrix, showValue, swatch } from "./show-value.ts";
 import { hasNan, type Moment, Timeline } from "./timeline.ts";
 import { type Interpreter, type Subject, trace } from "./tracing.ts";
@@ -29,11 +30,13 @@ function heading(name: string, value: Value): HTMLElement {
   return h("p.shown", {}, h("code", {}, `${value.typeName} `, h("b", {}, name), " = "), shown);
 }
 
-function verdictOf({ color, gpuColor, agrees, wasWritten, run }: FragmentTrace): (Node | string)[] {
+function verdictOf(found: FragmentTrace): (Node | string)[] {
+  const { color, gpuColor, agrees, wasWritten, hasColor, run } = found;
   const ours = color
     ? [swatch(color, 255), h("b", {}, `${color.join(", ")} `)]
     : [`${tell("debug.discards")} `];
   if (run.error) return [warning(errorOf(run.error).message)];
+  if (!hasColor) return [tell("debug.depthOnly")];
   const notes = [color && !wasWritten && tell("debug.notWritten"), run.isCut && tell("debug.cut")];
   const theirs = gpuColor
     ? [swatch(gpuColor, 255), tell("debug.differs", { color: gpuColor.join(", ") })]
@@ -45,6 +48,7 @@ function verdictOf({ color, gpuColor, agrees, wasWritten, run }: FragmentTrace):
 export class Panel implements DebuggerPanel {
   readonly #title = h("b");
   readonly #verdict = h("div.aside.outcome", { role: "status" });
+  readonly #passes = h("div");
   readonly #stages = h("div.segments", { role: "radiogroup", "aria-label": tell("debug.stage") });
   readonly #slider = h("input", {
     type: "range",
@@ -71,6 +75,7 @@ export class Panel implements DebuggerPanel {
   readonly #body = h(
     "div.debugger-body",
     {},
+    this.#passes,
     this.#stages,
     h(
       "div.stepping",
@@ -147,6 +152,8 @@ export class Panel implements DebuggerPanel {
     [this.#traced, this.#subject, this.#trace] = [traced, subject, found];
     this.#body.hidden = false;
     this.#verdict.replaceChildren(...verdictOf(found));
+    const nameOf = (label: string) => lookUp(session.lesson.text.draws, label) ?? label;
+    this.#passes.replaceChildren(...earlierPasses(found, nameOf, (step) => this.#goToStep(step)));
     await this.#open(this.#stage < found.corners.length ? this.#stage : FRAGMENT, this.#now);
   }
 
@@ -206,6 +213,13 @@ export class Panel implements DebuggerPanel {
   #switchTo(stage: number, output?: string): void {
     this.#open(stage, this.#now, output).catch((error) =>
       this.host.session.report(error, "download"),
+    );
+  }
+
+  #goToStep(step: number): void {
+    this.#open(FRAGMENT).then(
+      () => this.#goTo(step),
+      (error) => this.host.session.report(error, "download"),
     );
   }
 

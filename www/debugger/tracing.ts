@@ -35,8 +35,8 @@ export function trace(
 ): [FragmentTrace, Subject] {
   const fragment = session.call((player) => player.fragment(x, y, draw));
   if (!fragment) throw new Error(tell("debug.noFragment", { x, y, draw }));
-  const readTexel = (uniform: number, level: number, across: number, up: number) =>
-    session.call((player) => player.texel(draw, uniform, level, across, up));
+  const readTexel = (uniform: number, level: number, x: number, y: number, face: number) =>
+    session.call((player) => player.texel(draw, uniform, level, x, y, face));
   const subject = { fragment, draw };
   const json = withDebugger(interpreter, subject, (compiled) => compiled.trace(readTexel));
   return [JSON.parse(json), subject];

@@ -14,7 +14,7 @@ export interface DebuggerHost {
   /** A file's lines as HTML, highlighted where that is possible. */
   linesOf(path: string): Promise<string[]>;
   /** Goes back to the history: of a texel that a draw wrote, given as shares of its target, if any. */
-  close(texel?: { draw: number; u: number; v: number }): void;
+  close(texel?: { draw: number; view: string; u: number; v: number }): void;
 }
 
 export interface DebuggerPanel {

@@ -7,6 +7,7 @@ import type { Attempt, Files, FilesHost, StoredFile } from "../work/file-manager
 import { fingerprint } from "./fingerprint.ts";
 import { Gathering, locate } from "./gather.ts";
 import { runJob } from "./jobs.ts";
+import { withPartner } from "./partner.ts";
 import { type Answer, type Diagnostic, Refusal } from "./protocol.ts";
 import { Saving } from "./saving.ts";
 import { Sentences } from "./sentences.ts";
@@ -49,7 +50,8 @@ class Opener implements Files {
     return this.#opening(async (signal) => {
       const gathering = new Gathering();
       gathering.addGiven(list);
-      const attempt = { files: gathering.files, chosen: gathering.files[0]?.path };
+      const given = { files: gathering.files, chosen: gathering.files[0]?.path };
+      const attempt = withPartner(given, this.host.session.file);
       await this.#show(attempt, await this.#read(attempt, signal));
       await this.host.session.painter.paintGently(signal);
     });
@@ -82,7 +84,7 @@ class Opener implements Files {
       const names = gathering.files.map(({ path }) => nameOf(path));
       // The missing file, brought on its own, carries on where that attempt stopped.
       if (!waiting || !names.includes(waiting.name) || names.includes(nameOf(waiting.chosen)))
-        return this.#converse({ files: gathering.files }, signal);
+        return this.#converse(withPartner({ files: gathering.files }, this.host.session.file), signal);
       const { files } = new Gathering([...waiting.files, ...gathering.files]);
       return this.#converse({ files, chosen: waiting.chosen }, signal);
     });

@@ -4,6 +4,7 @@ import { h } from "../dom/dom.ts";
 import { formatNumber } from "../figure/scope.ts";
 import type { DrawDetails, DrawEntry, UniformValue } from "../types.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
+import { nameOfTarget } from "./passes.ts";
 import { listing } from "./source.ts";
 import { tell } from "./words.ts";
 
@@ -12,7 +13,7 @@ type Row = [name: string, value: string | HTMLElement];
 export async function describeDraw(
   host: InspectorHost,
   draw: number,
-  { file, line }: DrawEntry,
+  { file, line, target }: DrawEntry,
 ): Promise<HTMLElement[]> {
   const description: DrawDetails = JSON.parse(host.session.call((player) => player.describe(draw)));
   const { calls, uniforms = [] } = description;
@@ -22,7 +23,7 @@ export async function describeDraw(
   return [
     h("h2", {}, `${file.split("/").at(-1)}:${line}`),
     await listing(host, file, line, 3),
-    ...table("state", stateRows(description)),
+    ...table("state", stateRows(description, nameOfTarget(host.session, target))),
     ...table(
       "uniforms",
       uniforms
@@ -40,14 +41,14 @@ function table(name: string, rows: Row[]): HTMLElement[] {
   return rows.length > 0 ? [h("h2", {}, tell(`details.${name}`)), h("dl.facts", {}, ...cells)] : [];
 }
 
-function stateRows({ state, target, shaders }: DrawDetails): Row[] {
+function stateRows({ state, shaders }: DrawDetails, target: string): Row[] {
   const { scissor, cull, stencil, depth, blend, colorMask = [], clears } = state;
   const row = (name: string, value: string | undefined): Row => [
     tell(`state.${name}`),
     value ?? tell("state.off"),
   ];
   const where = [
-    row("target", target ?? tell("state.picture")),
+    row("target", target),
     row("scissor", scissor?.join(", ")),
   ];
   if (clears)

@@ -6,16 +6,12 @@ import type { DrawEntry } from "../types.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import { describeDraw } from "./details.ts";
 import type { Part } from "./part.ts";
+import { nameOfTarget, passesOf, stopAfter } from "./passes.ts";
 import { nameOfDraw, tell } from "./words.ts";
 
 const THUMBNAIL_WIDTH = 128;
 /** Thumbnails come back in one texture, and every device has 4096 rows. */
 const TALLEST_STRIP = 4096;
-
-export function stopAfter(session: Session, draw: number | undefined): void {
-  if (draw !== undefined) session.setPlaying(false);
-  session.view({ draw });
-}
 
 export class Scrubber implements Part {
   readonly #range = h("input", { type: "range", min: 0, step: 1, "aria-label": tell("scrubber") });
@@ -50,8 +46,9 @@ interface Run {
 
 function runsOf(draws: DrawEntry[]): Run[] {
   const runs: Run[] = [];
+  const starts = passesOf(draws).map(({ first }) => first);
   for (const [index, entry] of draws.entries()) {
-    const run = runs.at(-1);
+    const run = starts.includes(index) ? undefined : runs.at(-1);
     if (run?.entry.label === entry.label && run.entry.line === entry.line) run.last = index;
     else runs.push({ first: index, last: index, entry });
   }
@@ -71,7 +68,7 @@ export class DrawsTab implements Part {
     const runs = runsOf(draws);
     // Rebuilding the list would take the focus from the row that the reader is on.
     const listing = JSON.stringify(runs);
-    if (listing !== this.#listed) this.#list.replaceChildren(...runs.map((run) => this.#row(run)));
+    if (listing !== this.#listed) this.#list.replaceChildren(...this.#rows(runs, draws));
     this.#listed = listing;
     this.#paintThumbnails(runs);
 
@@ -88,6 +85,17 @@ export class DrawsTab implements Part {
       ? await describeDraw(this.host, draw, entry)
       : [h("p.aside", {}, tell("draws.choose"))];
     if (draw === (session.options.draw ?? -1)) this.#details.replaceChildren(...details);
+  }
+
+  /** Under a heading for each pass, if there are several. */
+  #rows(runs: Run[], draws: DrawEntry[]): HTMLElement[] {
+    const passes = passesOf(draws);
+    return runs.flatMap((run) => {
+      const pass = passes.findIndex(({ first }) => first === run.first);
+      if (pass < 0 || passes.length < 2) return this.#row(run);
+      const name = nameOfTarget(this.host.session, run.entry.target);
+      return [h("li.pass-title", {}, tell("pass.title", { pass: pass + 1, name })), this.#row(run)];
+    });
   }
 
   #row({ first, last, entry }: Run): HTMLElement {

@@ -1,4 +1,4 @@
-/** `inspector.js`: a scrubber and a choice of buffer, over four tabs. */
+/** `inspector.js`: a scrubber and a choice of pass and buffer, over four tabs. */
 
 import { ARROWS, adoptSheet, h } from "../dom/dom.ts";
 import panelStyles from "../styles/inspector.css";
@@ -9,6 +9,7 @@ import { BufferChoice } from "./buffers.ts";
 import { DrawsTab, Scrubber } from "./draws.ts";
 import { mountOwnEditor } from "./own-editor.ts";
 import type { Part } from "./part.ts";
+import { PassChoice } from "./passes.ts";
 import { PixelTab } from "./pixel.ts";
 import { ShadersTab } from "./shaders.ts";
 import { SourceTab } from "./source.ts";
@@ -26,7 +27,7 @@ export default function createInspector(host: InspectorHost): InspectorPanel {
   const { session } = host;
   adoptSheet(host.panels, sheet);
 
-  const always: Part[] = [new BufferChoice(session), new Scrubber(session)];
+  const always: Part[] = [new PassChoice(session), new BufferChoice(session), new Scrubber(session)];
   const parts: Record<string, Part> = {
     pixel: new PixelTab(host),
     draws: new DrawsTab(host),

@@ -5,14 +5,16 @@ import type { DebuggerHost, DebuggerPanel } from "../engine/debugger.ts";
 import type { DrawEntry, PixelEvent, PixelHistory } from "../types.ts";
 import type { InspectorHost } from "../view/inspector-button.ts";
 import { swatch } from "./buffers.ts";
-import { stopAfter } from "./draws.ts";
 import type { Part } from "./part.ts";
+import { stopAfter, targetOnShow } from "./passes.ts";
 import { depthText, sentencesFor } from "./sentences.ts";
 import { linesOf } from "./source.ts";
 import { nameOfDraw, tell } from "./words.ts";
 
 /** The magnifier shows this many pixels to each side. */
 const REACH = 6;
+
+type Fact = [key: string, ...value: (string | HTMLElement)[]];
 
 export class PixelTab implements Part {
   readonly #crosshair = h("i.crosshair");
@@ -40,6 +42,7 @@ export class PixelTab implements Part {
   #debugging: { panel: DebuggerPanel; draw: number; label: string } | undefined;
   /** As shares of the canvas, so that it stays on the same thing when the canvas is resized. */
   #place = { u: 0.5, v: 0.55 };
+  #draws: DrawEntry[] = [];
   #explained = "";
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -97,9 +100,12 @@ export class PixelTab implements Part {
     this.element.replaceChildren(this.#explanation);
     const opener = this.#history.querySelector<HTMLElement>(`[data-draw="${draw}"] .debug`);
     (opener ?? this.#picker).focus({ preventScroll: true });
-    if (texel) this.#place = { u: texel.u, v: texel.v };
-    if (texel) stopAfter(this.host.session, texel.draw);
-    else this.host.session.view({});
+    const { session } = this.host;
+    if (!texel) return session.view({});
+    this.#place = { u: texel.u, v: texel.v };
+    // A target of depths alone shows them unasked, so the picture will be in colour again after it.
+    session.view({ view: this.#draws[texel.draw]?.target?.colors.length ? texel.view : "color" });
+    stopAfter(session, texel.draw);
   }
 
   #pixel(): [number, number] {
@@ -128,6 +134,7 @@ export class PixelTab implements Part {
   refresh(draws: DrawEntry[]): void | Promise<void> {
     const { session } = this.host;
     const [x, y] = this.#pixel();
+    this.#draws = draws;
     this.#placeCrosshair();
     if (this.#debugging) {
       const { panel, draw, label } = this.#debugging;
@@ -149,9 +156,13 @@ export class PixelTab implements Part {
       history.distance === undefined
         ? ""
         : tell("pixel.away", { distance: history.distance.toFixed(2) });
-    const facts: [string, ...(string | HTMLElement)[]][] = [
+    const target = targetOnShow(session, draws);
+    // A lesson's own target may keep anything in its alpha.
+    const bytes = (target && history.events.at(-1)?.after) ?? history.color.slice(0, 3);
+    const color: Fact = ["buffer.color", swatch(history.color), bytes.join(", ")];
+    const facts: Fact[] = [
       ["pixel.place", `${x}, ${y}`],
-      ["buffer.color", swatch(history.color), history.color.slice(0, 3).join(", ")],
+      ...(target?.colors.length === 0 ? [] : [color]),
       ["buffer.depth", `${depthText(history.depth)} ${away}`],
       ["buffer.stencil", String(history.stencil)],
       ["buffer.overdraw", String(history.overdraw)],

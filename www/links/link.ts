@@ -7,6 +7,8 @@ export type Pair = [name: string, text: string];
 export const MOST_TICKS = 36_000;
 export const LONGEST_LINK = 256 * 1024;
 export const BUFFERS = ["color", "depth", "stencil", "overdraw"];
+/** The colours of a target that has more than one. */
+export const ATTACHMENTS = ["color1", "color2", "color3"];
 
 const oneOf = (...choices: string[]) => ({
   read: (text: string) => choices.find((choice) => choice === text.trim().toLowerCase()),
@@ -49,7 +51,7 @@ const RESERVED = {
   tick: upTo(MOST_TICKS),
   replay: anyText,
   paused: oneOf("0", "1", "false", "true"),
-  view: oneOf(...BUFFERS),
+  view: oneOf(...BUFFERS, ...ATTACHMENTS),
   draw: upTo(1_000_000),
   draw_name: anyText,
   shader: anyText,

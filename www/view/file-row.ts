@@ -20,7 +20,7 @@ export function fileRow({ session, fileManager, autosave }: Workspace): HTMLElem
     fileManager.close();
     open.focus();
   });
-  const hasCompanions = !["picture", "heights"].includes(opens);
+  const hasCompanions = !["picture", "heights", "panorama"].includes(opens);
   const folder =
     hasCompanions && button(say("file.folder"), () => askForFiles(row, fileManager, true));
   const saves = exports.map((format) =>

@@ -72,11 +72,12 @@ impl Player {
         level: i32,
         x: i32,
         y: i32,
+        face: usize,
     ) -> Option<Vec<u8>> {
         Some(
             self.0
                 .inspect_again()?
-                .texel(draw, uniform, level, ivec2(x, y))?
+                .texel(draw, uniform, level, ivec2(x, y), face)?
                 .pixels
                 .into_flattened(),
         )

@@ -13,6 +13,7 @@ use serde_json::Value;
 use serde_path_to_error::Segment;
 
 use crate::formats::limits::{GLTF_ITEMS, GLTF_READS};
+use crate::formats::model::Materials;
 use crate::formats::node::Node;
 use crate::formats::{Diagnostic, File};
 
@@ -24,6 +25,7 @@ type Lazy<T> = OnceCell<Box<Result<T, Diagnostic>>>;
 pub struct Document<'a> {
     pub file: File<'a>,
     pub root: Node<'a>,
+    pub materials_drawn: Materials,
     pub accessors: List<'a, json::Accessor>,
     pub images: List<'a, json::Image>,
     pub materials: List<'a, json::Material>,
@@ -46,11 +48,13 @@ impl<'a> Document<'a> {
         file: File<'a>,
         json: &'a Value,
         binary: Option<&'a [u8]>,
+        materials_drawn: Materials,
     ) -> Result<Self, Diagnostic> {
         let root = Node::root(json);
         let buffers = List::new(&root, "buffers")?;
         Ok(Self {
             file,
+            materials_drawn,
             accessors: List::new(&root, "accessors")?,
             images: List::new(&root, "images")?,
             materials: List::new(&root, "materials")?,

@@ -5,8 +5,12 @@ use crate::formats::Diagnostic;
 
 /// Each gives a texture another picture. The first that it has is taken.
 pub const PICTURES: [&str; 2] = ["EXT_texture_webp", "EXT_texture_avif"];
-const READ: [&str; 3] =
-    ["KHR_mesh_quantization", "KHR_texture_transform", "KHR_materials_pbrSpecularGlossiness"];
+const READ: [&str; 4] = [
+    "KHR_materials_emissive_strength",
+    "KHR_mesh_quantization",
+    "KHR_texture_transform",
+    "KHR_materials_pbrSpecularGlossiness",
+];
 /// Exporters call these required, but the lessons bring their own light.
 const OF_LIGHT: [&str; 2] = ["KHR_lights_punctual", "KHR_materials_unlit"];
 

@@ -1,4 +1,4 @@
-//! As much of a material as the lessons draw: its base colour, and that colour's texture.
+//! A material: all of it for the lesson on materials, and for the others its base colour.
 
 use std::collections::BTreeSet;
 
@@ -11,13 +11,18 @@ use gltf::json::{self, Index};
 use super::document::{Document, typed};
 use super::extensions;
 use crate::formats::Diagnostic;
+use crate::formats::model::Materials;
+use crate::formats::node::Node;
+use crate::world::PbrMaterial;
 
 #[derive(Clone, Copy)]
 pub struct Material {
     pub index: Index<json::Material>,
     /// Linear.
     pub color: Vec3,
-    pub texture: Option<Texture>,
+    /// With no maps yet.
+    pub factors: PbrMaterial,
+    pub textures: Maps<Texture>,
 }
 
 #[derive(Clone, Copy)]
@@ -30,23 +35,81 @@ pub struct Texture {
     pub wrap: [WrappingMode; 2],
     /// Whether its texels are magnified as squares.
     pub sharp: bool,
+    pub keeps_alpha: bool,
 }
+
+/// A material's maps, in the order of [`PbrMaterial::maps`].
+pub type Maps<T> = [Option<T>; 5];
 
 impl Material {
     pub fn read(document: &Document, index: Index<json::Material>) -> Result<Self, Diagnostic> {
-        let material = document.materials.get(index)?;
-        let metallic = &material.pbr_metallic_roughness;
-        let glossy =
-            material.extensions.as_ref().and_then(|it| it.pbr_specular_glossiness.as_ref());
-        let (color, texture) = match glossy {
-            Some(glossy) => (glossy.diffuse_factor.0, &glossy.diffuse_texture),
-            None => (metallic.base_color_factor.0, &metallic.base_color_texture),
+        let (material, written) = (document.materials.get(index)?, document.materials.json(index));
+        let (metallic, extensions) = (&material.pbr_metallic_roughness, &material.extensions);
+        let glossy = extensions.as_ref().and_then(|it| it.pbr_specular_glossiness.as_ref());
+        let color = glossy.map_or(metallic.base_color_factor.0, |it| it.diffuse_factor.0);
+        let strength = extensions.as_ref().and_then(|it| it.emissive_strength.as_ref());
+        let (is_blended, is_masked) = (
+            material.alpha_mode == Valid(AlphaMode::Blend),
+            material.alpha_mode == Valid(AlphaMode::Mask),
+        );
+        let flag = |flag, is_set| if is_set { flag } else { 0 };
+        let factors = PbrMaterial {
+            metallic: glossy.map_or(metallic.metallic_factor.0, |_| 0.0),
+            roughness: glossy
+                .map_or(metallic.roughness_factor.0, |it| 1.0 - it.glossiness_factor.0),
+            emissive: Vec3::from(material.emissive_factor.0)
+                * strength.map_or(1.0, |it| it.emissive_strength.0),
+            normal_scale: material.normal_texture.as_ref().map_or(1.0, |it| it.scale),
+            occlusion_strength: material.occlusion_texture.as_ref().map_or(1.0, |it| it.strength.0),
+            alpha: color[3],
+            cutoff: if is_masked { material.alpha_cutoff.map_or(0.5, |it| it.0) } else { 0.0 },
+            flags: flag(PbrMaterial::BLENDED, is_blended)
+                | flag(PbrMaterial::TWO_SIDED, material.double_sided),
+            ..PbrMaterial::PAINT
         };
-        let texture = texture.as_ref().and_then(|info| {
-            let texture = Texture::read(document, info);
-            document.or_note(texture.map_err(|flaw| flaw.at(&document.materials.place(index))))
-        });
-        Ok(Self { index, color: Vec3::from_slice(&color), texture })
+
+        let is_whole = document.materials_drawn == Materials::Whole;
+        let mut textures = Maps::default();
+        let infos = map_infos(written, glossy.is_some());
+        for (slot, info) in textures.iter_mut().zip(infos).take(if is_whole { 5 } else { 1 }) {
+            *slot = info.given().and_then(|info| {
+                let texture = typed(info).and_then(|info| Texture::read(document, &info));
+                document.or_note(texture.map_err(|flaw| flaw.at(&document.materials.place(index))))
+            });
+        }
+        if let Some(base) = &mut textures[0] {
+            base.keeps_alpha = is_whole && (is_blended || is_masked);
+        }
+        keep_those_that_lie_alike(document, &mut textures);
+        Ok(Self { index, color: Vec3::from_slice(&color), factors, textures })
+    }
+
+    /// The map whose coordinates all of them follow.
+    pub fn first_texture(&self) -> Option<Texture> {
+        self.textures.into_iter().flatten().next()
+    }
+}
+
+fn map_infos(material: Node, is_glossy: bool) -> [Node; 5] {
+    let metallic = material.field("pbrMetallicRoughness");
+    let glossy = material.field("extensions").field("KHR_materials_pbrSpecularGlossiness");
+    [
+        if is_glossy { glossy.field("diffuseTexture") } else { metallic.field("baseColorTexture") },
+        material.field("normalTexture"),
+        metallic.field("metallicRoughnessTexture"),
+        material.field("emissiveTexture"),
+        material.field("occlusionTexture"),
+    ]
+}
+
+/// A vertex has room for one pair of coordinates.
+fn keep_those_that_lie_alike(document: &Document, textures: &mut Maps<Texture>) {
+    let lie = |texture: &Texture| (texture.set, texture.transform);
+    let first = textures.iter().flatten().next().map(lie);
+    for slot in textures {
+        if slot.take_if(|texture| Some(lie(texture)) != first).is_some() {
+            document.note(Diagnostic::new("", "gltf.other_coordinates", &[]));
+        }
     }
 }
 
@@ -74,6 +137,7 @@ impl Texture {
                 Checked::Invalid => WrappingMode::Repeat,
             }),
             sharp: sampler.mag_filter == Some(Valid(MagFilter::Nearest)),
+            keeps_alpha: false,
         })
     }
 }

@@ -23,10 +23,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gltf::json::{self, Index};
 
+use super::arrange::Mesh;
 use super::files::all;
 use super::limits::MODEL_TRIANGLES;
-use super::{Diagnostic, File, arrange};
-use crate::world::ModelAsset;
+use super::model::Materials;
+use super::pbr::Finish;
+use super::{Diagnostic, File};
+use crate::world::Image;
 use document::Document;
 use pictures::Pictures;
 use pose::Posed;
@@ -35,9 +38,9 @@ use scene::Scene;
 use skin::Skin;
 use surface::Surface;
 
-pub fn read(file: File) -> Result<ModelAsset, Diagnostic> {
+pub fn read(file: File, drawn: Materials) -> Result<(Mesh, Finish, Vec<Image>), Diagnostic> {
     let (json, binary) = container::unpack(file.bytes()?)?;
-    let document = Document::new(file, &json, binary)?;
+    let document = Document::new(file, &json, binary, drawn)?;
     extensions::check(&document)?;
     let scene = Scene::read(&document)?;
 
@@ -51,10 +54,12 @@ pub fn read(file: File) -> Result<ModelAsset, Diagnostic> {
         BTreeMap::from_iter(skins.into_iter().filter_map(|skin| {
             Some((skin, document.or_note(Skin::read(&document, &scene, skin))?))
         }));
-    let materials = Vec::from_iter(meshes.values().flatten().filter_map(|it| it.material));
-    material::note_unshown(&document, &materials);
-    let textures = meshes.values().flatten().filter_map(Primitive::texture);
-    let mut pictures = Pictures::gather(&document, textures);
+    if drawn == Materials::Colors {
+        let materials = Vec::from_iter(meshes.values().flatten().filter_map(|it| it.material));
+        material::note_unshown(&document, &materials);
+    }
+    let textures = meshes.values().flatten().flat_map(Primitive::textures).flatten();
+    let mut pictures = Pictures::gather(&document, &Vec::from_iter(textures));
     file.wait_for_companions()?;
 
     let mut surface = Surface::default();
@@ -65,7 +70,8 @@ pub fn read(file: File) -> Result<ModelAsset, Diagnostic> {
             surface.add(&document, &posed, &mut pictures)?;
         }
     }
-    Ok(arrange::asset(surface.centred(&document)?, pictures.list))
+    let (mesh, finish) = surface.centred(&document)?;
+    Ok((mesh, finish, pictures.list))
 }
 
 fn check_size(

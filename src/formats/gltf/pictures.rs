@@ -6,9 +6,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use gltf::json::{self, Index};
 
 use super::document::Document;
-use super::material::Texture;
+use super::material::{Maps, Texture};
 use super::wrapping::Layout;
-use crate::formats::arrange::Worn;
 use crate::formats::limits::{DROP_FILES, DROP_MEGABYTES, GLTF_PIXELS, MEGABYTE, texels_for_each};
 use crate::formats::{Diagnostic, picture};
 use crate::world::{Image, Vertex};
@@ -26,10 +25,12 @@ pub struct Pictures {
 }
 
 impl Pictures {
-    pub fn gather(document: &Document, textures: impl Iterator<Item = Texture>) -> Self {
+    pub fn gather(document: &Document, textures: &[Texture]) -> Self {
         // Exporters list a picture anew for each material, so images are told apart by their source.
         let mut sources = BTreeMap::<_, Vec<_>>::new();
-        let images = BTreeSet::from_iter(textures.map(|texture| texture.image));
+        let images = BTreeSet::from_iter(textures.iter().map(|texture| texture.image));
+        let with_alpha = textures.iter().filter(|it| it.keeps_alpha).map(|it| it.image);
+        let with_alpha = BTreeSet::from_iter(with_alpha);
         for index in images {
             if let Some(image) = document.or_note(document.images.get(index)) {
                 sources.entry((image.buffer_view, image.uri.as_deref())).or_default().push(index);
@@ -43,7 +44,9 @@ impl Pictures {
                 break;
             }
             let place = document.images.place(images[0]);
-            let image = pictures.decode(document, images[0]).map_err(|flaw| flaw.at(&place));
+            let keeps_alpha = images.iter().any(|image| with_alpha.contains(image));
+            let image = pictures.decode(document, images[0], keeps_alpha);
+            let image = image.map_err(|flaw| flaw.at(&place));
             if let Some(image) = document.or_note(image) {
                 let number = pictures.list.len() as u32;
                 pictures.numbers.extend(images.into_iter().map(|index| (index, number)));
@@ -57,6 +60,7 @@ impl Pictures {
         &mut self,
         document: &Document,
         index: Index<json::Image>,
+        keeps_alpha: bool,
     ) -> Result<Image, Diagnostic> {
         let source = document.images.get(index)?;
         let (own_file, bytes) = match (source.buffer_view, &source.uri) {
@@ -70,31 +74,40 @@ impl Pictures {
             None => document.file.embedded_picture(&bytes)?,
         };
         self.pixels_read += image.pixels.len() as u64;
-        // It is drawn opaque, so a clear pixel's colour must count when the picture is reduced.
-        image.pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
+        // Where it is drawn opaque, a clear pixel's colour must count when the picture is reduced.
+        if !keeps_alpha {
+            image.pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
+        }
         Ok(picture::fit(own_file.unwrap_or(document.file), image, self.texels))
     }
 
-    /// The picture that shows `texture` on these vertices. Their coordinates are changed to suit it.
+    /// The pictures that show a material's maps on these vertices, and whether they are clamped.
+    /// The coordinates are changed to suit them. All follow the sampler of the first.
     pub fn put_on(
         &mut self,
         document: &Document,
-        texture: Texture,
+        textures: Maps<Texture>,
         vertices: &mut [Vertex],
-    ) -> Option<Worn> {
-        let original = *self.numbers.get(&texture.image)?;
+    ) -> (Maps<u32>, bool) {
+        let originals = textures.map(|texture| self.numbers.get(&texture?.image).copied());
+        let Some((texture, original)) = (0..5).find_map(|map| textures[map].zip(originals[map]))
+        else {
+            return (originals, false);
+        };
         let (layout, clamped) = Layout::of(texture, self.list[original as usize].size, vertices);
         if layout == Layout::PLAIN {
-            return Some(Worn { picture: original, clamped });
+            return (originals, clamped);
         }
         if !layout.move_onto(vertices) {
             document.note(Diagnostic::new("", "gltf.wrap", &[]));
         }
-        let picture = *self.laid_out.entry((original, layout)).or_insert_with(|| {
-            let side = document.file.texture_side().min(self.texels.isqrt() as u32);
-            self.list.push(layout.apply(&self.list[original as usize], side));
-            self.list.len() as u32 - 1
-        });
-        Some(Worn { picture, clamped })
+        let mut copy = |original: u32| {
+            *self.laid_out.entry((original, layout)).or_insert_with(|| {
+                let side = document.file.texture_side().min(self.texels.isqrt() as u32);
+                self.list.push(layout.apply(&self.list[original as usize], side));
+                self.list.len() as u32 - 1
+            })
+        };
+        (originals.map(|original| original.map(&mut copy)), clamped)
     }
 }

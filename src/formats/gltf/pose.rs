@@ -1,6 +1,6 @@
 //! A primitive's vertices as one node shows them: morphed, skinned, placed and painted.
 
-use glam::{DMat3, DMat4, DVec3, Vec2, Vec3};
+use glam::{Affine2, DMat3, DMat4, DVec3, Vec2, Vec3, Vec4};
 use gltf::json::accessor::Type;
 use gltf::json::{self, Index, mesh};
 
@@ -16,6 +16,9 @@ use crate::formats::arrange::clay;
 pub struct Posed<'a> {
     pub primitive: &'a Primitive<'a>,
     to_world: DMat4,
+    to_uv: Affine2,
+    /// For vertices with no colour of their own.
+    paint: Vec3,
     skin: Option<&'a Skin>,
     /// The morph targets, each with its weight.
     position_shifts: Vec<(Accessor<'a>, f64)>,
@@ -27,6 +30,8 @@ pub struct Corner {
     pub position: DVec3,
     /// Unless the file has none that can be used.
     pub normal: Option<Vec3>,
+    /// Likewise.
+    pub tangent: Option<Vec4>,
     pub color: Vec3,
     pub uv: Vec2,
     /// Whether its triangles are wound the other way.
@@ -57,6 +62,8 @@ impl<'a> Posed<'a> {
         Ok(Self {
             primitive,
             to_world: instance.to_world,
+            to_uv: primitive.texture().map(|it| it.transform).unwrap_or_default(),
+            paint: primitive.material.map_or(clay(), |material| to_srgb(material.color)),
             skin,
             position_shifts: shifts(|target| target.positions),
             normal_shifts: shifts(|target| target.normals),
@@ -64,7 +71,7 @@ impl<'a> Posed<'a> {
     }
 
     pub fn corner(&self, vertex: usize) -> Corner {
-        let Primitive { positions, normals, colors, uvs, influences, material, .. } =
+        let Primitive { positions, normals, tangents, colors, uvs, influences, material, .. } =
             self.primitive;
         let triple = |accessor: &Accessor| accessor.vector(vertex).truncate();
         let morphed = |base, shifts: &[(Accessor, f64)]| {
@@ -81,17 +88,23 @@ impl<'a> Posed<'a> {
             let normal = (cofactors * morphed(normals, &self.normal_shifts)).try_normalize()?;
             Some(if mirrored { -normal } else { normal }.as_vec3())
         });
-
-        let tint = colors.as_ref().map_or(Vec3::ONE, |colors| triple(colors).as_vec3());
-        let linear = material.map_or(tint, |material| material.color * tint);
-        let uv = self.primitive.texture().zip(uvs.as_ref()).map(|(texture, uvs)| {
-            texture.transform.transform_point2(triple(uvs).truncate().as_vec2())
+        let tangent = tangents.as_ref().zip(normal).and_then(|(tangents, _)| {
+            let given = tangents.vector(vertex);
+            let along = to_world.transform_vector3(given.truncate()).try_normalize()?;
+            Some(along.as_vec3().extend(if (given.w < 0.0) == mirrored { 1.0 } else { -1.0 }))
         });
+
+        let base = material.as_ref().map_or(Vec3::ONE, |material| material.color);
+        let uv =
+            uvs.as_ref().map(|uvs| self.to_uv.transform_point2(triple(uvs).truncate().as_vec2()));
         Corner {
             position: to_world.transform_point3(morphed(positions, &self.position_shifts)),
-            color: if self.primitive.is_painted() { to_srgb(linear) } else { clay() },
+            color: colors
+                .as_ref()
+                .map_or(self.paint, |colors| to_srgb(base * triple(colors).as_vec3())),
             uv: uv.unwrap_or_default(),
             normal,
+            tangent,
             mirrored,
         }
     }

@@ -7,9 +7,10 @@ use gltf::json::{self, Index};
 
 use super::accessor::Accessor;
 use super::document::{Document, invalid};
-use super::material::{Material, Texture};
+use super::material::{Maps, Material, Texture};
 use super::skin::Influences;
 use crate::formats::Diagnostic;
+use crate::world::PbrMaterial;
 
 pub struct Primitive<'a> {
     pub material: Option<Material>,
@@ -17,6 +18,8 @@ pub struct Primitive<'a> {
     indices: Option<Accessor<'a>>,
     pub positions: Accessor<'a>,
     pub normals: Option<Accessor<'a>>,
+    /// Only where a normal map is drawn.
+    pub tangents: Option<Accessor<'a>>,
     pub colors: Option<Accessor<'a>>,
     /// The set that the material's texture follows.
     pub uvs: Option<Accessor<'a>>,
@@ -73,7 +76,7 @@ impl<'a> Primitive<'a> {
         let material = primitive.material.and_then(|index| {
             document.or_note(Material::read(document, index).map_err(|flaw| flaw.at(place)))
         });
-        let texture = material.and_then(|material| material.texture);
+        let texture = material.and_then(|material| material.first_texture());
         let uvs = texture.and_then(|it| optional(Semantic::TexCoords(it.set), &[Type::Vec2]));
         if texture.is_some() && uvs.is_none() {
             document.note(Diagnostic::new("", "model.no_uvs", &[]));
@@ -85,7 +88,9 @@ impl<'a> Primitive<'a> {
             let joints = optional(Semantic::Joints(set), &[Type::Vec4])?;
             Some(Influences { joints, weights: optional(Semantic::Weights(set), &[Type::Vec4])? })
         });
+        let normal_map = material.and_then(|it| it.textures[PbrMaterial::NORMAL_MAP]);
         let read = Self {
+            tangents: normal_map.and_then(|_| optional(Semantic::Tangents, &[Type::Vec4])),
             indices: primitive.indices.map(|index| indices(document, index)).transpose()?,
             normals: optional(Semantic::Normals, &[Type::Vec3]),
             influences: influences.collect(),
@@ -105,7 +110,11 @@ impl<'a> Primitive<'a> {
     }
 
     pub fn texture(&self) -> Option<Texture> {
-        self.material?.texture.filter(|_| self.uvs.is_some())
+        self.textures().into_iter().flatten().next()
+    }
+
+    pub fn textures(&self) -> Maps<Texture> {
+        self.material.filter(|_| self.uvs.is_some()).map(|it| it.textures).unwrap_or_default()
     }
 
     pub fn is_painted(&self) -> bool {

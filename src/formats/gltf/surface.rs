@@ -1,6 +1,6 @@
 //! The triangles of all the primitives, gathered into one model.
 
-use glam::{DVec3, Vec2, Vec3};
+use glam::{DVec3, Vec2, Vec3, Vec4};
 
 use super::document::Document;
 use super::pictures::Pictures;
@@ -8,7 +8,8 @@ use super::pose::{Corner, Posed};
 use crate::formats::Diagnostic;
 use crate::formats::arrange::{Mesh, Worn};
 use crate::formats::limits::{GLTF_VERTICES, LARGEST_NUMBER};
-use crate::world::{Model, Vertex};
+use crate::formats::pbr::Finish;
+use crate::world::{Model, PbrMaterial, Vertex};
 
 const NONE: u32 = u32::MAX;
 
@@ -18,6 +19,7 @@ pub struct Surface {
     /// Of the model's vertices, kept exactly until it is centred.
     positions: Vec<DVec3>,
     textures: Vec<Option<Worn>>,
+    finish: Finish,
     area: f64,
     painted: bool,
     /// How many triangles were left out, and why the first was.
@@ -68,8 +70,13 @@ impl Surface {
             vertex.uv = Vec2::ZERO;
             document.note(Diagnostic::new("", "gltf.uv", &[]));
         }
-        let worn = primitive.texture().and_then(|it| pictures.put_on(document, it, vertices));
-        self.textures.resize(self.model.triangle_count(), worn);
+        let (maps, clamped) = pictures.put_on(document, primitive.textures(), vertices);
+        let mut material = primitive.material.map_or(PbrMaterial::PAINT, |it| it.factors);
+        material.maps = maps.map(|picture| picture.unwrap_or(PbrMaterial::NO_MAP));
+        material.flags |= if clamped { PbrMaterial::CLAMPED } else { 0 };
+        let triangles = self.textures.len()..self.model.triangle_count();
+        self.textures.resize(triangles.end, maps[0].map(|picture| Worn { picture, clamped }));
+        self.finish.runs.push((triangles, material));
         self.painted |= primitive.is_painted();
         Ok(())
     }
@@ -104,7 +111,7 @@ impl Surface {
         let across = (b - a).cross(c - a);
         self.area += across.length() / 2.0;
         for slot in slots {
-            let Met { corner: Corner { position, normal, color, uv, .. }, copy, .. } =
+            let Met { corner: Corner { position, normal, tangent, color, uv, .. }, copy, .. } =
                 &mut met[slot];
             let normal = normal.unwrap_or_else(|| across.normalize_or(DVec3::Y).as_vec3());
             let vertices = &mut self.model.vertices;
@@ -112,14 +119,18 @@ impl Surface {
                 *copy = vertices.len() as u32;
                 vertices.push(Vertex { position: Vec3::ZERO, normal, color: *color, uv: *uv });
                 self.positions.push(*position);
+                if let Some(tangent) = *tangent {
+                    self.finish.tangents.resize(*copy as usize, Vec4::ZERO);
+                    self.finish.tangents.push(tangent);
+                }
             }
             self.model.indices.push(*copy);
         }
         across != DVec3::ZERO && slots.iter().any(|&slot| met[slot].corner.normal.is_none())
     }
 
-    pub fn centred(self, document: &Document) -> Result<Mesh, Diagnostic> {
-        let Self { mut model, positions, textures, area, painted, broken, flaw, .. } = self;
+    pub fn centred(self, document: &Document) -> Result<(Mesh, Finish), Diagnostic> {
+        let Self { mut model, positions, textures, finish, area, painted, broken, flaw, .. } = self;
         if model.indices.is_empty() {
             return Err(flaw.unwrap_or_else(|| Diagnostic::new("", "model.no_faces", &[])));
         }
@@ -137,6 +148,6 @@ impl Surface {
         for (vertex, position) in model.vertices.iter_mut().zip(positions) {
             vertex.position = ((position - centre) / unit).as_vec3();
         }
-        Ok(Mesh { model, textures, area, painted })
+        Ok((Mesh { model, textures, area, painted }, finish))
     }
 }

@@ -1,6 +1,7 @@
 mod flaws;
 mod geometry;
 mod paint;
+mod pbr;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;

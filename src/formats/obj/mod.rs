@@ -15,15 +15,16 @@ mod statement;
 #[cfg(test)]
 mod tests;
 
-use super::{Diagnostic, File, arrange};
-use crate::world::ModelAsset;
+use super::arrange::Mesh;
+use super::{Diagnostic, File};
+use crate::world::Image;
 use materials::Materials;
 
-pub fn read(file: File) -> Result<ModelAsset, Diagnostic> {
+pub fn read(file: File) -> Result<(Mesh, Vec<Image>), Diagnostic> {
     let text = file.text()?;
     let source = parser::parse(file, &text)?;
     let materials = Materials::gather(file, &source);
     file.wait_for_companions()?;
     let mesh = mesh::build(&source, &materials.list)?;
-    Ok(arrange::asset(mesh, materials.pictures))
+    Ok((mesh, materials.pictures))
 }

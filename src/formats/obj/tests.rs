@@ -18,7 +18,7 @@ f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n";
 /// As a lesson gets it, with the notes.
 fn open(given: &[(&str, &[u8])]) -> Result<(ModelAsset, Vec<Diagnostic>), Diagnostic> {
     let files = Files::of(given);
-    let asset = files.first().blame(read(files.first()))?;
+    let asset = files.first().blame(crate::formats::model::read(files.first()))?;
     Ok((ModelAsset::unmarshal(&asset.marshal()), files.pass.take().notes))
 }
 

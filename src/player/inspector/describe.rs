@@ -1,9 +1,10 @@
 //! A frame's draws: where each comes from, and all that it asks of GL.
 
 use super::Inspector;
-use crate::gl::{Action, Command, DrawCall, StencilFunc, StencilOp, Uniform};
+use crate::gl::{Action, Command, DrawCall, StencilFunc, StencilOp, Texture, Uniform};
 use crate::reports::{
-    BlendState, DepthState, DrawDetails, DrawEntry, DrawState, StencilState, UniformValue,
+    BlendState, DepthState, DrawDetails, DrawEntry, DrawState, StencilState, TargetEntry,
+    UniformValue,
 };
 
 impl Inspector<'_> {
@@ -12,6 +13,12 @@ impl Inspector<'_> {
             label: command.label,
             file: command.origin.file(),
             line: command.origin.line(),
+            target: command.target.as_ref().map(|target| TargetEntry {
+                label: target.label(),
+                size: target.size().into(),
+                colors: target.colors.iter().map(Texture::label).collect(),
+                face: target.face,
+            }),
             calls: if with_calls { self.calls(command) } else { Vec::new() },
         });
         entries.collect()
@@ -27,7 +34,6 @@ impl Inspector<'_> {
         Some(DrawDetails {
             calls: self.calls(command),
             state: state_of(command),
-            target: command.target.as_ref().map(|target| target.color.label()),
             shaders: call.map(|call| call.program.sources.iter().map(|it| it.path).collect()),
             uniforms: call.map(|call| self.uniforms(call)),
         })

@@ -105,7 +105,8 @@ impl Inspector<'_> {
         let subject = self.subject();
         let (depth, stencil) =
             (self.read_depth(&subject, pixel), self.read_stencil(&subject, pixel));
-        Contents { color: subject.read(pixel).pixels[0], depth, stencil }
+        let color = subject.read_attachment(self.attachment_of(&subject), pixel).pixels[0];
+        Contents { color, depth, stencil }
     }
 
     /// The probe, blank, with the depth and stencil that the picture has now.
@@ -197,7 +198,10 @@ impl Inspector<'_> {
             self.trial(command, &probe, confined(state, pixel));
             self.read_depth(&probe, pixel)
         });
-        let source = (written == 1).then(|| self.shade_pixel(command, real, pixel));
+        // The probe has one attachment, so it catches a shader's first output alone.
+        let subject = self.subject();
+        let is_caught = !subject.colors.is_empty() && self.attachment_of(&subject) == 0;
+        let source = (written == 1 && is_caught).then(|| self.shade_pixel(command, real, pixel));
         let fates = std::array::from_fn(|fate| alive[fate].saturating_sub(alive[fate + 1]));
         Some(Fragments { fates, nearest, source })
     }

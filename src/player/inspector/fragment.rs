@@ -1,20 +1,17 @@
-//! Finds one fragment of a draw for the debugger, and answers its questions about the GPU.
+//! Finds one fragment of a draw for the debugger.
 //!
 //! The GPU does not say which triangle covers a pixel. So the draw is tried with more and with
 //! fewer of its vertices, until the one is found that completes the last fragment.
 
 use std::ops::Range;
 
-use glam::{IVec2, UVec2, ivec2, ivec4, uvec2};
+use glam::{UVec2, ivec2, ivec4};
 
 use super::Inspector;
 use super::explain::confined;
-use crate::gl::{Action, Clear, Command, Count, DrawCall, Face, Primitive, Program, RESTART};
-use crate::gl::{State, Target, Uniform, program};
+use crate::gl::{Action, Clear, Command, Count, DrawCall, Face, Primitive, RESTART, State};
 use crate::math::{Color, PixelRect};
-use crate::world::{BoundTexture, BoundUniform, Corner, Fragment, Image};
-
-const TEXEL: Program = program!("inspector/cover.vert", "inspector/texel.frag");
+use crate::world::{Corner, Fragment, Image};
 
 /// The way that a draw's fragments at one pixel are counted.
 #[derive(Clone, Copy)]
@@ -36,7 +33,7 @@ fn part_of(command: &Command, call: &DrawCall, range: Range<u32>, primitive: Pri
 }
 
 impl<'a> Inspector<'a> {
-    fn draw_call(&self, draw: usize) -> Option<(&'a Command, &'a DrawCall)> {
+    pub(super) fn draw_call(&self, draw: usize) -> Option<(&'a Command, &'a DrawCall)> {
         let command = self.commands.list.get(draw)?;
         Some((command, command.call()?))
     }
@@ -84,7 +81,8 @@ impl<'a> Inspector<'a> {
             let before = part_of(command, call, range.start..range.end - 1, primitive);
             self.tally(&up_to_it, fronts) > self.tally(&before, fronts)
         };
-        let color = (counting.count == Count::Kept || way == 3)
+        let has_color = !self.target_of(command).colors.is_empty();
+        let color = (has_color && (counting.count == Count::Kept || way == 3))
             .then(|| self.shade_pixel(&up_to_it, counting.state, pixel));
 
         let (gl, viewport) = (&self.renderer.gl, call.viewport);
@@ -99,6 +97,7 @@ impl<'a> Inspector<'a> {
             sources: self.renderer.programs.running_sources(&call.program),
             is_front_facing,
             was_written: way == 0,
+            has_color,
             color,
         })
     }
@@ -150,60 +149,6 @@ impl<'a> Inspector<'a> {
             ids[0] = run[0];
         }
         Some((ids, start..end, part_of(command, call, start..end, primitive)))
-    }
-
-    fn bound_uniforms(&self, draw: usize, call: &DrawCall) -> Vec<BoundUniform> {
-        let (commands, given) = (self.commands, &self.commands.uniforms[call.uniforms.clone()]);
-        let bound = |(place, (name, uniform)): (u32, &(&str, Uniform))| {
-            let (words, texture) = match uniform {
-                Uniform::Floats { range, .. } => {
-                    (bytemuck::cast_slice(&commands.floats[range.clone()]).into(), None)
-                }
-                Uniform::Int(value) => (vec![*value as u32], None),
-                Uniform::Int2(pair) => (vec![pair.x as u32, pair.y as u32], None),
-                Uniform::Texture(texture, it) => {
-                    let draws_it = |target: &Target| {
-                        target.color == *texture || target.depth_stencil == *texture
-                    };
-                    let earlier = &commands.list[..draw];
-                    let drawn_by = earlier
-                        .iter()
-                        .rposition(|command| command.target.as_ref().is_some_and(draws_it));
-                    let sampler =
-                        [it.min.name(), it.mag.name(), it.wrap_s.name(), it.wrap_t.name()];
-                    let texture = BoundTexture {
-                        label: texture.label().into(),
-                        size: texture.size(),
-                        sampler: sampler.into_iter().map(String::from).collect(),
-                        drawn_by: drawn_by.map(|index| index as u32),
-                    };
-                    (vec![place], Some(texture))
-                }
-            };
-            BoundUniform { name: (*name).into(), words, texture }
-        };
-        (0..).zip(given).map(bound).collect()
-    }
-
-    /// The bytes of four floats: a texel of one of a draw's uniforms. It must follow
-    /// [`Inspector::fragment`], which leaves each texture as that draw found it.
-    pub fn texel(&mut self, draw: usize, uniform: usize, level: i32, at: IVec2) -> Option<Image> {
-        let (_, call) = self.draw_call(draw)?;
-        let Uniform::Texture(texture, sampler) =
-            &self.commands.uniforms[call.uniforms.clone()].get(uniform)?.1
-        else {
-            return None;
-        };
-        let cover = self.scratch(self.picture.size()).cover;
-        let row = self.renderer.gl.target("texel", uvec2(4, 1));
-        self.paint(&row, &|frame| {
-            let mut draw = frame.program(&TEXEL);
-            draw.texture("u_texture", texture, *sampler)
-                .uniform("u_texel", at)
-                .uniform("u_level", level);
-            draw.draw("texel", &cover, State::GL_DEFAULT);
-        });
-        Some(row.read(PixelRect::covering(row.size())))
     }
 
     /// A draw as another fragment shader would make it, with no blending, on white. Unless it is

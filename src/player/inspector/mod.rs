@@ -7,6 +7,7 @@ mod fragment;
 mod readback;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
+mod uniforms;
 mod views;
 
 use glam::UVec2;
@@ -18,8 +19,14 @@ use crate::gl::{Command, Commands, Renderer, Target};
 use crate::params::choices;
 
 choices! {
-    Buffer { Color = "color", Depth = "depth", Stencil = "stencil", Overdraw = "overdraw" }
+    Buffer {
+        Color = "color", Depth = "depth", Stencil = "stencil", Overdraw = "overdraw",
+        Color1 = "color1", Color2 = "color2", Color3 = "color3",
+    }
 }
+
+/// A target's colour attachments, in order.
+const ATTACHMENTS: [Buffer; 4] = [Buffer::Color, Buffer::Color1, Buffer::Color2, Buffer::Color3];
 
 /// What the canvas shows. The default is the lesson's own picture.
 #[derive(Clone, Copy, PartialEq)]
@@ -103,6 +110,12 @@ impl<'a> Inspector<'a> {
     /// What is on show: the picture, unless the frame is stopped on a draw into another target.
     fn subject(&self) -> Target {
         self.shown().last().map_or(self.picture.clone(), |last| self.target_of(last))
+    }
+
+    /// Which colour of a target is on show: its first, unless it has the one that was chosen.
+    fn attachment_of(&self, target: &Target) -> usize {
+        let mut own = ATTACHMENTS.iter().take(target.colors.len());
+        own.position(|&buffer| buffer == self.viewing.buffer).unwrap_or(0)
     }
 
     /// Scratch targets of this size.

@@ -3,8 +3,8 @@
 use glam::{Mat4, UVec2, uvec2, vec4};
 
 use super::readback::NOTHING;
-use super::{Buffer, Inspector};
-use crate::gl::{Clear, Command, Count, Program, Sampler, State, Target, program};
+use super::{ATTACHMENTS, Buffer, Inspector};
+use crate::gl::{Clear, Command, Count, Program, Sampler, State, Target, Texture, program};
 use crate::math::{Camera, PixelRect, Rect};
 use crate::reports::LegendRow;
 use crate::world::Image;
@@ -25,20 +25,25 @@ impl Inspector<'_> {
             self.trace_footprint(last, &source);
         }
         self.run(std::slice::from_ref(last));
-        if self.viewing.buffer == Buffer::Color && !outline && source == self.picture {
+        let buffer = match self.viewing.buffer {
+            other if !ATTACHMENTS.contains(&other) => other,
+            _ if source.colors.is_empty() => Buffer::Depth,
+            _ => Buffer::Color,
+        };
+        if buffer == Buffer::Color && !outline && source == self.picture {
             return source;
         }
 
         let scratch = self.scratch(source.size());
-        match self.viewing.buffer {
+        match buffer {
             Buffer::Stencil => {
                 drop(self.expose_stencil(&source, PixelRect::covering(source.size())))
             }
             Buffer::Overdraw => self.count_overdraw(&source, &scratch.values),
-            Buffer::Color | Buffer::Depth => {}
+            _ => {}
         }
-        let (buffer, projection, screen) =
-            (self.viewing.buffer, self.depth_projection(), self.screen_target());
+        let (color, projection, screen) =
+            (self.color_of(&source), self.depth_projection(&source), self.screen_target());
         self.paint(&screen, &|frame| {
             frame.clear("wipe", Clear::color(NOTHING));
             frame
@@ -55,13 +60,23 @@ impl Inspector<'_> {
                         projection.w_axis.w,
                     ),
                 )
-                .texture("u_color", &source.color, Sampler::NEAREST)
+                .texture("u_color", &color, Sampler::NEAREST)
                 .texture("u_depth", &source.depth_stencil, Sampler::NEAREST)
-                .texture("u_values", &scratch.values.color, Sampler::NEAREST)
-                .texture("u_footprint", &scratch.probe.color, Sampler::NEAREST)
+                .texture("u_values", scratch.values.color(), Sampler::NEAREST)
+                .texture("u_footprint", scratch.probe.color(), Sampler::NEAREST)
                 .draw("view", &scratch.cover, State::GL_DEFAULT);
         });
         screen
+    }
+
+    /// The colour on show, as a flat texture. A target with no colour gives its depth.
+    fn color_of(&self, target: &Target) -> Texture {
+        if target.face.is_some() {
+            let copy = self.renderer.gl.target("face", target.size());
+            target.as_ref().copy_color(copy.as_ref());
+            return copy.color().clone();
+        }
+        target.colors.get(self.attachment_of(target)).unwrap_or(&target.depth_stencil).clone()
     }
 
     fn screen_target(&mut self) -> Target {
@@ -97,9 +112,11 @@ impl Inspector<'_> {
     }
 
     /// Depths mean distances only under a projection: that of the largest view that writes any.
-    fn depth_projection(&self) -> Mat4 {
-        let writes_depth =
-            |command: &&Command| command.state.depth_func.is_some() && command.state.depth_mask;
+    fn depth_projection(&self, source: &Target) -> Mat4 {
+        let writes_depth = |command: &&Command| {
+            let State { depth_func, depth_mask, .. } = command.state;
+            depth_func.is_some() && depth_mask && self.target_of(command) == *source
+        };
         let calls = self.shown().iter().filter(writes_depth).filter_map(Command::call);
         calls
             .max_by_key(|call| call.viewport.width * call.viewport.height)
@@ -154,16 +171,18 @@ impl Inspector<'_> {
             self.run(stretch);
             done = last + 1;
             let source = self.target_of(command);
+            let (color, is_depth) = (self.color_of(&source), source.colors.is_empty());
+            let sampler = if is_depth { Sampler::NEAREST } else { Sampler::LINEAR };
             self.paint(&strip, &|frame| {
                 frame.view(&Camera::pixels(Rect::at(
                     (size * uvec2(0, row as u32)).as_vec2(),
                     size.as_vec2(),
                 )));
-                frame.program(&SHRINK).texture("u_color", &source.color, Sampler::LINEAR).draw(
-                    "thumbnail",
-                    &cover,
-                    State::GL_DEFAULT,
-                );
+                frame
+                    .program(&SHRINK)
+                    .texture("u_color", &color, sampler)
+                    .uniform("u_is_depth", is_depth)
+                    .draw("thumbnail", &cover, State::GL_DEFAULT);
             });
         }
         strip.read(PixelRect::covering(strip.size()))

@@ -2,4 +2,5 @@
 
 pub mod countryside;
 pub mod props;
+pub mod terrace;
 pub mod tile_art;

@@ -3,6 +3,7 @@
 mod asset;
 pub mod courses;
 mod model;
+mod pbr;
 pub mod shapes;
 mod surface_point;
 mod triangle_tree;
@@ -10,6 +11,7 @@ mod weld;
 
 pub use asset::{ModelAsset, Part};
 pub use model::{Model, Vertex};
+pub use pbr::{LitModel, PbrMaterial, PbrModel, PbrPart};
 pub use surface_point::SurfacePoint;
 pub use triangle_tree::{Bounds, TriangleTree};
 pub use weld::corner_normals;

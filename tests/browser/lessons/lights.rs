@@ -4,8 +4,6 @@ const DARK: &str = "ambient=0&moonlight=0&intensity=0&lanterns=0&spotlight=0&glo
 /// A place on the square, clear of all that stands on it.
 const POINT: Vec3 = vec3(0.0, 0.0, 2.1);
 const BEACON: Vec3 = vec3(-4.5, 4.0, -1.5);
-/// `Sight` has 36° of view, so this many of its 400 rows hold what the lesson's 46° put in 400.
-const ROWS_IN_36_DEGREES: f32 = 306.19;
 
 async fn island(query: &str) -> Lab {
     let link = format!("lights?{DARK}&guides=none&lamp_color=ffffff&camera=0,45,10&{query}");
@@ -15,12 +13,12 @@ async fn island(query: &str) -> Lab {
 }
 
 fn sight() -> Sight {
-    Sight::new(vec2(640.0, ROWS_IN_36_DEGREES), Vec3::ZERO, 45.0, 10.0)
+    Sight::new(vec2(640.0, 400.0), Vec3::ZERO, 45.0, 10.0).seeing(46.0)
 }
 
 /// The green light that the display gives where a point of the square is.
 fn light_at(lab: &mut Lab, point: Vec3) -> f32 {
-    let pixel = sight().pixel(point) + vec2(0.0, (400.0 - ROWS_IN_36_DEGREES) / 2.0);
+    let pixel = sight().pixel(point);
     let stored = f32::from(lab.capture().at(pixel)[1]) / 255.0;
     if stored <= 0.04045 { stored / 12.92 } else { ((stored + 0.055) / 1.055).powf(2.4) }
 }

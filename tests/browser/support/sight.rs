@@ -20,6 +20,18 @@ impl Sight {
         Self { eye: target - forward * distance, forward, up, centre: size / 2.0, focal }
     }
 
+    /// With this many degrees of view instead.
+    pub fn seeing(self, degrees: f32) -> Self {
+        Self { focal: self.centre.y / (degrees / 2.0).to_radians().tan(), ..self }
+    }
+
+    /// The point seen in `pixel` on the ball of radius 1 at the origin.
+    pub fn on_ball(&self, pixel: Vec2) -> Vec3 {
+        let ray = (self.on_plane(pixel, self.forward, 0.0) - self.eye).normalize();
+        let nearest = self.eye.reject_from_normalized(ray);
+        nearest - ray * (1.0 - nearest.length_squared()).sqrt()
+    }
+
     pub fn pixel(&self, point: Vec3) -> Vec2 {
         let arm = point - self.eye;
         self.centre + vec2(arm.x, -arm.dot(self.up)) * self.focal / arm.dot(self.forward)

@@ -38,3 +38,11 @@ debug.texels: "`{label}`, {width} × {height}, {filters}. These texels are blend
 debug.texel: "{x}, {y}"
 debug.texelLevel: "{x}, {y} of level {level}"
 debug.texelHistory: Why this texel?
+debug.earlier: "It reads from earlier passes:"
+debug.depthOnly: This target has no colour, so the shader has nothing to give. The GPU stores the depth by itself.
+face.0: "+x"
+face.1: "−x"
+face.2: "+y"
+face.3: "−y"
+face.4: "+z"
+face.5: "−z"

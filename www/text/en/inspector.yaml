@@ -5,6 +5,16 @@ tab.draws: Draws
 tab.source: Source
 tab.shaders: Edit shaders
 
+pass: Pass
+pass.title: "Pass {pass}: {name}"
+pass.face: "{name}, face {face}"
+face.0: "+x"
+face.1: "−x"
+face.2: "+y"
+face.3: "−y"
+face.4: "+z"
+face.5: "−z"
+
 buffer: Buffer to show
 buffer.color: Colour
 buffer.depth: Depth

@@ -38,7 +38,9 @@ path.game.about: Go from a grid of tiles, by way of sprites and collisions, to t
 path.solid: 3D from zero
 path.solid.about: Learn the little maths that 3D needs, draw one triangle, and go on to a lit and textured scene.
 path.world: Worlds and effects
-path.world.about: Once you know the basics of 3D, build land, sky and trees, and add reflections, lamps, ink and sparks.
+path.world.about: Once you know the basics of 3D, build land, sky and trees, and add reflections, ink and sparks.
+path.light: Modern rendering
+path.light.about: Treat light as an amount, and go on to shadows, real materials, bloom and hundreds of lamps.
 
 chapter.games: 2D games
 chapter.games.about: Maps, sprites, blending and collisions, and two whole games made of them.

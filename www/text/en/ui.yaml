@@ -62,6 +62,8 @@ file.kind.map: Drop a Tiled map with its tilesets, a folder or a zip.
 file.kind.sheet: "Drop a sprite sheet with its JSON, .atlas or XML if it has one, an .aseprite file or an animated picture."
 file.kind.heights: "Drop a height map: a picture, a TIFF or an .r16 file. 16 bits keep the most detail."
 file.kind.model: Drop an OBJ or glTF model, with the files that it uses.
+file.kind.panorama: Drop a Radiance .hdr panorama.
+file.kind.lit_model: Drop a glTF or OBJ model, a Radiance .hdr panorama, or one and then the other.
 file.kind.picture: "Drop a PNG, JPEG, WebP, AVIF, BMP, TGA or SVG picture."
 export.tmx: TMX
 export.tmj: JSON

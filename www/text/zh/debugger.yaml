@@ -36,3 +36,11 @@ debug.texels: "`{label}`，{width} × {height}，{filters}。混合了这些纹�
 debug.texel: "{x}, {y}"
 debug.texelLevel: "第 {level} 级的 {x}, {y}"
 debug.texelHistory: 这个纹素的来历
+debug.earlier: 它读取了先前通道的结果：
+debug.depthOnly: 这个目标没有颜色，所以着色器无需给出任何值。深度由 GPU 自行写入。
+face.0: "+x"
+face.1: "−x"
+face.2: "+y"
+face.3: "−y"
+face.4: "+z"
+face.5: "−z"

@@ -5,6 +5,16 @@ tab.draws: 绘制调用
 tab.source: 源代码
 tab.shaders: 编辑着色器
 
+pass: 渲染通道
+pass.title: 第 {pass} 个通道：{name}
+pass.face: "{name}的 {face} 面"
+face.0: "+x"
+face.1: "−x"
+face.2: "+y"
+face.3: "−y"
+face.4: "+z"
+face.5: "−z"
+
 buffer: 要显示的缓冲区
 buffer.color: 颜色
 buffer.depth: 深度

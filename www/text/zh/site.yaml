@@ -36,7 +36,9 @@ path.game.about: 从一张图块网格出发，经过精灵与碰撞，直到两
 path.solid: 从零开始学 3D
 path.solid.about: 先学 3D 所需的一点数学，再画出一个三角形，直到有光照和纹理的场景。
 path.world: 世界与特效
-path.world.about: 掌握 3D 基础之后，造出大地、天空和树木，再加上倒影、灯光、描边和火花。
+path.world.about: 掌握 3D 基础之后，造出大地、天空和树木，再加上倒影、描边和火花。
+path.light: 现代渲染
+path.light.about: 把光当作一种量，再学习阴影、真实的材质、泛光和成百盏灯。
 
 chapter.games: 2D 游戏
 chapter.games.about: 地图、精灵、混合与碰撞，以及用它们做成的两个完整游戏。

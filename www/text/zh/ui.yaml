@@ -62,6 +62,8 @@ file.kind.map: 拖入 Tiled 地图及其图块集、文件夹或 zip。
 file.kind.sheet: "拖入精灵图集（如有 JSON、.atlas 或 XML 请一并拖入）、.aseprite 文件或动图。"
 file.kind.heights: "拖入高度图：图片、TIFF 或 .r16 文件。16 位保留的细节最多。"
 file.kind.model: 拖入 OBJ 或 glTF 模型及其用到的文件。
+file.kind.panorama: 拖入 Radiance .hdr 全景图。
+file.kind.lit_model: 拖入 glTF 或 OBJ 模型、Radiance .hdr 全景图，也可以先后拖入两者。
 file.kind.picture: "拖入 PNG、JPEG、WebP、AVIF、BMP、TGA 或 SVG 图片。"
 export.tmx: TMX
 export.tmj: JSON

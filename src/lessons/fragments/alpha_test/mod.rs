@@ -123,7 +123,7 @@ impl AlphaTest {
         frame
             .program(&WINDOW)
             .texture("u_picture", &gpu.window_shape, Sampler::TRILINEAR)
-            .texture("u_second_scene", &gpu.second_scene.color, Sampler::LINEAR)
+            .texture("u_second_scene", gpu.second_scene.color(), Sampler::LINEAR)
             .uniform("u_threshold", method.threshold)
             .stream(labels[0], &scene::window(), scene::ATTRIBUTES, method.state);
 

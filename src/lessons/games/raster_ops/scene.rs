@@ -32,7 +32,7 @@ pub fn draw_blit(
     frame
         .program(&BLIT)
         .texture("u_source", source, Sampler::NEAREST)
-        .texture("u_destination", &destination.color, Sampler::NEAREST)
+        .texture("u_destination", destination.color(), Sampler::NEAREST)
         .uniform("u_corner", params.car.round().as_ivec2())
         .uniform("u_pattern", params.pattern)
         .uniform("u_truth_table", i32::from(blit.truth_table()))
@@ -48,6 +48,6 @@ pub fn draw_rows(frame: &mut Frame, label: &'static str, buffer: &Target, rows: 
         let (mut sprites, mut corners) = (Sprites::new(frame), rows.corners());
         corners.reverse();
         sprites.quad(source, corners, WHITE);
-        sprites.draw(frame, label, &buffer.color);
+        sprites.draw(frame, label, buffer.color());
     }
 }

@@ -91,10 +91,8 @@ impl Lesson for Gamma {
     fn restart(&mut self, _: &Setup, _: &Params) {}
 
     fn upload(&self, gl: &Gl) -> Gpu {
-        let Image { size, pixels } = &self.picture;
-        let mut picture = gl.blank_texture("picture, as SRGB8_ALPHA8", *size, Format::Srgb8Alpha8);
-        picture.write(UVec2::ZERO, *size, pixels);
-        let hung = scene::hung_size(*size);
+        let picture = gl.texture_as("picture, as SRGB8_ALPHA8", &self.picture, Format::Srgb8Alpha8);
+        let hung = scene::hung_size(self.picture.size);
         Gpu {
             picture: picture.with_mipmaps(),
             canvas: gl.model("canvas", &scene::canvas(hung)),

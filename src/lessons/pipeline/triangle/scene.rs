@@ -23,7 +23,7 @@ pub fn window(frame: &mut Frame, area: Rect, window: &Target) {
     let device_zoom = zoom * frame.screen.scale;
     frame
         .program(&MAGNIFY)
-        .texture("u_window", &window.color, Sampler::NEAREST)
+        .texture("u_window", window.color(), Sampler::NEAREST)
         .uniform("u_zoom", device_zoom)
         .stream(
             "the window, magnified",

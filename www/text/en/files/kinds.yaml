@@ -4,6 +4,8 @@ wanted.map: a Tiled map (.tmx, .tmj or .json)
 wanted.level: a Tiled map (.tmx, .tmj or .json) or a CSV grid
 wanted.picture: a picture, such as a PNG or a JPEG
 wanted.model_or_picture: an OBJ or glTF model (.obj, .gltf or .glb), or a picture such as a PNG or a JPEG
+wanted.panorama: a Radiance panorama (.hdr)
+wanted.lit_model: an OBJ or glTF model (.obj, .gltf or .glb), or a Radiance panorama (.hdr)
 wanted.heights: a height map, such as a grey PNG
 wanted.sheet: "a sprite sheet: a picture, with any file that describes its frames"
 
@@ -12,6 +14,7 @@ cause.wrong.map: this is a Tiled map ({1}), but this lesson opens {wanted}
 cause.wrong.tileset: this is a Tiled tileset ({1}), but this lesson opens {wanted}
 cause.wrong.grid: this is a grid of numbers ({1}), but this lesson opens {wanted}
 cause.wrong.model: this is a 3D model ({1}), but this lesson opens {wanted}
+cause.wrong.panorama: this is a Radiance panorama ({1}), but this lesson opens {wanted}
 cause.wrong.materials: this is a list of a model's materials ({1}), but this lesson opens {wanted}
 cause.wrong.sheet: this is the description of a sprite sheet ({1}), but this lesson opens {wanted}
 cause.wrong.media: this is a sound or a video ({1}), but this lesson opens {wanted}

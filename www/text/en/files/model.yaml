@@ -49,3 +49,4 @@ cause.gltf.cameras: its cameras are not used
 cause.gltf.unshown: only a material's base colour and its texture are drawn, and not {0}
 cause.gltf.alpha: transparent materials are drawn opaque
 cause.gltf.wrap: a texture that is clamped along only one axis is stretched where it reaches far past its edge
+cause.gltf.other_coordinates: a map is left out where its texture coordinates are not those of the material's first map

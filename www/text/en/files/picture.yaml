@@ -28,3 +28,7 @@ cause.picture.tiff.range: its samples are shown from {0} as black to {1} as whit
 cause.picture.aseprite.chunk: some of its tags, slices or tilesets are damaged, and are skipped
 cause.picture.aseprite.cel: cels whose pixels are not in the file, such as those of an external tileset, are left out
 cause.picture.aseprite.blend: “{0}” is blended a layer at a time in the normal way, so it may look different from Aseprite
+cause.panorama.unknown: this is not a Radiance picture, which begins with “#?RADIANCE”
+cause.panorama.unsupported: only a Radiance picture in RGBE, with its rows from the top down, can be read
+cause.panorama.damaged: the Radiance picture is damaged
+cause.panorama.shape: a panorama is twice as wide as it is high, so this one of {0} × {1} is stretched round the scene

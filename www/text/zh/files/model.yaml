@@ -49,3 +49,4 @@ cause.gltf.cameras: 它的相机不会使用
 cause.gltf.unshown: 只绘制材质的基础色及其纹理，不绘制 {0}
 cause.gltf.alpha: 透明材质按不透明绘制
 cause.gltf.wrap: 只沿一个轴钳制的纹理，在远远超出边缘的地方会被拉伸
+cause.gltf.other_coordinates: 纹理坐标与材质的第一张贴图不同的贴图被略去

@@ -28,3 +28,7 @@ cause.picture.tiff.range: 它的采样值按 {0} 为黑色、{1} 为白色显示
 cause.picture.aseprite.chunk: 它的部分标签、切片或图块集已损坏，已跳过
 cause.picture.aseprite.cel: 像素不在文件中的单元（例如外部图块集的单元）已略去
 cause.picture.aseprite.blend: “{0}”按普通方式逐层混合，因此可能与 Aseprite 中不同
+cause.panorama.unknown: 这不是 Radiance 图片，那种文件以“#?RADIANCE”开头
+cause.panorama.unsupported: 只能读取 RGBE 格式、各行自上而下排列的 Radiance 图片
+cause.panorama.damaged: Radiance 图片已损坏
+cause.panorama.shape: 全景图的宽应是高的两倍，所以这幅 {0} × {1} 的图片被拉伸后围在场景四周

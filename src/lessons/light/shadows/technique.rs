@@ -1,0 +1,20 @@
+//! The first pass: the scene as the light sees it, keeping only the depths.
+
+use glam::camera::rh::{proj::opengl::orthographic, view::look_at_mat4};
+
+use crate::lessons::prelude::*;
+
+/// The light's box reaches this far towards the sun from the origin, and as far the other way.
+pub const REACH: f32 = 10.0;
+
+/// The sun's rays are parallel, so its camera is orthographic. It sees `extent` to each side.
+pub fn light_matrix(to_sun: Vec3, extent: f32) -> Mat4 {
+    let view = look_at_mat4(to_sun * REACH, Vec3::ZERO, Vec3::Y);
+    orthographic(-extent, extent, -extent, extent, 0.0, 2.0 * REACH) * view
+}
+
+/// The depth test leaves the nearest depth in each texel. No face is culled, so that a sheet with
+/// one side casts a shadow too.
+pub fn depth_only() -> State {
+    State { depth_func: Some(Compare::Less), color_mask: [false; 4], ..State::GL_DEFAULT }
+}
