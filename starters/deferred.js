@@ -30,10 +30,11 @@ void main() {
 }`;
 
 const gl = document.querySelector("canvas").getContext("webgl2", { antialias: false });
-const [fill, light] = [FILL_SHADER, LAMP_SHADER].map((it) => createProgram(gl, SOLID_VERTEX_SHADER, it));
+const fill = createProgram(gl, SOLID_VERTEX_SHADER, FILL_SHADER);
+const light = createProgram(gl, SOLID_VERTEX_SHADER, LAMP_SHADER);
 const [box, gBuffer] = [createBox(gl), gl.createFramebuffer()];
 gl.bindFramebuffer(gl.FRAMEBUFFER, gBuffer);
-const [u_paint, u_normals, u_depths] = [0, 1, 2].map((layer) => {
+const [paint, normals, depths] = [0, 1, 2].map((layer) => {
   const texture = gl.createTexture();
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.texStorage2D(gl.TEXTURE_2D, 1, layer < 2 ? gl.RGBA8 : gl.DEPTH_COMPONENT24, 960, 600);
@@ -47,9 +48,9 @@ gl.drawBuffers([gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1]);
 gl.enable(gl.CULL_FACE);
 gl.blendFunc(gl.ONE, gl.ONE);
 
-const u_camera = createCamera([0, 10, 11], [0, 0, 0]);
+const camera = createCamera([0, 10, 11], [0, 0, 0]);
 function drawBox(program, position, size, uniforms) {
-  useProgram(gl, program, { u_camera, u_model: placed(position, size), ...uniforms });
+  useProgram(gl, program, { u_camera: camera, u_model: placed(position, size), ...uniforms });
   drawMesh(gl, box);
 }
 
@@ -59,19 +60,20 @@ animate((seconds) => {
   gl.disable(gl.BLEND);
   clearScreen(gl, [0, 0, 0]);
   drawBox(fill, [0, -0.5, 0], [40, 1, 24]);
-  for (let at = 0; at < 25; at++) drawBox(fill, [2.5 * (at % 5) - 5, 0.5, at / 2.5 - 5], [0.7, 1, 0.7]);
+  for (let at = 0; at < 25; at++)
+    drawBox(fill, [2.5 * (at % 5) - 5, 0.5, at / 2.5 - 5], [0.7, 1, 0.7]);
 
   // Each lamp is a box that holds all that it can reach. Try more lamps.
   gl.bindFramebuffer(gl.FRAMEBUFFER, null);
   gl.disable(gl.DEPTH_TEST);
   gl.enable(gl.BLEND);
   clearScreen(gl, [0.04, 0.05, 0.09]);
-  useProgram(gl, light, { u_to_world: u_camera.inverse() });
-  useTextures(gl, light, { u_paint, u_normals, u_depths });
+  useProgram(gl, light, { u_to_world: camera.inverse() });
+  useTextures(gl, light, { u_paint: paint, u_normals: normals, u_depths: depths });
   for (let at = 0; at < 60; at++) {
     const [angle, out] = [2.4 * at + 0.2 * seconds, 0.8 * Math.sqrt(at)];
-    const u_lamp = [out * Math.cos(angle), 0.5, out * Math.sin(angle)];
-    const u_color = [0, 2, 4].map((shift) => 0.7 + 0.7 * Math.sin(2.4 * at + shift));
-    drawBox(light, u_lamp, [3, 3, 3], { u_lamp, u_color });
+    const lamp = [out * Math.cos(angle), 0.5, out * Math.sin(angle)];
+    const color = [0, 2, 4].map((shift) => 0.7 + 0.7 * Math.sin(2.4 * at + shift));
+    drawBox(light, lamp, [3, 3, 3], { u_lamp: lamp, u_color: color });
   }
 });

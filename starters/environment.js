@@ -34,7 +34,8 @@ gl.bindTexture(gl.TEXTURE_CUBE_MAP, gl.createTexture());
 ["#ff7a66", "#3ed6c5", "#62aeff", "#46536f", "#ffc145", "#bf9bff"].forEach((color, face) => {
   const pen = new OffscreenCanvas(512, 512).getContext("2d");
   pen.fillStyle = color;
-  for (let tile = 0; tile < 64; tile++) pen.fillRect(64 * (tile % 8) + 2, 64 * (tile >> 3) + 2, 60, 60);
+  for (let tile = 0; tile < 64; tile++)
+    pen.fillRect(64 * (tile % 8) + 2, 64 * (tile >> 3) + 2, 60, 60);
   const side = gl.TEXTURE_CUBE_MAP_POSITIVE_X + face;
   gl.texImage2D(side, 0, gl.RGB, gl.RGB, gl.UNSIGNED_BYTE, pen.canvas);
 });
@@ -44,8 +45,8 @@ animate((seconds) => {
   const eye = [6 * Math.sin(0.2 * seconds), 0, 6 * Math.cos(0.2 * seconds)];
   clearScreen(gl, [0, 0, 0]);
   useProgram(gl, program, { u_camera: createCamera(eye, [0, 0, 0]), u_eye: eye });
-  for (const [x, size, u_index] of [[-1.4, 1.2, 0], [1.4, 1.2, 1.5], [0, 30, 1]]) {
-    useProgram(gl, program, { u_model: placed([x, 0, 0], [size, size, size]), u_index });
+  for (const [x, size, index] of [[-1.4, 1.2, 0], [1.4, 1.2, 1.5], [0, 30, 1]]) {
+    useProgram(gl, program, { u_model: placed([x, 0, 0], [size, size, size]), u_index: index });
     drawMesh(gl, ball);
   }
 });

@@ -35,8 +35,8 @@ animate((seconds) => {
   useProgram(gl, program, { u_camera: createCamera(eye, [0, 0, 0]), u_eye: eye, u_lamp: lamp });
   for (let at = 0; at < 10; at++) {
     const [column, row] = [at % 5, Math.floor(at / 5)];
-    const u_model = new DOMMatrix().translate(2.3 * (column - 2), 2.4 * (row - 0.5));
-    useProgram(gl, program, { u_model, u_metallic: row, u_roughness: 0.15 + 0.2 * column });
+    const model = new DOMMatrix().translate(2.3 * (column - 2), 2.4 * (row - 0.5));
+    useProgram(gl, program, { u_model: model, u_metallic: row, u_roughness: 0.15 + 0.2 * column });
     drawMesh(gl, ball);
   }
 });

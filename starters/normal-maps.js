@@ -1,7 +1,6 @@
 // A flat floor and a flat wall that look studded, under a circling lamp.
 
-import { clearScreen, createMesh, createProgram, createTexture, drawMesh } from "./helpers/gl.js";
-import { useProgram } from "./helpers/gl.js";
+import { clearScreen, createMesh, createProgram, createTexture, drawMesh, useProgram } from "./helpers/gl.js";
 import { animate } from "./helpers/page.js";
 import { createCamera } from "./helpers/solids.js";
 
@@ -37,7 +36,7 @@ void main() {
 }`;
 
 // One round stud. Try another shape: any function of x and y from 0 to 1 will do.
-const height = (x, y) => 0.12 * Math.cos(Math.min(Math.hypot(x - 0.5, y - 0.5) / 0.42, 1) * Math.PI);
+const height = (x, y) => 0.12 * Math.cos(Math.min(7.5 * Math.hypot(x - 0.5, y - 0.5), Math.PI));
 
 const SIDE = 128;
 const map = new ImageData(SIDE, SIDE);
@@ -56,10 +55,10 @@ createTexture(gl, map);
 
 animate((seconds) => {
   clearScreen(gl, [0.08, 0.1, 0.17]);
-  const u_camera = createCamera([0, 3.5, 8], [0, 1, 1]);
-  const u_lamp = [3 * Math.sin(seconds), 1.6, 1.8];
-  for (const u_model of [new DOMMatrix(), new DOMMatrix().translate(0, 0, 6).rotate(-90, 0, 0)]) {
-    useProgram(gl, program, { u_camera, u_model, u_lamp });
+  const camera = createCamera([0, 3.5, 8], [0, 1, 1]);
+  const lamp = [3 * Math.sin(seconds), 1.6, 1.8];
+  for (const model of [new DOMMatrix(), new DOMMatrix().translate(0, 0, 6).rotate(-90, 0, 0)]) {
+    useProgram(gl, program, { u_camera: camera, u_model: model, u_lamp: lamp });
     drawMesh(gl, sheet);
   }
 });

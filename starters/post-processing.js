@@ -18,7 +18,10 @@ vec3 scene(vec2 pixel) {
     vec3 light = vec3(0.01, 0.014, 0.03);
     for (int i = 0; i < 3; i++) {
         vec2 centre = vec2(240 + 240 * i, 300.0 + 120.0 * sin(u_seconds * float(i + 1) * 0.5));
-        if (distance(pixel, centre) < 20.0) light = mix(vec3(1.5), vec3(12.0), equal(ivec3(i), ivec3(0, 1, 2)));
+        if (distance(pixel, centre) < 20.0) {
+            light = vec3(1.5);
+            light[i] = 12.0;
+        }
     }
     return light;
 }
@@ -57,14 +60,14 @@ const canvas = { framebuffer: null, size: [960, 600] };
 // What each pass reads, and what it draws into. The two small targets take turns.
 const PASSES = [[one, scene], [scene, one], [one, other], [other, one], [one, canvas]];
 
-animate((u_seconds) => {
-  PASSES.forEach(([source, target], u_pass) => {
+animate((seconds) => {
+  PASSES.forEach(([source, target], pass) => {
     gl.bindFramebuffer(gl.FRAMEBUFFER, target.framebuffer);
     gl.viewport(0, 0, ...target.size);
-    useProgram(gl, program, { u_pass, u_seconds });
+    useProgram(gl, program, { u_pass: pass, u_seconds: seconds });
     // No pass may have its own target among its textures.
-    const u_scene = (target === canvas ? scene : source).texture;
-    useTextures(gl, program, { u_picture: source.texture, u_scene });
+    const second = (target === canvas ? scene : source).texture;
+    useTextures(gl, program, { u_picture: source.texture, u_scene: second });
     gl.drawArrays(gl.TRIANGLES, 0, 3);
   });
 });

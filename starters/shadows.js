@@ -23,6 +23,11 @@ void main() {
     o_color = vec4(sqrt(vec3(0.08, 0.11, 0.2) + vec3(1.1, 0.85, 0.45) * cosine * lit), 1.0);
 }`;
 
+const BLOCKS = [
+  [[0, -0.5, 0], [40, 1, 30]],
+  [[0, 1.5, 0], [1.5, 3, 1.5]],
+  [[-3, 0.5, 2], [1, 1, 1]],
+];
 const SIDE = 1024;
 const gl = document.querySelector("canvas").getContext("webgl2");
 const sunlit = createProgram(gl, SOLID_VERTEX_SHADER, FRAGMENT_SHADER);
@@ -42,8 +47,7 @@ function drawPass(framebuffer, size, program, uniforms) {
   gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
   gl.viewport(0, 0, ...size);
   clearScreen(gl, [0.5, 0.7, 0.9]);
-  const blocks = [[[0, -0.5, 0], [40, 1, 30]], [[0, 1.5, 0], [1.5, 3, 1.5]], [[-3, 0.5, 2], [1, 1, 1]]];
-  for (const [position, sides] of blocks) {
+  for (const [position, sides] of BLOCKS) {
     useProgram(gl, program, { ...uniforms, u_model: placed(position, sides) });
     drawMesh(gl, box);
   }

@@ -26,6 +26,8 @@ export interface Draw {
   file: string;
   line: number;
   calls: string[];
+  /** Absent for the picture itself. `colors` names its attachments, and `face` is of a cube map. */
+  target?: { label: string; size: [number, number]; colors: string[]; face?: number };
 }
 
 export interface DebuggedPixel {

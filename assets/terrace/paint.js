@@ -102,7 +102,8 @@ function inlay(x, z) {
 /** @type {(way: Triple) => Triple} */
 function skyLight([x, y, z]) {
   const fromSun = Math.hypot(x - SUN[0], Math.abs(y) - SUN[1], z - SUN[2]);
-  const blaze = 1.6 * Math.exp(-fromSun * 7) + (y > 0 ? 30 : 4) * (1 - smoothstep(0.024, 0.04, fromSun));
+  const blaze =
+    1.6 * Math.exp(-fromSun * 7) + (y > 0 ? 30 : 4) * (1 - smoothstep(0.024, 0.04, fromSun));
   return scaled(linear(sky([x, y, -z])), 0.72 + blaze);
 }
 

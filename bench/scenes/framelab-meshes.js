@@ -24,7 +24,16 @@ export default async function create(options) {
   };
   gl.drawElements = () => {
     const program = gl.getParameter(gl.CURRENT_PROGRAM);
-    const names = ["model", "view_projection", "eye", "to_sun", "to_light", "base", "metallic", "roughness"];
+    const names = [
+      "model",
+      "view_projection",
+      "eye",
+      "to_sun",
+      "to_light",
+      "base",
+      "metallic",
+      "roughness",
+    ];
     const uniforms = names.flatMap((name) => {
       const location = gl.getUniformLocation(program, `u_${name}`);
       const value = location && gl.getUniform(program, location);
@@ -33,7 +42,10 @@ export default async function create(options) {
     // The pass of depths has only the two matrices.
     if (uniforms.length > 2)
       meshes.push({
-        vertices: contents(gl.getVertexAttrib(0, gl.VERTEX_ATTRIB_ARRAY_BUFFER_BINDING), Float32Array),
+        vertices: contents(
+          gl.getVertexAttrib(0, gl.VERTEX_ATTRIB_ARRAY_BUFFER_BINDING),
+          Float32Array,
+        ),
         indices: contents(gl.getParameter(gl.ELEMENT_ARRAY_BUFFER_BINDING), Uint32Array),
         uniforms: Object.fromEntries(uniforms),
       });

@@ -10,10 +10,10 @@ export default async function create() {
   const { renderer, gl } = createRenderer();
   const [scene, terrace] = [new Scene(), await loadTerrace()];
   Object.assign(scene, { environment: terrace, background: terrace });
-  Object.assign(scene, { backgroundBlurriness: 0.36, backgroundIntensity: 0.3 });
+  Object.assign(scene, { backgroundBlurriness: 0.16, backgroundIntensity: 0.2 });
   const lamp = new DirectionalLight(0xffffff, 1.6);
   lamp.position.set(-0.527, 0.616, 0.586);
-  const camera = cameraAt(34.45, [0, 0.64, 4.555]);
+  const camera = cameraAt(37.56, [0, 0.64, 4.555]);
   const frame = () => renderer.render(scene, camera);
   /** @param {string} path */
   const open = async (path) => {

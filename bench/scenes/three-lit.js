@@ -77,7 +77,14 @@ export async function loadTerrace() {
     const longitude = (((at % width) + 0.5) / width - 0.5) * 2 * Math.PI;
     const latitude = ((Math.floor(at / width) + 0.5) / height - 0.5) * Math.PI;
     const [x, y, z] = [Math.cos(longitude), Math.tan(latitude), Math.sin(longitude)];
-    const faces = [[x, -z, -y], [-x, z, -y], [y, x, z], [-y, x, -z], [z, x, -y], [-z, -x, -y]];
+    const faces = [
+      [x, -z, -y],
+      [-x, z, -y],
+      [y, x, z],
+      [-y, x, -z],
+      [z, x, -y],
+      [-z, -x, -y],
+    ];
     const longest = Math.max(...faces.map(([out = 0]) => out));
     const face = faces.findIndex(([out]) => out === longest);
     const [, column = 0, row = 0] = (faces[face] ?? []).map((along) =>

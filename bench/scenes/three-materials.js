@@ -12,7 +12,7 @@ export default async function create() {
   const { renderer, gl } = createRenderer();
   const [scene, terrace, geometry] = [new Scene(), await loadTerrace(), geometryOf(first)];
   Object.assign(scene, { environment: terrace, background: terrace });
-  Object.assign(scene, { backgroundBlurriness: 0.36, backgroundIntensity: 0.3 });
+  Object.assign(scene, { backgroundBlurriness: 0.16, backgroundIntensity: 0.2 });
   const lamp = new DirectionalLight(0xffffff, 1.6);
   lamp.position.fromArray(first.uniforms.to_light ?? []);
   scene.add(lamp);

@@ -12,17 +12,18 @@ export default async function create() {
   const scene = new Scene();
   scene.fog = new Fog(0xe6e6d2, 29, 75);
   scene.background = scene.fog.color;
-  const sun = new DirectionalLight(new Color(1.25, 0.92, 0.55), Math.PI);
+  const sun = new DirectionalLight(new Color(1.2, 0.84, 0.42), Math.PI);
   sun.position.fromArray(recorded[0]?.uniforms.to_sun ?? []).multiplyScalar(10);
   sun.castShadow = true;
   sun.shadow.mapSize.set(1024, 1024);
   Object.assign(sun.shadow.camera, { left: -7, right: 7, top: 7, bottom: -7, near: 0, far: 20 });
-  const sky = new Color(0.15, 0.2, 0.33);
+  const sky = new Color(0.085, 0.125, 0.26);
   scene.add(sun, new HemisphereLight(sky, sky.clone().multiplyScalar(0.7), Math.PI));
 
   const material = new MeshLambertMaterial({ vertexColors: true });
   const meshes = recorded.map((mesh) => placed(mesh, geometryOf(mesh), material));
-  for (const mesh of meshes) scene.add(Object.assign(mesh, { castShadow: true, receiveShadow: true }));
+  for (const mesh of meshes)
+    scene.add(Object.assign(mesh, { castShadow: true, receiveShadow: true }));
   const camera = cameraAt(36, [1.922, 7.937, 13.676], 0.9);
   const frame = () => renderer.render(scene, camera);
   frame();

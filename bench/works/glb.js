@@ -16,7 +16,11 @@ function ball(cells, side) {
     const [column, row] = [at % (cells + 1), Math.floor(at / (cells + 1))];
     const [u, v] = [column / cells, row / cells];
     const [around, down] = [2 * Math.PI * u, Math.PI * v];
-    const normal = [Math.sin(down) * Math.sin(around), Math.cos(down), Math.sin(down) * Math.cos(around)];
+    const normal = [
+      Math.sin(down) * Math.sin(around),
+      Math.cos(down),
+      Math.sin(down) * Math.cos(around),
+    ];
     const radius = 0.98 + 0.02 * Math.sin(24 * around) * Math.sin(24 * down);
     vertices.set([...normal.map((part) => radius * part), ...normal, u, v], 8 * at);
     const below = at + cells + 1;
@@ -25,7 +29,10 @@ function ball(cells, side) {
   }
   const png = new PNG({ width: side, height: side });
   for (let at = 0; at < side * side; at++)
-    png.data.set([200 - ((at >> 6) & 64), 90 + ((at / side) & 63), 60 + ((at * at) % 17), 255], 4 * at);
+    png.data.set(
+      [200 - ((at >> 6) & 64), 90 + ((at / side) & 63), 60 + ((at * at) % 17), 255],
+      4 * at,
+    );
 
   const parts = [Buffer.from(vertices.buffer), Buffer.from(indices.buffer), PNG.sync.write(png)];
   const attribute = (/** @type {string} */ type, /** @type {number} */ byteOffset) => ({
@@ -40,8 +47,22 @@ function ball(cells, side) {
     asset: { version: "2.0" },
     scenes: [{ nodes: [0] }],
     nodes: [{ mesh: 0 }],
-    meshes: [{ primitives: [{ attributes: { POSITION: 0, NORMAL: 1, TEXCOORD_0: 2 }, indices: 3, material: 0 }] }],
-    materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 }, metallicFactor: 0, roughnessFactor: 0.4 } }],
+    meshes: [
+      {
+        primitives: [
+          { attributes: { POSITION: 0, NORMAL: 1, TEXCOORD_0: 2 }, indices: 3, material: 0 },
+        ],
+      },
+    ],
+    materials: [
+      {
+        pbrMetallicRoughness: {
+          baseColorTexture: { index: 0 },
+          metallicFactor: 0,
+          roughnessFactor: 0.4,
+        },
+      },
+    ],
     textures: [{ source: 0 }],
     images: [{ bufferView: 2, mimeType: "image/png" }],
     accessors: [
@@ -58,7 +79,8 @@ function ball(cells, side) {
     })),
     buffers: [{ byteLength: data.length }],
   });
-  const words = (/** @type {number[]} */ ...numbers) => Buffer.from(Uint32Array.from(numbers).buffer);
+  const words = (/** @type {number[]} */ ...numbers) =>
+    Buffer.from(Uint32Array.from(numbers).buffer);
   const chunk = (/** @type {string} */ kind, /** @type {Buffer} */ bytes, fill = 0) => {
     const padding = Buffer.alloc(-bytes.length & 3, fill);
     return Buffer.concat([words(bytes.length + padding.length), Buffer.from(kind), bytes, padding]);
@@ -74,7 +96,11 @@ export default async function glb(bench) {
   write("build/bench/large.glb", large);
   const sides = await bench.compare(
     [
-      { name: "materials", scene: "framelab-glb", options: { link: "materials?guides=0&store=off" } },
+      {
+        name: "materials",
+        scene: "framelab-glb",
+        options: { link: "materials?guides=0&store=off" },
+      },
       { name: "three.js glTF", scene: "three-glb" },
       { name: "lighting", scene: "framelab-glb", options: { link: "lighting?store=off" } },
     ],

@@ -13,6 +13,6 @@ vec3 color_of(vec4 lamp) {
 }
 
 vec4 shaded(vec3 color, vec3 n, vec3 lamplight, float open) {
-    vec3 sky = u_ambient * open * vec3(0.6, 0.7, 1.0) * (0.62 + dot(n, vec3(-0.12, 0.33, 0.1)));
+    vec3 sky = u_ambient * open * vec3(0.6, 0.7, 1.0) * (0.5 + dot(n, vec3(-0.26, 0.36, -0.04)));
     return displayed(to_linear(color) * (min(lamplight, MOST) + sky));
 }

@@ -41,7 +41,7 @@ float sunshine(vec3 position, float cosine) {
 
 vec4 sunlit(vec3 paint, vec3 position, vec3 n) {
     float cosine = max(dot(n, u_to_sun), 0.0);
-    vec3 sun = vec3(1.25, 0.92, 0.55) * cosine * sunshine(position, cosine);
-    vec3 sky = vec3(0.15, 0.2, 0.33) * (0.85 + 0.15 * n.y);
+    vec3 sun = vec3(1.2, 0.84, 0.42) * cosine * sunshine(position, cosine);
+    vec3 sky = vec3(0.085, 0.125, 0.26) * (0.85 + 0.15 * n.y);
     return mix(displayed(paint * (sun + sky)), u_horizon, smoothstep(14.0, 60.0, length(position)));
 }

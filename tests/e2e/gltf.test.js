@@ -46,7 +46,17 @@ function glb(more) {
 const host = (id, params = "", prepare = undefined) =>
   openHost(`<frame-lab lesson="${id}" params="paused=1&${params}"></frame-lab>`, {}, prepare);
 
-for (const id of ["lighting", "toon", "culling", "clip-plane", "bounding-boxes", "sandbox"]) {
+for (const id of [
+  "lighting",
+  "toon",
+  "culling",
+  "clip-plane",
+  "bounding-boxes",
+  "lights",
+  "shadows",
+  "materials",
+  "sandbox",
+]) {
   test(`${id}: a .glb and a .gltf with its files show the same model`, async () => {
     const page = await host(id);
     await ready(page);
@@ -112,4 +122,51 @@ test("an extension is refused by name if it is required, and otherwise noted", a
   );
   await assert.rejects(loadFiles(page, { "c.glb": glb().subarray(0, 99) }), /ends too soon/);
   assert.equal((await call(page, "readouts")).triangles, 8);
+});
+
+/** A panorama of one colour, with no compression. */
+const hdr = (...rgbe) =>
+  Buffer.concat([
+    Buffer.from("#?RADIANCE\n\n-Y 2 +X 4\n"),
+    Buffer.from(Array(8).fill(rgbe).flat()),
+  ]);
+const cornerOf = (page) =>
+  page.locator("frame-lab").evaluate(async (lab) => [...(await lab.capture()).data.slice(0, 3)]);
+
+test("materials keeps its model when a panorama comes, and the other way round, across a reload", async () => {
+  const page = await openLesson("materials?paused=1");
+  const choose = async (name, buffer) => {
+    const chooser = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Open…" }).click();
+    await (await chooser).setFiles({ name, mimeType: "application/octet-stream", buffer });
+    await page.locator(".own-file .about", { hasText: name }).waitFor();
+  };
+  const state = async () => [
+    (await call(page, "readouts")).triangles,
+    (await cornerOf(page)).map(Math.sign),
+  ];
+  await choose("a.glb", glb());
+  await choose("red.hdr", hdr(128, 0, 0, 129));
+  assert.deepEqual(await state(), [8, [1, 0, 0]]);
+  await choose("green.hdr", hdr(0, 128, 0, 129));
+  await choose("b.glb", glb({ scenes: [{ nodes: [0] }] }));
+  assert.deepEqual(await state(), [4, [0, 1, 0]]);
+  await assert.rejects(loadFiles(page, { "c.png": PAINT }), /a picture \(PNG\), but .* panorama/);
+  await page.reload();
+  await ready(page);
+  await until(async () => String(await state()) === "4,0,1,0");
+});
+
+test("environment opens a panorama, with its light above 1, and names what is wrong with one", async () => {
+  const page = await host("environment", "exposure=-6");
+  await ready(page);
+  // A light of 16 at six stops down is 0.25, which the tone curve and sRGB show as 165.
+  await loadFiles(page, { "sky.HDR": hdr(128, 0, 0, 133) });
+  assert.deepEqual(await cornerOf(page), [165, 0, 0]);
+  await assert.rejects(
+    loadFiles(page, { "b.hdr": hdr(9, 9, 9, 9).subarray(0, 30) }),
+    /b\.hdr was not opened/,
+  );
+  await assert.rejects(loadFiles(page, { "a.glb": glb() }), /a 3D model \(GLB\), but .* Radiance/);
+  assert.deepEqual(await cornerOf(page), [165, 0, 0]);
 });

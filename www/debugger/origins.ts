@@ -67,7 +67,12 @@ export function texelsOf(
         ? []
         : [[button(tell("debug.texelHistory"), () => host.close({ draw, view, ...place }))]];
     const where = tell(hasLevels ? "debug.texelLevel" : "debug.texel", { x, y, level });
-    return [[isCube ? `${tell(`face.${face}`)}: ${where}` : where], [percent(weight)], showValue("texel", value), ...onward];
+    return [
+      [isCube ? `${tell(`face.${face}`)}: ${where}` : where],
+      [percent(weight)],
+      showValue("texel", value),
+      ...onward,
+    ];
   });
   const filters = [...new Set(sampler)].join(", ");
   return table(tell("debug.texels", { label, width, height, filters }), rows);

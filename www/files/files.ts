@@ -84,7 +84,10 @@ class Opener implements Files {
       const names = gathering.files.map(({ path }) => nameOf(path));
       // The missing file, brought on its own, carries on where that attempt stopped.
       if (!waiting || !names.includes(waiting.name) || names.includes(nameOf(waiting.chosen)))
-        return this.#converse(withPartner({ files: gathering.files }, this.host.session.file), signal);
+        return this.#converse(
+          withPartner({ files: gathering.files }, this.host.session.file),
+          signal,
+        );
       const { files } = new Gathering([...waiting.files, ...gathering.files]);
       return this.#converse({ files, chosen: waiting.chosen }, signal);
     });

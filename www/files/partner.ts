@@ -14,5 +14,7 @@ export function withPartner(attempt: Attempt, open: OpenFile | undefined): Attem
     return { files: [...files, ...model], chosen: chosen ?? files[0]?.path };
   }
   const bringsModelAlone = files.some(isModel) && !files.some(isPanorama);
-  return bringsModelAlone ? { files: [...files, ...open.given.filter(isPanorama)], chosen } : attempt;
+  return bringsModelAlone
+    ? { files: [...files, ...open.given.filter(isPanorama)], chosen }
+    : attempt;
 }

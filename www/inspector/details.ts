@@ -47,10 +47,7 @@ function stateRows({ state, shaders }: DrawDetails, target: string): Row[] {
     tell(`state.${name}`),
     value ?? tell("state.off"),
   ];
-  const where = [
-    row("target", target),
-    row("scissor", scissor?.join(", ")),
-  ];
+  const where = [row("target", target), row("scissor", scissor?.join(", "))];
   if (clears)
     return [row("clears", clears.map((name) => tell(`buffer.${name}`)).join(", ")), ...where];
   return [

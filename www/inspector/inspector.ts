@@ -27,7 +27,11 @@ export default function createInspector(host: InspectorHost): InspectorPanel {
   const { session } = host;
   adoptSheet(host.panels, sheet);
 
-  const always: Part[] = [new PassChoice(session), new BufferChoice(session), new Scrubber(session)];
+  const always: Part[] = [
+    new PassChoice(session),
+    new BufferChoice(session),
+    new Scrubber(session),
+  ];
   const parts: Record<string, Part> = {
     pixel: new PixelTab(host),
     draws: new DrawsTab(host),

@@ -101,7 +101,10 @@ export class PixelTab implements Part {
     const opener = this.#history.querySelector<HTMLElement>(`[data-draw="${draw}"] .debug`);
     (opener ?? this.#picker).focus({ preventScroll: true });
     const { session } = this.host;
-    if (!texel) return session.view({});
+    if (!texel) {
+      session.view({});
+      return;
+    }
     this.#place = { u: texel.u, v: texel.v };
     // A target of depths alone shows them unasked, so the picture will be in colour again after it.
     session.view({ view: this.#draws[texel.draw]?.target?.colors.length ? texel.view : "color" });

@@ -13,6 +13,5 @@ game:
   ]
 solid:
   [vectors, transforms, triangle, primitives, camera, culling, textures, lighting, blending, fog]
-world:
-  [mipmaps, terrain, sky, alpha-test, billboards, stencil, mirror, toon, particles]
+world: [mipmaps, terrain, sky, alpha-test, billboards, stencil, mirror, toon, particles]
 light: [gamma, lights, normal-maps, shadows, environment, materials, post-processing, deferred]

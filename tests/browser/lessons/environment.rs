@@ -25,7 +25,8 @@ async fn in_the_compass(query: &str) -> Lab {
 /// `light` is given the ray from the eye, and the normal that it meets.
 #[track_caller]
 fn assert_ball(lab: &mut Lab, light: impl Fn(Vec3, Vec3) -> Vec3) {
-    let (sight, picture) = (Sight::new(vec2(640.0, 400.0), Vec3::ZERO, 20.0, 4.6).seeing(44.0), lab.capture());
+    let (sight, picture) =
+        (Sight::new(vec2(640.0, 400.0), Vec3::ZERO, 20.0, 4.6).seeing(44.0), lab.capture());
     for pixel in PIXELS {
         let n = sight.on_ball(pixel);
         assert_color(picture.at(pixel), displayed(light((n - sight.eye).normalize(), n)), 3.0);

@@ -3,13 +3,14 @@ use std::f32::consts::PI;
 use crate::support::*;
 
 const BALL: &str = "materials?subject=one&guides=0&camera=0,0,5&light_bearing=30&light_height=0";
-const PIXELS: [Vec2; 4] = [vec2(350.5, 200.5), vec2(335.5, 180.5), vec2(390.5, 230.5), vec2(280.5, 200.5)];
+const PIXELS: [Vec2; 4] =
+    [vec2(350.5, 200.5), vec2(335.5, 180.5), vec2(390.5, 230.5), vec2(280.5, 200.5)];
 /// The light of the sRGB colour `ffbc00`.
 const BASE: Vec3 = vec3(1.0, 0.5029, 0.0);
 
-/// The lesson shows 0.62 up for each unit of distance.
+/// The lesson shows 0.68 up for each unit of distance.
 fn sight() -> Sight {
-    Sight::new(vec2(640.0, 400.0), Vec3::ZERO, 0.0, 5.0).seeing(2.0 * 0.31_f32.atan().to_degrees())
+    Sight::new(vec2(640.0, 400.0), Vec3::ZERO, 0.0, 5.0).seeing(2.0 * 0.34_f32.atan().to_degrees())
 }
 
 /// Appendix B of the glTF 2.0 specification, in its form with a visibility term.
@@ -45,9 +46,11 @@ async fn under_even_light_white_paint_and_a_white_mirror_vanish_and_a_rough_meta
     let mut lab = Lab::open(&format!("{BALL}&base=ffffff&intensity=0")).await;
     let no_model_but_a_panorama = [vec![0, 1], cube_map(|_| Vec3::splat(0.25))].concat();
     lab.player.open("lit_model", Some(no_model_but_a_panorama));
-    for (query, share) in
-        [("metallic=0&roughness=0.5", 1.0), ("metallic=1&roughness=0.05", 1.0), ("roughness=1", 0.32)]
-    {
+    for (query, share) in [
+        ("metallic=0&roughness=0.5", 1.0),
+        ("metallic=1&roughness=0.05", 1.0),
+        ("roughness=1", 0.32),
+    ] {
         let middle = lab.set(query).capture().at(vec2(320.0, 200.0));
         assert_color(middle, displayed(Vec3::splat(0.25 * share)), 3.0);
     }

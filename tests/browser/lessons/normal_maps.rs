@@ -32,7 +32,11 @@ async fn the_mapped_courses_catch_the_light_as_the_carved_ones_do_unless_green_i
     let mut lab = Lab::open(&format!("{BARE}&depth=0.03&lamp=0,4,2.5")).await;
     let mut likeness = |query| {
         let picture = lab.set(query).capture();
-        profile(&picture, MAPPED).iter().zip(profile(&picture, CARVED)).map(|(a, b)| a * b).sum::<f32>()
+        profile(&picture, MAPPED)
+            .iter()
+            .zip(profile(&picture, CARVED))
+            .map(|(a, b)| a * b)
+            .sum::<f32>()
     };
     let (right, flipped) = (likeness(""), likeness("flip_green=1"));
     assert!(right > 0.7 && flipped < -0.5, "{right}, {flipped}");
@@ -40,13 +44,13 @@ async fn the_mapped_courses_catch_the_light_as_the_carved_ones_do_unless_green_i
 
 #[wasm_bindgen_test]
 async fn the_map_holds_the_normal_that_the_formula_shows() {
-    let mut lab = Lab::open("normal-maps?probe=0.1,0.43").await;
+    let mut lab = Lab::open("normal-maps?probe=0.1,0.412").await;
     let (slope, bytes) = (lab.vec2("slope"), lab.vec3("bytes"));
     assert!(slope.length() > 0.3, "the point must be on an edge: {slope}");
     let expected = ((-slope).extend(1.0).normalize() + 1.0) * 127.5;
     assert!(bytes.abs_diff_eq(expected, 0.51));
 
-    // A twentieth of a turn is a fifth of the map, and 0.43 of 2.8 is 0.7525 of its 1.6.
+    // A twentieth of a turn is a fifth of the map, and 0.412 of 2.8 is 0.721 of its 1.6.
     lab.resize(256, 256).player.set_view("color", Some(0), true);
-    assert_color(lab.capture().at(vec2(0.2, 1.0 - 0.7525) * 256.0), expected.into(), 1.0);
+    assert_color(lab.capture().at(vec2(0.2, 1.0 - 0.721) * 256.0), expected.into(), 1.0);
 }

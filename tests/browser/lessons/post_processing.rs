@@ -27,7 +27,8 @@ fn assert_convolved(lab: &mut Lab, radius: i32, weight: impl Fn(i32, i32) -> f32
     let (scene, picture, mut compared) = (scene(lab), lab.capture(), 0);
     for (x, y) in (radius..160 - radius).flat_map(|x| (radius..100 - radius).map(move |y| (x, y))) {
         let steps = (-radius..=radius).flat_map(|i| (-radius..=radius).map(move |j| (i, j)));
-        let terms = steps.map(|(i, j)| Some(scene[((y + j) * 160 + x + i) as usize]? * weight(i, j)));
+        let terms =
+            steps.map(|(i, j)| Some(scene[((y + j) * 160 + x + i) as usize]? * weight(i, j)));
         if let Some(sum) = terms.sum::<Option<Vec3>>() {
             let pixel = vec2(x as f32, y as f32) * 2.0;
             assert_color(picture.at(pixel), displayed(sum.max(Vec3::ZERO)), 3.0);
@@ -59,9 +60,9 @@ async fn two_passes_equal_one_and_both_are_the_gaussian() {
 async fn the_sum_at_a_pixel_is_what_the_gpu_draws_there() {
     let mut lab = fair("effect=kernel&top=1,2,0&middle=0,3,1&bottom=0,0,1").await;
     for place in [vec2(0.705, 0.535), vec2(0.753, 0.575), vec2(0.103, 0.105)] {
-        let red = lab.set(&format!("probe={},{}", place.x, place.y)).number("result");
-        let drawn = lab.capture().at(place * vec2(320.0, 200.0))[0];
-        assert!((f32::from(drawn) - displayed(Vec3::splat(red))[0]).abs() <= 3.0, "{place}");
+        let green = lab.set(&format!("probe={},{}", place.x, place.y)).number("result");
+        let drawn = lab.capture().at(place * vec2(320.0, 200.0))[1];
+        assert!((f32::from(drawn) - displayed(Vec3::splat(green))[0]).abs() <= 3.0, "{place}");
     }
 }
 

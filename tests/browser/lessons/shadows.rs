@@ -11,7 +11,8 @@ fn sight() -> Sight {
 
 /// The slab test, on the crate grown by a margin.
 fn meets_the_crate(from: Vec3, way: Vec3, margin: f64) -> bool {
-    let [a, b] = [CRATE[0] - margin, CRATE[1] + margin].map(|it| (it - from.as_dvec3()) / way.as_dvec3());
+    let [a, b] =
+        [CRATE[0] - margin, CRATE[1] + margin].map(|it| (it - from.as_dvec3()) / way.as_dvec3());
     a.min(b).max_element().max(0.0) < a.max(b).min_element()
 }
 
@@ -47,7 +48,10 @@ async fn a_boxs_shadow_lies_where_rays_to_the_sun_meet_the_box_under_every_filte
     for filter in ["one", "four", "soft"] {
         let picture = crate_alone(&format!("filter={filter}")).await.capture();
         let (shadowed, leaks, blots) = against_ray_casts(&picture);
-        assert!(shadowed > 400 && (leaks, blots) == (0, 0), "{filter}: {shadowed}, {leaks}, {blots}");
+        assert!(
+            shadowed > 400 && (leaks, blots) == (0, 0),
+            "{filter}: {shadowed}, {leaks}, {blots}"
+        );
     }
 }
 
@@ -75,10 +79,12 @@ async fn the_map_holds_the_depth_that_the_comparison_shows() {
     assert!((own - stored - 1.2 / 35f32.to_radians().sin() / 20.0).abs() < 0.005);
 
     lab.resize(256, 256).player.set_view("color", Some(7), true);
-    let history = lab.player.explain_pixel((at.x * 256.0) as u32, 255 - (at.y * 256.0) as u32).unwrap();
+    let history =
+        lab.player.explain_pixel((at.x * 256.0) as u32, 255 - (at.y * 256.0) as u32).unwrap();
     let history: serde_json::Value = serde_json::from_str(&history).unwrap();
     assert!((history["depth"].as_f64().unwrap() as f32 - stored).abs() < 2e-4);
-    let written = history["events"].as_array().unwrap().iter().rfind(|it| it["outcome"] == "written");
+    let written =
+        history["events"].as_array().unwrap().iter().rfind(|it| it["outcome"] == "written");
     assert_eq!(written.unwrap()["label"], "crate");
     assert_eq!(lab.player.faults(), [""; 0]);
 }

@@ -24,7 +24,7 @@ params! {
     layer: Layer = Layer::Picture, pick().when("method=deferred");
     count: u32 = 200, whole(0, 1000);
     reach: f32 = 1.1, slider(0.4, 2.0);
-    ambient: f32 = 0.07, slider(0.0, 1.0);
+    ambient: f32 = 0.09, slider(0.0, 1.0);
     occlusion: bool = true, toggle().when("method=deferred");
     around: f32 = 0.6, slider(0.1, 1.5).when("method=deferred&occlusion=1");
     discs: bool = false, toggle().when("method=deferred");

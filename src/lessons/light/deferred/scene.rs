@@ -51,7 +51,7 @@ pub fn cloister() -> Model {
         let paint = if (x + z) % 2 == 0 { PLASTER } else { PLASTER.mix(STEEL, 0.3) };
         all.add(plane(Vec2::ONE, 1).moved(x as f32 - 5.5, 0.0, z as f32 - 5.5).painted(paint));
     }
-    all.with(plane(Vec2::splat(200.0), 1).moved(0.0, -0.05, 0.0).painted(STEEL))
+    all.with(plane(Vec2::splat(200.0), 1).moved(0.0, -0.05, 0.0).painted(Color::hex(0x4c4e58)))
 }
 
 pub fn dome() -> Model {

@@ -24,7 +24,7 @@ choices! {
 
 params! {
     subject: Subject = Subject::Both, pick();
-    base: Color = Color::hex(0xf0a848), pick();
+    base: Color = Color::hex(0xf9bc5e), pick();
     metallic: f32 = 1.0, slider(0.0, 1.0).when("subject=both|one");
     roughness: f32 = 0.22, slider(0.05, 1.0).when("subject=both|one");
     own_finish: bool = true, toggle().when("file=1");
@@ -34,7 +34,7 @@ params! {
     light_bearing: f32 = -42.0, slider(-180.0, 180.0);
     light_height: f32 = 38.0, slider(-85.0, 85.0);
     ambient: f32 = 1.0, slider(0.0, 2.0);
-    blur: f32 = 3.0, slider(0.0, 5.0);
+    blur: f32 = 2.0, slider(0.0, 5.0);
     exposure: f32 = 0.0, slider(-6.0, 6.0);
     /// On the ball's disc, which is 1 in radius.
     probe: Vec2 = vec2(-0.16, 0.3), drag(-1.0, 1.0);
@@ -58,7 +58,7 @@ const BALL: Program = program!(
 const COLUMNS: u32 = 5;
 const ROWS: u32 = 4;
 /// The background is dimmed, so that the balls stand out from it.
-const BACKDROP: f32 = 0.3;
+const BACKDROP: f32 = 0.2;
 
 impl Params {
     fn to_light(&self) -> Vec3 {
@@ -180,7 +180,7 @@ impl Lesson for Materials {
         }
 
         let area = one.unwrap_or(area);
-        frame.view(&params.camera(area, params.camera.distance, 0.56, 0.62));
+        frame.view(&params.camera(area, params.camera.distance, 0.56, 0.68));
         match (one, self.model().zip(gpu.model.as_ref())) {
             (None, _) => {}
             (_, Some((model, mesh))) => {

@@ -21,7 +21,7 @@ pub fn draw(frame: &mut Frame, fair: &ModelAsset, passes: &Passes, params: &Para
 
 fn strip(frame: &mut Frame, passes: &Passes) {
     let area = frame.area();
-    let row = Preview::row(area, passes.len(), area.aspect(), 0.17);
+    let row = Preview::row(area, passes.len(), area.aspect(), 0.14);
     let places = Vec::from_iter(passes.iter().map(|(key, _)| *key).zip(row));
     Preview::mount(frame, &places);
     for ((_, target), (_, place)) in passes.iter().zip(places) {
@@ -29,7 +29,7 @@ fn strip(frame: &mut Frame, passes: &Passes) {
     }
 }
 
-/// The numbers are the red light of each pixel. Nothing is read back for them: the scene's light is
+/// The numbers are the green light of each pixel. Nothing is read back for them: the scene's light is
 /// in its vertices, so a ray through a pixel's centre finds it.
 fn sum_at_a_pixel(
     frame: &mut Frame,
@@ -43,13 +43,13 @@ fn sum_at_a_pixel(
     let inside = |pixel: Vec2| pixel.min(size - 1.0).max(Vec2::ZERO);
     let pixel = inside((params.probe * size).floor());
     let step = |index: usize| vec2((index / 3) as f32, (index % 3) as f32) - 1.0;
-    let reds: [f32; 9] = std::array::from_fn(|index| {
+    let greens: [f32; 9] = std::array::from_fn(|index| {
         let centre = (inside(pixel + step(index)) + 0.5) / size;
         let spot = fair.spot_along(camera.ray(area.point(centre.x, centre.y)), &|_| true);
-        kept(spot.map_or(0.0, |spot| spot.mean(|corner| corner.color).x))
+        kept(spot.map_or(0.0, |spot| spot.mean(|corner| corner.color).y))
     });
     let weights = params.kernel().to_cols_array();
-    let sum: f32 = reds.iter().zip(weights).map(|(red, weight)| red * weight).sum();
+    let sum: f32 = greens.iter().zip(weights).map(|(green, weight)| green * weight).sum();
     let total: f32 = weights.iter().sum();
     let divisor = if total.abs() < 0.001 || params.not_normalised { 1.0 } else { total };
     frame.readout("sum", sum);
@@ -82,14 +82,14 @@ fn sum_at_a_pixel(
 
     let mut sketch = Sketch::new(frame);
     let mut number = |key, at: Vec2, value: f32, color| {
-        sketch.panel(Rect::around(at, vec2(cell - 3.0, 15.0)), 4.0, INK.alpha(0.75));
+        sketch.panel(Rect::around(at, vec2(cell - 3.0, 15.0)), 4.0, INK.alpha(0.85));
         frame.label(key, at, color).value(value).plain().side(Side::Centre);
     };
     for index in 0..9 {
-        number("light", places[0].1.centre() + step(index) * cell, reds[index], CORAL);
-        number("number", places[1].1.centre() + step(index) * cell, weights[index], TEAL);
+        number("light", places[0].1.centre() + step(index) * cell, greens[index], LIME);
+        number("number", places[1].1.centre() + step(index) * cell, weights[index], AMBER);
     }
-    number("light", places[2].1.centre(), sum / divisor, CORAL);
+    number("light", places[2].1.centre(), sum / divisor, LIME);
     for (key, column) in [("times", 3.3), ("gives", 6.9)] {
         frame.label(key, corner + vec2(column, 1.5) * cell, PAPER).plain().side(Side::Centre);
     }

@@ -29,7 +29,7 @@ params! {
     separable: bool = true, toggle().when("effect=blur");
     pixel: u32 = 3, whole(2, 12).when("effect=kernel|blur");
     guides: bool = true, toggle();
-    camera: Orbit = Orbit::new(0.0, 0.0, 14.5), orbit(8.0, 26.0).pitch(0.0, 40.0);
+    camera: Orbit = Orbit::new(0.0, 0.0, 15.0), orbit(8.0, 26.0).pitch(0.0, 40.0);
     not_normalised: bool = false, pitfall().staged_with("effect=kernel");
     clamp_first: bool = false, pitfall().staged_with("effect=bloom");
 }
@@ -64,7 +64,7 @@ impl Params {
     }
 
     fn camera(&self, area: Rect) -> Camera {
-        let target = Vec3::Y * 1.7;
+        let target = Vec3::Y * 1.45;
         Camera::perspective(area, self.camera.eye(target), target, 36.0, 400.0)
     }
 

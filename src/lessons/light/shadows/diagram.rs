@@ -71,17 +71,20 @@ pub fn draw(
     }
 
     frame.handle("probe", point, PAPER);
-    let (mut sketch, edging) = (Sketch::new(frame), Stroke::new(INK.alpha(0.5), 5.0));
+    let edging = Stroke::new(INK.alpha(0.5), 5.0);
     if params.light_box {
+        let mut sketch = Sketch::new(frame);
         let to_world = params.light(Rect::default()).projection.inverse();
         sketch.wire_box(to_world, Stroke { width: 4.0, ..edging });
         sketch.wire_box(to_world, Stroke::new(VIOLET, 2.0));
+        sketch.draw(frame, "the light's box");
     }
+    let mut sketch = Sketch::new(frame);
     sketch.line(sun, sun * 0.84, edging).arrow(sun, sun * 0.8, Stroke::new(AMBER, 2.5));
     frame.label("sun", sun, AMBER);
     let is_blocked = !is_lit && nearest.distance(point) > 0.3;
-    let (from, to) = (point + params.to_sun() * 5.0, if is_blocked { nearest } else { point });
-    let from = if is_blocked { nearest + params.to_sun() * 2.0 } else { from };
+    let to = if is_blocked { nearest } else { point };
+    let from = to + params.to_sun() * 2.5;
     sketch.line(from, to, edging).line(from, to, Stroke::new(AMBER, 2.5));
     if is_blocked {
         sketch.line(nearest, point, edging).line(nearest, point, Stroke::new(BLUE, 2.5).dashed());

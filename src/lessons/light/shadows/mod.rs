@@ -20,14 +20,14 @@ choices! {
 params! {
     up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     /// In degrees, from +z towards +x.
-    sun_bearing: f32 = -62.0, slider(-180.0, 180.0);
+    sun_bearing: f32 = -72.0, slider(-180.0, 180.0);
     sun_height: f32 = 33.0, slider(10.0, 85.0);
     resolution: Resolution = Resolution::Texels1024, pick();
     extent: f32 = 7.0, slider(2.0, 12.0);
     bias: f32 = 0.0012, slider(0.0, 0.02);
     filter: Filtering = Filtering::Soft, pick();
     /// The x and z of a point on the ground.
-    probe: Vec2 = vec2(2.5, 1.4), drag(-9.0, 9.0);
+    probe: Vec2 = vec2(2.6, 1.7), drag(-9.0, 9.0);
     wind: bool = true, toggle();
     guides: bool = true, toggle();
     light_box: bool = false, toggle().when("guides=1");

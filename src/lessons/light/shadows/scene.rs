@@ -20,7 +20,7 @@ pub fn sails_at(seconds: f32) -> Mat4 {
 pub fn ground() -> Model {
     let yard = disc(4.3, 40).painted(SAND);
     let rings = [4.3, 9.0, 20.0, 70.0].map(|radius| (radius, 0.0));
-    yard.with(lathe(&rings, 40).painted(GRASS))
+    yard.with(lathe(&rings, 40).painted(GRASS.mix(PINE, 0.4)))
 }
 
 pub fn windmill() -> Model {
