@@ -1,18 +1,15 @@
-use glam::{DVec3, dvec3};
-
 use crate::support::*;
 
 const YARD: &str = "shadows?guides=0&wind=0&camera=0,70,12&sun_bearing=-90&sun_height=35";
-const CRATE: [DVec3; 2] = [dvec3(0.4, 0.0, 1.6), dvec3(1.6, 1.2, 2.8)];
+const CRATE: [Vec3; 2] = [vec3(0.4, 0.0, 1.6), vec3(1.6, 1.2, 2.8)];
 
 fn sight() -> Sight {
     Sight::new(vec2(640.0, 400.0), Vec3::Y * 0.9, 70.0, 12.0)
 }
 
 /// The slab test, on the crate grown by a margin.
-fn meets_the_crate(from: Vec3, way: Vec3, margin: f64) -> bool {
-    let [a, b] =
-        [CRATE[0] - margin, CRATE[1] + margin].map(|it| (it - from.as_dvec3()) / way.as_dvec3());
+fn meets_the_crate(from: Vec3, way: Vec3, margin: f32) -> bool {
+    let [a, b] = [CRATE[0] - margin, CRATE[1] + margin].map(|it| (it - from) / way);
     a.min(b).max_element().max(0.0) < a.max(b).min_element()
 }
 
