@@ -13,7 +13,9 @@ mod own;
 mod physics;
 mod pipeline;
 mod prelude;
+mod rays;
 mod scenes;
+mod shapes;
 mod stand_in;
 
 pub use declaring::{DeclaresParams, Shaders};
@@ -37,7 +39,9 @@ pub const CHAPTERS: &[(&str, &[Entry])] = &[
     part!("games", "sprites", games::SPRITES),
     part!("games", "play", games::PLAY),
     part!("maths", "maths", maths::LESSONS),
+    part!("pipeline", "foundations", pipeline::FOUNDATIONS),
     part!("pipeline", "geometry", pipeline::GEOMETRY),
+    part!("pipeline", "samples", pipeline::SAMPLES),
     part!("pipeline", "texturing", pipeline::TEXTURING),
     part!("pipeline", "shading", pipeline::SHADING),
     part!("scenes", "outdoors", scenes::OUTDOORS),
@@ -47,6 +51,11 @@ pub const CHAPTERS: &[(&str, &[Entry])] = &[
     part!("light", "surfaces", light::SURFACES),
     part!("light", "materials", light::MATERIALS),
     part!("light", "passes", light::PASSES),
+    part!("shapes", "curves", shapes::CURVES),
+    part!("shapes", "skinning", shapes::SKINNING),
+    part!("shapes", "noise", shapes::NOISE),
+    part!("rays", "fields", rays::FIELDS),
+    part!("rays", "tracing", rays::TRACING),
     part!("physics", "collisions", physics::COLLISIONS),
     part!("physics", "physics", physics::MOTION),
     part!("own", "sandbox", own::LESSONS),

@@ -12,12 +12,16 @@ mod triangle;
 
 use super::Entry;
 
+pub const FOUNDATIONS: &[Entry] = &[];
+
 pub const GEOMETRY: &[Entry] = &[
     Entry::of::<triangle::Triangle>("triangle"),
     Entry::of::<primitives::Primitives>("primitives"),
     Entry::of::<camera::Cameras>("camera"),
     Entry::opening::<culling::Culling>("culling"),
 ];
+
+pub const SAMPLES: &[Entry] = &[];
 
 pub const TEXTURING: &[Entry] = &[
     Entry::opening::<textures::Textures>("textures"),

@@ -54,6 +54,10 @@ chapter.fragments: Fragment tests
 chapter.fragments.about: Four ways to decide that a pixel is not to be drawn.
 chapter.light: Light and materials
 chapter.light.about: Light as an amount, where it comes from, and what surfaces do with it.
+chapter.shapes: Shapes and motion
+chapter.shapes.about: Smooth shapes from a few points, characters that move, and patterns from chance.
+chapter.rays: Rays
+chapter.rays.about: Pictures made by following a ray from each pixel.
 chapter.physics: Physics
 chapter.physics.about: Things that fly, bounce and stretch.
 chapter.own: Your own

@@ -52,6 +52,10 @@ chapter.fragments: 片元测试
 chapter.fragments.about: 决定一个像素不被绘制的四种方法。
 chapter.light: 光与材质
 chapter.light.about: 作为一种量的光：它从哪里来，表面又如何处理它。
+chapter.shapes: 形状与运动
+chapter.shapes.about: 由几个点得到的光滑形状、会动的角色，以及来自随机的图案。
+chapter.rays: 光线
+chapter.rays.about: 从每个像素追踪一条光线而得到的画面。
 chapter.physics: 物理
 chapter.physics.about: 会飞、会弹、会伸缩的东西。
 chapter.own: 自己动手

@@ -1,0 +1,9 @@
+//! Smooth shapes from a few points, characters that move, and patterns from chance.
+
+use super::Entry;
+
+pub const CURVES: &[Entry] = &[];
+
+pub const SKINNING: &[Entry] = &[];
+
+pub const NOISE: &[Entry] = &[];
