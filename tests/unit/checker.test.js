@@ -74,7 +74,7 @@ const MISTAKES = [
   ["words", [...RAMP, "hints:", "  - Fine.", "  - $\\frak{$"], 14, /not valid TeX/],
   ["a state", [...RAMP, "state: glow=1"], 12, /no parameter "glow"/],
   ["a function", [...START, "kind: write", "function: haze"], 10, /no function "haze"/],
-  ["a missing input", [...CODE, "inputs: { d: 0..1, end: 0..1 }"], 11, /how to draw float start/],
+  ["a missing input", [...CODE, "inputs: { d: 0..1, end: 0..1 }"], 11, /to try for float start/],
   [
     "a range",
     [...CODE, "inputs:", "  d: 0..1", "  start: 0..1", "  end: big"],

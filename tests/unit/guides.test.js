@@ -143,14 +143,15 @@ test("a translation must have the sections, states, code and links of the Englis
   assert.match(await differences("## Two {#two}", ""), /lacks the section "two"/);
 });
 
-test("a course's plain headings and state blocks compile, and its HTML stays text", async () => {
+test("a course's plain headings and state blocks compile, and its HTML stays text, with a warning", async () => {
   const { guide, mistakes } = await compile(
     `## A thin edge\n\n${fence("state", "shininess=6.0")}\n\n<img onerror=go> <b>x</b>`,
   );
   const [{ id, params, show, html }] = guide.sections;
+  assert.deepEqual([id, params, show], ["a-thin-edge", { shininess: "6" }, undefined]);
   assert.deepEqual(
-    [mistakes, id, params, show],
-    [[], "a-thin-edge", { shininess: "6" }, undefined],
+    mistakes.map((warning) => warning.split(",")[0]),
+    ["en", "zh"].map((language) => `${language}/lighting.md:13: HTML is not read`),
   );
   assert.doesNotMatch(html, /<(img|b)\b/);
 });
