@@ -1,5 +1,7 @@
 //! What is refused at once, before anything is allocated for it. `docs/formats.md` lists them.
 
+use super::Diagnostic;
+
 pub const MEGABYTE: u64 = 1 << 20;
 pub const FILE_MEGABYTES: u64 = 128;
 pub const DROP_MEGABYTES: u64 = 512;
@@ -36,6 +38,19 @@ pub const GLTF_ITEMS: usize = 1_000_000;
 pub const GLTF_VERTICES: usize = 16_000_000;
 /// Of morph targets, joints and sparse accessors, which a small file can ask for again and again.
 pub const GLTF_READS: u64 = 100_000_000;
+/// Of a model that is posed for each frame: its nodes, and its joints.
+pub const RIG_JOINTS: usize = 100_000;
+/// Of all its animations together. Past these, animations are left out.
+pub const RIG_KEYS: usize = 4_000_000;
+pub const RIG_CLIPS: usize = 1000;
+
+pub fn check_number(number: f64) -> Result<(), Diagnostic> {
+    match number.is_finite() {
+        true if number.abs() <= LARGEST_NUMBER => Ok(()),
+        true => Err(Diagnostic::new("", "model.too_large", &[&format!("{number:.1e}")])),
+        false => Err(Diagnostic::new("", "model.number", &[&number])),
+    }
+}
 
 /// The share of each of a model's textures.
 pub fn texels_for_each(textures: usize) -> u64 {

@@ -22,6 +22,7 @@ mod panorama;
 mod paths;
 mod pbr;
 mod picture;
+mod rig;
 mod sheet;
 mod text;
 mod tiled;
@@ -52,6 +53,11 @@ const KINDS: &[Kind] = &[
         name: "lit_model",
         rank: model::rank_lit,
         read: |file| Ok(model::read_lit(file)?.marshal()),
+    },
+    Kind {
+        name: "rigged_model",
+        rank: model::rank,
+        read: |file| Ok(model::read_rigged(file)?.marshal()),
     },
     Kind { name: "picture", rank: picture::rank, read: |file| Ok(picture::read(file)?.marshal()) },
     Kind { name: "sheet", rank: sheet::rank, read: |file| Ok(sheet::read(file)?.marshal()) },

@@ -1,9 +1,11 @@
 //! A model, in either of the formats that hold one.
 
+use glam::DMat4;
+
 use super::arrange::{self, Mesh};
 use super::pbr::{self, Finish};
-use super::{Diagnostic, File, obj, panorama};
-use crate::world::{Image, LitModel, ModelAsset, PbrModel};
+use super::{Diagnostic, File, obj, panorama, rig};
+use crate::world::{Image, LitModel, ModelAsset, PbrModel, Rig};
 
 /// How much of its materials a lesson draws.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,8 +53,27 @@ fn read_pbr(file: File) -> Result<PbrModel, Diagnostic> {
     Ok(pbr::model(mesh, finish, pictures))
 }
 
+/// With its skins and animations, if it has any.
+pub fn read_rigged(file: File) -> Result<Rig, Diagnostic> {
+    if !is_gltf(file)? {
+        let (mesh, pictures) = obj::read(file)?;
+        let mut rig = rig::still(mesh, pictures);
+        rig::fit(&mut rig, &[DMat4::IDENTITY])?;
+        file.note(Diagnostic::new("", "model.no_rig", &[]));
+        return Ok(rig);
+    }
+    #[cfg(feature = "codecs")]
+    return super::gltf::read_rig(file);
+    #[cfg(not(feature = "codecs"))]
+    Err(file.ask_for_codecs())
+}
+
+fn is_gltf(file: File) -> Result<bool, Diagnostic> {
+    Ok(matches!(&*file.extension(), "gltf" | "glb") || file.bytes()?.starts_with(b"glTF"))
+}
+
 fn read_mesh(file: File, materials: Materials) -> Result<(Mesh, Finish, Vec<Image>), Diagnostic> {
-    if !matches!(&*file.extension(), "gltf" | "glb") && !file.bytes()?.starts_with(b"glTF") {
+    if !is_gltf(file)? {
         let (mesh, pictures) = obj::read(file)?;
         let finish = (materials == Materials::Whole).then(|| Finish::of_paint(&mesh));
         return Ok((mesh, finish.unwrap_or_default(), pictures));

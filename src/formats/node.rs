@@ -54,6 +54,10 @@ impl<'a> Node<'a> {
         Self { value: &self.value[index], place: format!("{}[{index}]", self.place) }
     }
 
+    pub fn place(&self) -> &str {
+        &self.place
+    }
+
     /// `None` if the file has nothing here.
     pub fn given(self) -> Option<Self> {
         (!self.value.is_null()).then_some(self)

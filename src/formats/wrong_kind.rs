@@ -29,7 +29,11 @@ const FAMILIES: &[Family] = &[
     ARCHIVE,
     Family { cause: "wrong.tileset", extensions: "tsx tsj", opened_by: "map level" },
     Family { cause: "wrong.grid", extensions: "csv tsv", opened_by: "level" },
-    Family { cause: "wrong.model", extensions: "obj gltf glb", opened_by: "model lit_model" },
+    Family {
+        cause: "wrong.model",
+        extensions: "obj gltf glb",
+        opened_by: "model lit_model rigged_model",
+    },
     Family { cause: "wrong.panorama", extensions: "hdr", opened_by: "panorama lit_model" },
     Family { cause: "wrong.sheet", extensions: "atlas plist tps", opened_by: "sheet" },
     unopened("wrong.model", "fbx stl ply dae 3ds blend max usdz skp"),

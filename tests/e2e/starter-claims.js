@@ -506,6 +506,23 @@ export const CLAIMS = {
       ok(picture.color(50, 65)[1] > 250, "their light adds up");
     },
   },
+  subdivision: {
+    spoil: ["mean([a, b, left, right])", "mean([a, b])"],
+    async check(run) {
+      const picture = await run.at(0);
+      const cube = picture.box(drawn, [0, 0, 25, 100]);
+      const smooth = picture.box(drawn, [75, 0, 100, 100]);
+      about(smooth.height / cube.height, 0.83, 0.03);
+    },
+  },
+  skinning: {
+    spoil: ["world.multiply(inverseBind)", "world"],
+    async check(run) {
+      const [left, right] = [(await run.at(1.4)).box(drawn), (await run.at(3.4)).box(drawn)];
+      about(left.left, 100 - right.right, 1);
+      ok(left.left > 18 && left.left < 30 && left.right < 56, "it curls over, and does not stretch");
+    },
+  },
   "bounding-boxes": {
     spoil: ["part.min > part.max", "part.min > part.max + 9"],
     async check(run) {

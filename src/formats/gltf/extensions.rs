@@ -29,11 +29,7 @@ pub fn check(document: &Document) -> Result<(), Diagnostic> {
     for name in document.or_note(unread("extensionsUsed")).unwrap_or_default() {
         document.note(Diagnostic::new("", "gltf.extension", &[&name]));
     }
-    let has = |key| !document.root.value[key][0].is_null();
-    if has("animations") {
-        document.note(Diagnostic::new("", "gltf.animations", &[]));
-    }
-    if has("cameras") {
+    if !document.root.value["cameras"][0].is_null() {
         document.note(Diagnostic::new("", "gltf.cameras", &[]));
     }
     Ok(())

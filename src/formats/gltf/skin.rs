@@ -11,7 +11,9 @@ use crate::formats::Diagnostic;
 
 pub struct Skin {
     /// For each joint, from the mesh's space to the world.
-    joints: Vec<DMat4>,
+    pub joints: Vec<DMat4>,
+    /// For each joint, its node and its inverse bind matrix.
+    pub bindings: Vec<(Index<json::Node>, DMat4)>,
 }
 
 /// Four joints for each vertex, and how much it follows each.
@@ -30,12 +32,14 @@ impl Skin {
         document.count_reads(skin.joints.len(), size_of::<DMat4>())?;
         let open = |matrices| Accessor::open(document, matrices, &[Type::Mat4], skin.joints.len());
         let unbind = skin.inverse_bind_matrices.map(open).transpose()?;
-        let joints = skin.joints.iter().enumerate().map(|(number, node)| {
-            let to_world = (*scene.node_to_world.get(node.value())?)?;
-            Some(unbind.as_ref().map_or(to_world, |unbind| to_world * unbind.matrix(number)))
-        });
+        let bindings = Vec::from_iter(skin.joints.iter().enumerate().map(|(number, &node)| {
+            (node, unbind.as_ref().map_or(DMat4::IDENTITY, |unbind| unbind.matrix(number)))
+        }));
+        let joints = bindings
+            .iter()
+            .map(|&(node, unbind)| Some((*scene.node_to_world.get(node.value())?)? * unbind));
         let outside = || Diagnostic::new(&document.skins.place(index), "gltf.joint", &[]);
-        Ok(Self { joints: joints.collect::<Option<_>>().ok_or_else(outside)? })
+        Ok(Self { joints: joints.collect::<Option<_>>().ok_or_else(outside)?, bindings })
     }
 
     /// From the mesh's space to the world, unless no joint has a hold on the vertex.

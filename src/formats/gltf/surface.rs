@@ -7,7 +7,7 @@ use super::pictures::Pictures;
 use super::pose::{Corner, Posed};
 use crate::formats::Diagnostic;
 use crate::formats::arrange::{Mesh, Worn};
-use crate::formats::limits::{GLTF_VERTICES, LARGEST_NUMBER};
+use crate::formats::limits::{GLTF_VERTICES, check_number};
 use crate::formats::pbr::Finish;
 use crate::world::{Model, PbrMaterial, Vertex};
 
@@ -28,6 +28,8 @@ pub struct Surface {
     /// By its number in the primitive at hand, where a vertex is among those met so far. Many
     /// primitives may share one long list of vertices, so only those that are used are worked out.
     slots: Vec<u32>,
+    /// For each new vertex of the model, its number in its primitive. Only a rig asks for these.
+    sources: Option<Vec<usize>>,
 }
 
 struct Met {
@@ -38,6 +40,14 @@ struct Met {
 }
 
 impl Surface {
+    pub fn keeping_sources() -> Self {
+        Self { sources: Some(Vec::new()), ..Self::default() }
+    }
+
+    pub fn take_sources(&mut self) -> Vec<usize> {
+        self.sources.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
     pub fn add(
         &mut self,
         document: &Document,
@@ -94,14 +104,8 @@ impl Surface {
         }
         let slot = self.slots[vertex] as usize;
         let numbers = met[slot].corner.position.to_array();
-        let Some(bad) = numbers.into_iter().find(|it| it.is_nan() || it.abs() > LARGEST_NUMBER)
-        else {
-            return Some(slot);
-        };
-        self.flaw.get_or_insert_with(|| match bad.is_finite() {
-            true => Diagnostic::new("", "model.too_large", &[&format!("{bad:.1e}")]),
-            false => Diagnostic::new("", "model.number", &[&bad]),
-        });
+        let Err(flaw) = numbers.into_iter().try_for_each(check_number) else { return Some(slot) };
+        self.flaw.get_or_insert(flaw);
         None
     }
 
@@ -111,7 +115,7 @@ impl Surface {
         let across = (b - a).cross(c - a);
         self.area += across.length() / 2.0;
         for slot in slots {
-            let Met { corner: Corner { position, normal, tangent, color, uv, .. }, copy, .. } =
+            let Met { corner: Corner { position, normal, tangent, color, uv, .. }, copy, vertex } =
                 &mut met[slot];
             let normal = normal.unwrap_or_else(|| across.normalize_or(DVec3::Y).as_vec3());
             let vertices = &mut self.model.vertices;
@@ -119,6 +123,7 @@ impl Surface {
                 *copy = vertices.len() as u32;
                 vertices.push(Vertex { position: Vec3::ZERO, normal, color: *color, uv: *uv });
                 self.positions.push(*position);
+                self.sources.iter_mut().for_each(|sources| sources.push(*vertex));
                 if let Some(tangent) = *tangent {
                     self.finish.tangents.resize(*copy as usize, Vec4::ZERO);
                     self.finish.tangents.push(tangent);
@@ -129,15 +134,31 @@ impl Surface {
         across != DVec3::ZERO && slots.iter().any(|&slot| met[slot].corner.normal.is_none())
     }
 
-    pub fn centred(self, document: &Document) -> Result<(Mesh, Finish), Diagnostic> {
-        let Self { mut model, positions, textures, finish, area, painted, broken, flaw, .. } = self;
-        if model.indices.is_empty() {
+    fn report_flaws(&mut self, document: &Document) -> Result<(), Diagnostic> {
+        let flaw = self.flaw.take();
+        if self.model.indices.is_empty() {
             return Err(flaw.unwrap_or_else(|| Diagnostic::new("", "model.no_faces", &[])));
         }
         if let Some(flaw) = flaw {
             document.note(flaw);
-            document.note(Diagnostic::new("", "model.broken_faces", &[&broken]));
+            document.note(Diagnostic::new("", "model.broken_faces", &[&self.broken]));
         }
+        Ok(())
+    }
+
+    /// In the file's own coordinates.
+    pub fn uncentred(mut self, document: &Document) -> Result<Mesh, Diagnostic> {
+        self.report_flaws(document)?;
+        let Self { mut model, positions, textures, area, painted, .. } = self;
+        for (vertex, position) in model.vertices.iter_mut().zip(positions) {
+            vertex.position = position.as_vec3();
+        }
+        Ok(Mesh { model, textures, area, painted })
+    }
+
+    pub fn centred(mut self, document: &Document) -> Result<(Mesh, Finish), Diagnostic> {
+        self.report_flaws(document)?;
+        let Self { mut model, positions, textures, finish, area, painted, .. } = self;
         let (low, high) = positions
             .iter()
             .fold((DVec3::MAX, DVec3::MIN), |(low, high), &at| (low.min(at), high.max(at)));

@@ -2,6 +2,7 @@ mod flaws;
 mod geometry;
 mod paint;
 mod pbr;
+mod rig;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;

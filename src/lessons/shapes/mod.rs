@@ -1,9 +1,12 @@
 //! Smooth shapes from a few points, characters that move, and patterns from chance.
 
+mod skinning;
+mod subdivision;
+
 use super::Entry;
 
-pub const CURVES: &[Entry] = &[];
+pub const CURVES: &[Entry] = &[Entry::of::<subdivision::Subdivision>("subdivision")];
 
-pub const SKINNING: &[Entry] = &[];
+pub const SKINNING: &[Entry] = &[Entry::opening::<skinning::Skinning>("skinning")];
 
 pub const NOISE: &[Entry] = &[];

@@ -64,6 +64,7 @@ file.kind.heights: "Drop a height map: a picture, a TIFF or an .r16 file. 16 bit
 file.kind.model: Drop an OBJ or glTF model, with the files that it uses.
 file.kind.panorama: Drop a Radiance .hdr panorama.
 file.kind.lit_model: Drop a glTF or OBJ model, a Radiance .hdr panorama, or one and then the other.
+file.kind.rigged_model: Drop a glTF model with its skin and animations, and the files that it uses.
 file.kind.picture: "Drop a PNG, JPEG, WebP, AVIF, BMP, TGA or SVG picture."
 export.tmx: TMX
 export.tmj: JSON

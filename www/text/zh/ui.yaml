@@ -64,6 +64,7 @@ file.kind.heights: "拖入高度图：图片、TIFF 或 .r16 文件。16 位保�
 file.kind.model: 拖入 OBJ 或 glTF 模型及其用到的文件。
 file.kind.panorama: 拖入 Radiance .hdr 全景图。
 file.kind.lit_model: 拖入 glTF 或 OBJ 模型、Radiance .hdr 全景图，也可以先后拖入两者。
+file.kind.rigged_model: 拖入带蒙皮和动画的 glTF 模型及其用到的文件。
 file.kind.picture: "拖入 PNG、JPEG、WebP、AVIF、BMP、TGA 或 SVG 图片。"
 export.tmx: TMX
 export.tmj: JSON

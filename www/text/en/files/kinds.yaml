@@ -6,6 +6,7 @@ wanted.picture: a picture, such as a PNG or a JPEG
 wanted.model_or_picture: an OBJ or glTF model (.obj, .gltf or .glb), or a picture such as a PNG or a JPEG
 wanted.panorama: a Radiance panorama (.hdr)
 wanted.lit_model: an OBJ or glTF model (.obj, .gltf or .glb), or a Radiance panorama (.hdr)
+wanted.rigged_model: an OBJ or glTF model (.obj, .gltf or .glb)
 wanted.heights: a height map, such as a grey PNG
 wanted.sheet: "a sprite sheet: a picture, with any file that describes its frames"
 

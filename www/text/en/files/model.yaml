@@ -50,3 +50,11 @@ cause.gltf.unshown: only a material's base colour and its texture are drawn, and
 cause.gltf.alpha: transparent materials are drawn opaque
 cause.gltf.wrap: a texture that is clamped along only one axis is stretched where it reaches far past its edge
 cause.gltf.other_coordinates: a map is left out where its texture coordinates are not those of the material's first map
+cause.model.no_rig: the model has no skin and no animation to play, so it stands still
+cause.gltf.no_clips: the model has a skin but no animation to play, so it stands still
+cause.gltf.morphing: the animation of morph targets is left out
+cause.gltf.influences: a vertex follows only the four joints with the greatest weights
+cause.gltf.times: the times of its keys go backwards, so it is left out
+cause.limit.joints: it has more nodes or joints to pose than the limit of {0},000
+cause.limit.keys: keyframes beyond the limit of {0} million are left out
+cause.limit.clips: the animations after the first {0} are left out

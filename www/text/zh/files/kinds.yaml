@@ -6,6 +6,7 @@ wanted.picture: 图片，例如 PNG 或 JPEG
 wanted.model_or_picture: " OBJ 或 glTF 模型（.obj、.gltf 或 .glb），或 PNG、JPEG 等图片"
 wanted.panorama: " Radiance 全景图（.hdr）"
 wanted.lit_model: " OBJ 或 glTF 模型（.obj、.gltf 或 .glb），或 Radiance 全景图（.hdr）"
+wanted.rigged_model: " OBJ 或 glTF 模型（.obj、.gltf 或 .glb）"
 wanted.heights: 高度图，例如灰度 PNG
 wanted.sheet: 精灵表：一幅图片，可附带描述各帧的文件
 

@@ -50,3 +50,11 @@ cause.gltf.unshown: 只绘制材质的基础色及其纹理，不绘制 {0}
 cause.gltf.alpha: 透明材质按不透明绘制
 cause.gltf.wrap: 只沿一个轴钳制的纹理，在远远超出边缘的地方会被拉伸
 cause.gltf.other_coordinates: 纹理坐标与材质的第一张贴图不同的贴图被略去
+cause.model.no_rig: 模型没有蒙皮，也没有可播放的动画，因此静止不动
+cause.gltf.no_clips: 模型有蒙皮，但没有可播放的动画，因此静止不动
+cause.gltf.morphing: 变形目标的动画被略去
+cause.gltf.influences: 每个顶点只跟随权重最大的四个关节
+cause.gltf.times: 它的关键帧时间出现倒退，因此被略去
+cause.limit.joints: 需要摆姿势的节点或关节超过了 {0},000 个的上限
+cause.limit.keys: 超出 {0} 百万上限的关键帧被略去
+cause.limit.clips: 前 {0} 段之后的动画被略去
