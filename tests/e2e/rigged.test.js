@@ -20,7 +20,12 @@ function gltf(more) {
     const [at, byteLength] = [buffers.length, data.length];
     buffers.push({ uri: `data:;base64,${data.toString("base64")}`, byteLength });
     bufferViews.push({ buffer: at, byteLength });
-    accessors.push({ bufferView: at, type, count, componentType: Type === Float32Array ? 5126 : 5123 });
+    accessors.push({
+      bufferView: at,
+      type,
+      count,
+      componentType: Type === Float32Array ? 5126 : 5123,
+    });
     return at;
   };
   const thrice = (...numbers) => [...numbers, ...numbers, ...numbers];
@@ -32,7 +37,10 @@ function gltf(more) {
   const animations = Object.entries(KEYS).map(([interpolation, keys]) => ({
     name: interpolation,
     samplers: [{ input, output: add("VEC3", keys.length / 3, keys), interpolation }],
-    channels: [1, joints.at(-1)].map((node) => ({ sampler: 0, target: { node, path: "translation" } })),
+    channels: [1, joints.at(-1)].map((node) => ({
+      sampler: 0,
+      target: { node, path: "translation" },
+    })),
   }));
   return JSON.stringify({
     asset: { version: "2.0" },
@@ -95,6 +103,9 @@ test("skinning plays a glTF's 300 joints and its plain nodes in each interpolati
   await loadFiles(page, { "b.gltf": gltf({ animations: undefined, skins: undefined }) });
   assert.match((await noticesOf(page)).join(), /no skin and no animation/);
   await loadFiles(page, { "c.obj": "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3" });
-  await assert.rejects(loadFiles(page, { "d.gltf": gltf().slice(0, 99) }), /d\.gltf was not opened/);
+  await assert.rejects(
+    loadFiles(page, { "d.gltf": gltf().slice(0, 99) }),
+    /d\.gltf was not opened/,
+  );
   assert.equal((await call(page, "readouts")).triangles, 1);
 });

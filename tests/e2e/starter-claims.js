@@ -520,7 +520,8 @@ export const CLAIMS = {
     async check(run) {
       const [left, right] = [(await run.at(1.4)).box(drawn), (await run.at(3.4)).box(drawn)];
       about(left.left, 100 - right.right, 1);
-      ok(left.left > 18 && left.left < 30 && left.right < 56, "it curls over, and does not stretch");
+      // Its four bones lean by 21°, 52.5°, 80.5° and 98°, and so reach 3.13 to the left.
+      about(left.left, 50 - 12.3 * 3.13, 1.5);
     },
   },
   "bounding-boxes": {

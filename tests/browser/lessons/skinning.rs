@@ -2,16 +2,16 @@ use glam::{Mat4, Quat};
 
 use crate::support::*;
 
-const ARM: &str = "skinning?clip=bind&reach=0&close_up=1&bones=0&graph=0&weights=1&camera=0,2,3";
+const ARM: &str = "skinning?clip=bind&reach=0&close_up=1&bones=0&graph=0&camera=0,2,3";
 
 fn sight() -> Sight {
     Sight::new(vec2(640.0, 400.0), Vec3::ZERO, 2.0, 3.0)
 }
 
-/// The pond is dark, and every joint's colour is bright.
+/// The skin is pink, and the pond has little red.
 fn is_skin(picture: &Picture, point: Vec3) -> bool {
     let pixel = sight().pixel(point - vec3(0.9, 1.55, 0.0));
-    picture.at(pixel).into_iter().max() > Some(125)
+    picture.at(pixel)[0] > 90
 }
 
 /// glTF's joint matrices of the shoulder and the elbow: the node in the world, times its inverse
@@ -37,7 +37,9 @@ async fn the_outline_of_the_arm_is_where_gltfs_formula_puts_it() {
             assert!(is_skin(&picture, under(0.085)), "{shoulder}, {elbow} at {x}");
             assert!(!is_skin(&picture, under(0.115)), "{shoulder}, {elbow} at {x}");
         }
-        assert!(lab.vec3("skinned").abs_diff_eq(halves.transform_point3(vec3(0.7, 1.3, 0.0)), 1e-4));
+        assert!(
+            lab.vec3("skinned").abs_diff_eq(halves.transform_point3(vec3(0.7, 1.3, 0.0)), 1e-4)
+        );
     }
 }
 
@@ -59,7 +61,8 @@ async fn each_mistake_moves_the_skin_as_its_sum_says() {
 
 #[wasm_bindgen_test]
 async fn the_hand_keeps_to_its_target_while_two_clips_play_at_their_mixed_length() {
-    let mut lab = Lab::open("skinning?clip=walk&other_clip=dance&blend=0.5&target=0.8,1.4,0.3").await;
+    let mut lab =
+        Lab::open("skinning?clip=walk&other_clip=dance&blend=0.5&target=0.8,1.4,0.3").await;
     // 0.4 s is a quarter of the mean of 1.2 s and 2 s.
     assert!((lab.step(48).number("time") - 0.3).abs() < 1e-3);
     assert!(lab.vec3("wrist").abs_diff_eq(vec3(0.8, 1.4, 0.3), 1e-3));

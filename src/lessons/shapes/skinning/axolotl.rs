@@ -71,12 +71,15 @@ pub fn rig(softness: f32) -> Rig {
         softness,
     );
     let (Skin { model, influences }, (nodes, joints)) = (skin, nodes_and_joints());
+    let area = |[a, b, c]: [Vertex; 3]| {
+        (b.position - a.position).cross(c.position - a.position).length() / 2.0
+    };
     Rig {
         parts: vec![Part { count: model.triangle_count() as u32, ..Part::default() }],
         pictures: Vec::new(),
         clips: clips::all(),
         root: Mat4::IDENTITY,
-        area: 0.0,
+        area: model.triangles().map(area).sum(),
         model,
         influences,
         nodes,

@@ -15,9 +15,9 @@ pub fn draw(frame: &mut Frame, lesson: &Skinning, gpu: &Gpu, params: &Params) {
     let rig = &*lesson.rig;
     if params.bones {
         let mut sketch = Sketch::new(frame);
-        bones(&mut sketch, rig, &gpu.posed, Vec3::ZERO);
+        bones(&mut sketch, lesson, &gpu.posed, Vec3::ZERO);
         if lesson.shows_bind_pose(params) {
-            bones(&mut sketch, rig, &gpu.bound, ASIDE);
+            bones(&mut sketch, lesson, &gpu.bound, ASIDE);
         }
         sketch.draw(frame, "bones");
     }
@@ -27,9 +27,12 @@ pub fn draw(frame: &mut Frame, lesson: &Skinning, gpu: &Gpu, params: &Params) {
     }
     if lesson.shows_bind_pose(params) {
         frame.label("bind_pose", ASIDE + Vec3::Y * 2.6, PAPER);
-        frame.label("posed", Vec3::Y * 2.6, PAPER);
+        frame.label("posed", Vec3::Y * 2.65, PAPER);
     }
-    let [playing, _] = lesson.playing(params);
+    let [playing, second] = lesson.playing(params);
+    let lengths = Vec2::from([playing, second].map(|it| it.map_or(0.0, |it| it.clip.seconds)));
+    frame.readout("lengths", lengths);
+    frame.readout("loop", lengths.x.lerp(lengths.y, params.blend));
     if let Some(Playing { clip, .. }) = playing.filter(|_| lesson.is_readers) {
         let number = lesson.chosen(params)[0] + 1;
         frame.caption("animation").value(number).value(rig.clips.len()).value(clip.name.clone());
@@ -49,7 +52,10 @@ pub fn draw(frame: &mut Frame, lesson: &Skinning, gpu: &Gpu, params: &Params) {
     }
 }
 
-fn bones(sketch: &mut Sketch, rig: &Rig, figure: &Figure, at: Vec3) {
+fn bones(sketch: &mut Sketch, lesson: &Skinning, figure: &Figure, at: Vec3) {
+    let rig = &*lesson.rig;
+    // The bones of the axolotl's gills would cross out its face.
+    let is_drawn = |parent: u32| lesson.is_readers || parent as usize != HEAD;
     let place = |node: u32| at + figure.world[node as usize].w_axis.truncate();
     let mut is_joint = vec![false; rig.nodes.len()];
     rig.joints.iter().for_each(|joint| is_joint[joint.node as usize] = true);
@@ -57,7 +63,7 @@ fn bones(sketch: &mut Sketch, rig: &Rig, figure: &Figure, at: Vec3) {
     for (color, width) in [(INK.alpha(0.55), 4.0), (PAPER, 2.0)] {
         for &Joint { node, .. } in shown {
             if let Some(parent) =
-                rig.nodes[node as usize].parent.filter(|&it| is_joint[it as usize])
+                rig.nodes[node as usize].parent.filter(|&it| is_joint[it as usize] && is_drawn(it))
             {
                 sketch.line(place(parent), place(node), Stroke::new(color, width));
             }
@@ -155,7 +161,7 @@ fn graph(frame: &mut Frame, playing: Playing, track: &Track) {
         .plain()
         .side(Side::Corner);
     frame
-        .label("seconds", plot.point(seconds, low.y), MIST)
+        .label("seconds", plot.point(seconds, low.y) - Vec2::X * 6.0, MIST)
         .value(seconds)
         .plain()
         .side(Side::Below);

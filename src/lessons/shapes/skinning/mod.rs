@@ -52,9 +52,9 @@ params! {
     /// How far beyond the elbow the marked vertex lies.
     probe: f32 = 0.0, slider(-0.08, 0.08).when("file=0&close_up=1");
     camera: Orbit = Orbit::new(14.0, 12.0, 6.6), orbit(1.5, 20.0);
-    no_inverse_bind: bool = false, pitfall().staged_with("close_up=0&camera=14,12,10");
-    raw_weights: bool = false, pitfall().when("file=0");
-    twisted_wrist: bool = false, pitfall().when("file=0")
+    no_inverse_bind: bool = false, pitfall().staged_with("close_up=0&camera=14,12,13");
+    raw_weights: bool = false, pitfall().staged_with("clip=bind&reach=0&bones=0");
+    twisted_wrist: bool = false, pitfall()
         .staged_with("twist=170&clip=bind&reach=0&close_up=1&bones=0&camera=0,12,2.6");
 }
 
@@ -157,7 +157,7 @@ impl Lesson for Skinning {
         let (rig, shows_bind_pose) = (&*self.rig, self.shows_bind_pose(params));
         let target = match params.close_up && !self.is_readers {
             true => vec3(0.9, 1.55, 0.0),
-            false => vec3(if shows_bind_pose { -1.2 } else { 0.0 }, 1.0, 0.0),
+            false => vec3(if shows_bind_pose { -1.05 } else { 0.0 }, 1.0, 0.0),
         };
         frame.view(&params.camera.camera(frame.area(), target));
         POND.backdrop(frame);
@@ -180,9 +180,7 @@ impl Lesson for Skinning {
 
         frame.readout("triangles", rig.model.triangle_count());
         frame.readout("joints", rig.joints.len());
-        if self.is_readers {
-            frame.readout("area", rig.area);
-        }
+        frame.readout("area", rig.area);
         diagram::draw(frame, self, gpu, params);
     }
 }

@@ -6,6 +6,8 @@ use crate::lessons::prelude::*;
 
 /// Beyond this, only those of the oldest vertices are drawn.
 const MOST_NORMALS: usize = 400;
+/// Equal weights that are within this many CSS pixels share one label.
+const CROWDED: f32 = 130.0;
 
 /// A step is linear, so a vertex's weight is what comes of a cage that is 1 there and 0 elsewhere.
 pub fn weights(cage: &Net, chosen: usize, params: &Params) -> Vec<(Vec3, f32)> {
@@ -48,7 +50,7 @@ pub fn draw(frame: &mut Frame, surface: &Surface, params: &Params) {
             1.2,
         ));
         let count = surface.levels[level as usize].faces().len();
-        frame.label("faces", foot, MIST).value(count).side(Side::Below);
+        frame.label("faces", foot, MIST).value(count).plain().side(Side::Below);
     }
     let mut sketch = Sketch::new(frame);
     for edge in &edges {
@@ -81,10 +83,19 @@ pub fn draw(frame: &mut Frame, surface: &Surface, params: &Params) {
     }
     if params.weights {
         let mut sketch = Sketch::new(frame);
-        for &(point, weight) in &surface.weights {
+        let camera = frame.camera();
+        let on_canvas = |point| camera.project(point).unwrap_or_default();
+        for (number, &(point, weight)) in surface.weights.iter().enumerate() {
             let width = 1.0 + 8.0 * weight.clamp(0.0, 1.0);
             sketch.line(point, new, Stroke::new(TEAL, width)).dot(point, 3.5, TEAL);
-            frame.label("weight", point, TEAL).value(weight);
+            let repeats = |&(other, its): &(Vec3, f32)| {
+                (its - weight).abs() < 1e-5 && on_canvas(other).distance(on_canvas(point)) < CROWDED
+            };
+            if !surface.weights[..number].iter().any(repeats) {
+                let side =
+                    if on_canvas(point).y > on_canvas(new).y { Side::Below } else { Side::Above };
+                frame.label("weight", point, TEAL).value(weight).side(side);
+            }
         }
         sketch.dot(new, 7.5, INK).dot(new, 5.5, CORAL);
         sketch.draw(frame, "one vertex's weights");

@@ -44,7 +44,7 @@ params! {
     move_6: Vec3 = Vec3::ZERO, MOVE.when("vertex=6");
     move_7: Vec3 = Vec3::ZERO, MOVE.when("vertex=7");
     move_8: Vec3 = Vec3::ZERO, MOVE.when("vertex=8");
-    camera: Orbit = Orbit::new(18.0, 14.0, 8.6), orbit(3.5, 25.0);
+    camera: Orbit = Orbit::new(12.0, 14.0, 8.6), orbit(3.5, 25.0);
     unwelded: bool = false, pitfall().staged_with("level=3");
     shrinking_boundary: bool = false, pitfall().when("shape=cup").staged_with("level=3");
 }
@@ -115,7 +115,7 @@ pub struct Gpu {
 /// Where a level stands in the row.
 fn step_placement(level: u32, shape: Shape) -> Mat4 {
     let (scale, floor) = (0.4, scene::floor_of(shape));
-    Mat4::from_translation(vec3(1.4 * level as f32 - 5.0, floor * (1.0 - scale), -0.3))
+    Mat4::from_translation(vec3(1.3 * level as f32 - 5.0, floor * (1.0 - scale), -0.3))
         * Mat4::from_scale(Vec3::splat(scale))
 }
 
