@@ -55,15 +55,17 @@ pub fn draw(frame: &mut Frame, lesson: &Skinning, gpu: &Gpu, params: &Params) {
 fn bones(sketch: &mut Sketch, lesson: &Skinning, figure: &Figure, at: Vec3) {
     let rig = &*lesson.rig;
     // The bones of the axolotl's gills would cross out its face.
-    let is_drawn = |parent: u32| lesson.is_readers || parent as usize != HEAD;
+    let is_drawn = |joint: &&Joint| {
+        lesson.is_readers || rig.nodes[joint.node as usize].parent != Some(HEAD as u32)
+    };
     let place = |node: u32| at + figure.world[node as usize].w_axis.truncate();
     let mut is_joint = vec![false; rig.nodes.len()];
     rig.joints.iter().for_each(|joint| is_joint[joint.node as usize] = true);
     let shown = &rig.joints[..rig.joints.len().min(MOST_BONES)];
     for (color, width) in [(INK.alpha(0.55), 4.0), (PAPER, 2.0)] {
-        for &Joint { node, .. } in shown {
+        for &Joint { node, .. } in shown.iter().filter(is_drawn) {
             if let Some(parent) =
-                rig.nodes[node as usize].parent.filter(|&it| is_joint[it as usize] && is_drawn(it))
+                rig.nodes[node as usize].parent.filter(|&it| is_joint[it as usize])
             {
                 sketch.line(place(parent), place(node), Stroke::new(color, width));
             }

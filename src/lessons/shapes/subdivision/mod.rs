@@ -44,7 +44,7 @@ params! {
     move_6: Vec3 = Vec3::ZERO, MOVE.when("vertex=6");
     move_7: Vec3 = Vec3::ZERO, MOVE.when("vertex=7");
     move_8: Vec3 = Vec3::ZERO, MOVE.when("vertex=8");
-    camera: Orbit = Orbit::new(12.0, 14.0, 8.6), orbit(3.5, 25.0);
+    camera: Orbit = Orbit::new(12.0, 14.0, 9.1), orbit(3.5, 25.0);
     unwelded: bool = false, pitfall().staged_with("level=3");
     shrinking_boundary: bool = false, pitfall().when("shape=cup").staged_with("level=3");
 }
@@ -156,7 +156,7 @@ impl Lesson for Subdivision {
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         let Some(surface) = &gpu.surface else { return };
-        let target = vec3(if params.steps { -1.4 } else { 0.0 }, -0.2, 0.0);
+        let target = vec3(if params.steps { -1.5 } else { 0.0 }, -0.2, 0.0);
         frame.view(&params.camera.camera(frame.area(), target));
         let shown = |label, mesh, level: u32, placement| {
             let coarse = &surface.steps[level.min(STEPS - 1) as usize];
