@@ -1,6 +1,6 @@
 // The GLSL that a lesson's exercises are made from: its solutions, and their wrong versions.
 
-import { exists } from "../../shell.js";
+import { exists, read } from "../../shell.js";
 import { itemsIn, withIncludes } from "../listings.js";
 import { functionsIn, mistakeOf, shadersOf } from "../techniques.js";
 
@@ -25,13 +25,18 @@ import { functionsIn, mistakeOf, shadersOf } from "../techniques.js";
 function shelfAt(runsOn, path, wrongPath) {
   if (!exists(path)) return [];
   const wrong = exists(wrongPath) ? itemsIn(wrongPath) : [];
+  // What follows a prototype calls on the shader that includes the file, so it cannot run alone.
+  const prototype = /^\w+ \w+\([^)]*\);/m.exec(read(path))?.index ?? Infinity;
+  const own = functionsIn(path);
+  const dependent = own.filter(({ start }) => start > prototype).map(({ name }) => name);
   return [
     {
       runsOn,
       path,
-      functions: functionsIn(path).map(({ name }) => name),
+      functions: own.map(({ name }) => name).filter((name) => !dependent.includes(name)),
       items: withIncludes(path)
         .flatMap(itemsIn)
+        .filter(({ name }) => !dependent.includes(name))
         .map(({ name, code }) => ({ name, code })),
       wrong: wrong.map(({ name, code, comment }) => ({
         name,
