@@ -495,6 +495,25 @@ export const CLAIMS = {
       ok(shadeOf(TEAL)(picture.color(52, 76)));
     },
   },
+  noise: {
+    spoil: ["dot(gradient, p - corner)", "gradient.x * 0.0"],
+    async check(run) {
+      const [before, after] = [await run.at(0), await run.at(0.2)];
+      ok(before.share(near(WHITE)) > 0.02 && before.share(near([64, 140, 224])) > 0.2);
+      for (let x = 0; x < 900; x += 9) looksLike(after.pixel(x, 300), before.pixel(x + 6, 300), 2);
+    },
+  },
+  "distance-fields": {
+    spoil: ["overlap * overlap / (4.0 * k)", "0.0"],
+    async check(run) {
+      const picture = await run.at(0);
+      const shape = ([r, g]) => r > 1.5 * g;
+      // The ball floats 0.25 above the box, so only the smooth union fills the gap.
+      for (let y = 20; y < 70; y++) ok(shape(picture.color(50, y)), `a gap at ${y}`);
+      ok(picture.share(shape, [47, 42, 53, 48]) === 1, "a neck joins them");
+      ok(picture.share(near([103, 103, 103])) > 0.005, "they cast a shadow");
+    },
+  },
   particles: {
     spoil: ["0.5 * gravity * (t * t)", "0.0"],
     async check(run) {
