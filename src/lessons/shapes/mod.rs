@@ -1,5 +1,6 @@
 //! Smooth shapes from a few points, characters that move, and patterns from chance.
 
+mod noise;
 mod skinning;
 mod subdivision;
 
@@ -9,4 +10,4 @@ pub const CURVES: &[Entry] = &[Entry::of::<subdivision::Subdivision>("subdivisio
 
 pub const SKINNING: &[Entry] = &[Entry::opening::<skinning::Skinning>("skinning")];
 
-pub const NOISE: &[Entry] = &[];
+pub const NOISE: &[Entry] = &[Entry::of::<noise::Noise>("noise")];
