@@ -222,6 +222,28 @@ export const CLAIMS = {
       ok(turned.box(drawn).width < 30);
     },
   },
+  rasteriser: {
+    spoil: ["share / w[i]", "share"],
+    async check(run) {
+      const picture = await run.at(0);
+      // The rows of squares meet at the distances 1.9, 2.4 and 2.9, and so at y = 44 / w.
+      const rows = [14, 15, 17, 18, 22, 23].map((y) => near(CORAL)(picture.pixel(33, y)));
+      assert.deepEqual(rows, [true, false, false, true, true, false]);
+      assert.equal(picture.colors().filter(near(TEAL)).length, 52, "one pixel in each column");
+    },
+  },
+  curves: {
+    spoil: ["t_at(table, share))", "share)"],
+    async check(run) {
+      const picture = await run.at(0);
+      looksLike(picture.pixel(265, 240), PAPER, 6);
+      const beads = [0, 25, 50, 75].map((left) =>
+        picture.share(near(TEAL), [left, 0, left + 25, 100]),
+      );
+      about(beads[2] / beads[1], 1, 0.25);
+      ok(beads[0] < 2.2 * beads[2], "the beads do not crowd at the slow end");
+    },
+  },
   primitives: {
     spoil: ["gl.drawArrays(mode,", "gl.drawArrays(gl.TRIANGLES,"],
     async check(run) {

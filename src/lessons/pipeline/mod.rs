@@ -7,12 +7,13 @@ mod fog;
 mod lighting;
 mod mipmaps;
 mod primitives;
+mod rasteriser;
 mod textures;
 mod triangle;
 
 use super::Entry;
 
-pub const FOUNDATIONS: &[Entry] = &[];
+pub const FOUNDATIONS: &[Entry] = &[Entry::of::<rasteriser::Rasteriser>("rasteriser")];
 
 pub const GEOMETRY: &[Entry] = &[
     Entry::of::<triangle::Triangle>("triangle"),

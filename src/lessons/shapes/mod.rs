@@ -1,8 +1,10 @@
 //! Smooth shapes from a few points, characters that move, and patterns from chance.
 
+mod curves;
+
 use super::Entry;
 
-pub const CURVES: &[Entry] = &[];
+pub const CURVES: &[Entry] = &[Entry::of::<curves::Curves>("curves")];
 
 pub const SKINNING: &[Entry] = &[];
 
