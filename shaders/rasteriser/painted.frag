@@ -13,6 +13,6 @@ out vec4 o_color;
 void main() {
     // Four squares each way. Their borders are a little soft, so rounding cannot flip a pixel.
     vec2 wave = abs(fract(2.0 * clamp(v_uv, 0.02, 0.98) + 0.25) - 0.5) * 4.0 - 1.0;
-    vec2 stripes = clamp(16.0 * wave, -1.0, 1.0);
+    vec2 stripes = clamp(32.0 * wave, -1.0, 1.0);
     o_color = vec4(v_color * (1.0 - u_chequer * (0.5 - 0.5 * stripes.x * stripes.y)), 1.0);
 }

@@ -9,16 +9,46 @@ use crate::lessons::prelude::*;
 const TITLE_HEIGHT: f32 = 26.0;
 const CORNER_KEYS: [&str; 4] = ["a", "b", "c", "d"];
 
-/// For Rust's screen and for the GPU's. A big pixel covers whole pixels of the canvas.
+/// For Rust's screen and for what is beside it. A big pixel covers whole pixels of the canvas.
 pub fn cameras(screen: Screen, params: &Params) -> [Camera; 2] {
     let area = screen.area();
-    let halves = if area.aspect() > 1.0 { area.columns(0.5) } else { area.rows(0.5) };
-    <[Rect; 2]>::from(if params.gpu { halves } else { (area, area) }).map(|part| {
-        let room = (part.size() - vec2(8.0, TITLE_HEIGHT + 8.0)).min_element().max(1.0);
-        let zoom = screen.whole_zoom(room / SIDE as f32);
+    let room = |part: Rect| (part.size() - vec2(8.0, TITLE_HEIGHT + 8.0)).min_element().max(1.0);
+    let (columns, rows) = (area.columns(0.5), area.rows(0.5));
+    let halves = if room(columns.0) >= room(rows.0) { columns } else { rows };
+    let has_two = params.gpu || params.topic == Topic::Line;
+    <[Rect; 2]>::from(if has_two { halves } else { (area, area) }).map(|part| {
+        let zoom = screen.whole_zoom(room(part) / SIDE as f32);
         let centre = Vec2::splat(SIDE as f32 / 2.0) - Vec2::Y * TITLE_HEIGHT / 2.0 / zoom;
         Camera::pixel_art(screen, part, centre, zoom)
     })
+}
+
+/// Five pixels each way round the line's chosen step, in the place of the GPU's screen.
+pub fn close_up(frame: &mut Frame, params: &Params, pixels: &[(IVec2, i32)]) {
+    let step = (params.step as usize).min(pixels.len() - 1);
+    let (chosen, error) = pixels[step];
+    let board = frame.camera().project_rect(Rect::at(Vec2::ZERO, Vec2::splat(SIDE as f32)));
+    frame.label("close_up", vec2(SIDE as f32 / 2.0, 0.0), PAPER);
+    frame.view(&Camera::flat(board, chosen.as_vec2(), board.size().x.max(1.0) / 5.0));
+
+    // Here a pixel's centre is at its own whole numbers.
+    let [from, to] = [params.from, params.to].map(|end| pixel_of(end, params).as_vec2());
+    let truly = |step: usize| from.lerp(to, step as f32 / (pixels.len() - 1).max(1) as f32);
+    let (mut sketch, centre) = (Sketch::new(frame), chosen.as_vec2());
+    for index in 0..25 {
+        let pixel = chosen + ivec2(index % 5, index / 5) - 2;
+        let is_lit = pixels.iter().any(|&(lit, _)| lit == pixel);
+        let square = Rect::around(pixel.as_vec2(), Vec2::splat(0.97));
+        sketch.panel(square, 2.0, if is_lit { TEAL.mix(INK, 0.45) } else { INK });
+        sketch.dot(pixel.as_vec2(), 3.0, MIST);
+    }
+    sketch.line(from, to, Stroke::new(PAPER, 2.5));
+    for (step, &(pixel, _)) in pixels.iter().enumerate() {
+        sketch.line(pixel.as_vec2(), truly(step), Stroke::new(AMBER, 4.0));
+    }
+    sketch.border(Rect::around(centre, Vec2::ONE), 2.0, Stroke::new(AMBER, 2.5));
+    frame.label("error", centre + Vec2::Y / 2.0, AMBER).value(error).side(Side::Below);
+    sketch.draw(frame, "the close-up");
 }
 
 pub fn grid(frame: &mut Frame, params: &Params, title: &'static str) {
@@ -201,17 +231,11 @@ impl Sums<'_> {
             if size.x >= size.y { [Side::Above, Side::Right] } else { [Side::Right, Side::Below] };
         self.note("run", from.lerp(corner, 0.7), VIOLET, run as f32, run_side);
         self.note("rise", corner.midpoint(to), VIOLET, rise as f32, rise_side);
-        for (step, &(pixel, _)) in pixels.iter().enumerate() {
-            let (centre, truly) =
-                (self.centre(pixel), from.lerp(to, step as f32 / run.max(1) as f32));
-            self.sketch.line(centre, truly, Stroke::new(INK, 2.5));
-        }
         let step = self.params.step.min(run) as usize;
         if let (Some(&(pixel, error)), Some(&(_, before))) =
             (pixels.get(step), pixels.get(step.saturating_sub(1)))
         {
             self.frame_pixel(pixel, AMBER);
-            self.note("error", self.centre(pixel) + Vec2::Y, AMBER, error as f32, Side::Below);
             self.frame.handle("step", self.centre(pixel), AMBER);
             let grown = before + 2 * rise;
             for (name, value) in [("run", run), ("rise", rise), ("before", before)] {

@@ -188,6 +188,9 @@ impl Lesson for Rasteriser {
                 &whole,
             );
             diagram::grid(frame, params, "gpu");
+        } else if params.topic == Topic::Line {
+            frame.view(&right);
+            diagram::close_up(frame, params, &raster.line);
         }
         frame.view(&left);
         TexturePatch::draw_all(frame, "Rust's pixels", texture, Sampler::NEAREST, &whole);

@@ -61,7 +61,7 @@ impl Scene {
                 .map(triangle)
                 .collect(),
             line: has_line.then(|| [params.from, params.to].map(|end| pixel_of(end, params))),
-            chequer: if params.paint == Paint::Chequer { 0.62 } else { 0.0 },
+            chequer: if params.paint == Paint::Chequer { 0.7 } else { 0.0 },
         }
     }
 }
@@ -84,7 +84,7 @@ pub fn distances([a, b, c, d]: [Vec2; 4]) -> [f32; 4] {
 /// The same as `painted.frag`.
 pub fn painted(color: Vec3, uv: Vec2, chequer: f32) -> Vec3 {
     let wave = |x: f32| ((2.0 * x + 0.25).rem_euclid(1.0) - 0.5).abs() * 4.0 - 1.0;
-    let [across, down] = [uv.x, uv.y].map(|x| (16.0 * wave(x.clamp(0.02, 0.98))).clamp(-1.0, 1.0));
+    let [across, down] = [uv.x, uv.y].map(|x| (32.0 * wave(x.clamp(0.02, 0.98))).clamp(-1.0, 1.0));
     color * (1.0 - chequer * (0.5 - 0.5 * across * down))
 }
 

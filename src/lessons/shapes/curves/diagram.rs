@@ -32,11 +32,11 @@ impl Layout {
         plot.frame(&mut sketch);
         sketch.line(
             plot.point(x, 0.0),
-            plot.point(x, plot.high.y),
+            plot.point(x, 0.9 * plot.high.y),
             Stroke::new(MIST, 1.0).dashed(),
         );
         frame
-            .label(key, plot.panel.point(0.5, 1.0) - vec2(0.0, 11.0), MIST)
+            .label(key, plot.panel.point(0.5, 0.0) + vec2(0.0, 11.0), MIST)
             .plain()
             .side(Side::Centre);
         frame.label("number", plot.point(0.0, 0.0), MIST).value(0).plain().side(Side::Left);
@@ -153,7 +153,7 @@ fn speeds(
     frame: &mut Frame,
 ) {
     let fastest = steps(48).map(speed).fold(0.0, f32::max);
-    let plot = layout.graph(index, key, 1.25 * fastest, now, frame);
+    let plot = layout.graph(index, key, 1.5 * fastest, now, frame);
     let mut sketch = Sketch::new(frame);
     plot.curve(&mut sketch, Stroke::new(AMBER, 2.25), speed);
     let at = plot.point(now, speed(now));

@@ -40,7 +40,7 @@ params! {
     t: f32 = 0.35, slider(0.0, 1.0).restarts();
     run: bool = true, toggle().restarts();
     joint: Joint = Joint::Position, pick().when("topic=join");
-    pieces: u32 = 32, whole(1, 64).when("topic=length");
+    pieces: u32 = 64, whole(1, 128).when("topic=length");
     v: f32 = 0.6, slider(0.0, 1.0).when("topic=patch");
     p0: Vec2 = vec2(80.0, 360.0), POINT;
     p1: Vec2 = vec2(160.0, 40.0), POINT;
