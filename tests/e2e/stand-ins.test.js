@@ -16,7 +16,7 @@ const STATES = {
   "adventure/heading": "hold=right,down&tick=30",
   "collision-2d": "demo=0&car=60,0",
   "curves/handle_after": "topic=spline",
-  "curves/velocity": "topic=length",
+  "curves/velocity": "topic=join",
   "primitives/fan_triangle": "mode=TRIANGLE_FAN",
   "quaternions/nearer": "topic=race&run=0",
   "quaternions/product": "topic=product",

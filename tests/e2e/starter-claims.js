@@ -229,7 +229,11 @@ export const CLAIMS = {
       // The rows of squares meet at the distances 1.9, 2.4 and 2.9, and so at y = 44 / w.
       const rows = [14, 15, 17, 18, 22, 23].map((y) => near(CORAL)(picture.pixel(33, y)));
       assert.deepEqual(rows, [true, false, false, true, true, false]);
-      assert.equal(picture.colors().filter(near(TEAL)).length, 52, "one pixel in each column");
+      assert.equal(
+        picture.colors([0, 0, 100, 100]).filter(near(TEAL)).length,
+        52,
+        "one pixel in each column",
+      );
     },
   },
   curves: {
