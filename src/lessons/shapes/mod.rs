@@ -1,6 +1,7 @@
 //! Smooth shapes from a few points, characters that move, and patterns from chance.
 
 mod curves;
+mod noise;
 
 use super::Entry;
 
@@ -8,4 +9,4 @@ pub const CURVES: &[Entry] = &[Entry::of::<curves::Curves>("curves")];
 
 pub const SKINNING: &[Entry] = &[];
 
-pub const NOISE: &[Entry] = &[];
+pub const NOISE: &[Entry] = &[Entry::of::<noise::Noise>("noise")];
