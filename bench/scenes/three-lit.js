@@ -68,7 +68,7 @@ export async function loadTerrace() {
   const [side, width, height] = [256, 1024, 512];
   const pen = new OffscreenCanvas(side, 6 * side).getContext("2d");
   for (const [face, name] of ["px", "nx", "py", "ny", "pz", "nz"].entries()) {
-    const file = await (await fetch(`framelab/art/terrace/${name}.webp`)).blob();
+    const file = await (await fetch(`terrace/${name}.webp`)).blob();
     pen?.drawImage(await createImageBitmap(file), 0, face * side, side, side);
   }
   const bytes = pen?.getImageData(0, 0, side, 6 * side).data ?? [];

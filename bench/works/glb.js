@@ -91,7 +91,7 @@ function ball(cells, side) {
 
 /** @param {import("../bench.js").Bench} bench */
 export default async function glb(bench) {
-  const large = ball(700, 2048);
+  const large = ball(500, 2048);
   write("build/bench/small.glb", ball(8, 16));
   write("build/bench/large.glb", large);
   const sides = await bench.compare(

@@ -8,11 +8,13 @@ const WORKS = [
   {
     id: "shadows",
     link: "shadows?guides=0",
+    scene: "framelab",
     same: { area: { x: 0, y: 0, width: 800, height: 600 }, levels: 24, tolerance: 0.05 },
   },
   {
     id: "materials",
     link: "materials?subject=grid&guides=0",
+    scene: "framelab-redrawn",
     // The peer's background has a narrower view, so a patch of one ball is compared.
     same: { area: { x: 395, y: 185, width: 60, height: 60 }, levels: 32, tolerance: 0.05 },
   },
@@ -20,7 +22,7 @@ const WORKS = [
 
 /** @param {import("../bench.js").Bench} bench */
 export default async function light(bench) {
-  for (const { id, link, same } of WORKS) {
+  for (const { id, link, scene, same } of WORKS) {
     const recorder = { name: "", scene: "framelab-meshes", options: { link } };
     const meshes = await bench.open(recorder, async (page) => {
       await page.evaluate("measure(1)");
@@ -28,7 +30,7 @@ export default async function light(bench) {
     });
     write(`build/bench/${id}.json`, String(meshes));
     const both = [
-      { name: id, scene: "framelab-redrawn", options: { link } },
+      { name: id, scene, options: { link } },
       { name: `three.js ${id}`, scene: `three-${id}` },
     ];
     const sides = await bench.compare(both, 15);

@@ -30,7 +30,7 @@ void main() {
     float away = distance(u_eye, v_position);
     Surface s = surface_at(v_position, rippled(v_position.xz, away), v_paint);
     // Water is smoother than anything on land, and mirrors the sky when seen at a slant.
-    s.gloss *= 6.0;
+    s.gloss *= 14.0;
     s.shininess *= 4.0;
     float slant = 1.0 - max(dot(s.n, s.v), 0.0);
     float mirrored = slant * slant * slant * slant;

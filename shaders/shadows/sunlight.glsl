@@ -1,5 +1,5 @@
 // The sun where it reaches, and the sky everywhere. FILTER is 0 for one comparison, 1 for four and
-// 2 for nine times four.
+// 2 for four times four.
 
 precision highp sampler2D;
 

@@ -26,15 +26,15 @@ float compare_four(sampler2DShadow map, vec3 at) {
     return textureLod(map, at, 0.0);
 }
 
-// Percentage-closer filtering: the average of nine such answers, a texel apart.
+// Percentage-closer filtering: the average of four such answers, a texel apart.
 float soften(sampler2DShadow map, vec3 at, float texel) {
     float sum = 0.0;
-    for (int y = -1; y <= 1; y++) {
-        for (int x = -1; x <= 1; x++) {
+    for (float y = -0.5; y < 1.0; y++) {
+        for (float x = -0.5; x < 1.0; x++) {
             sum += compare_four(map, at + vec3(x, y, 0.0) * texel);
         }
     }
-    return sum / 9.0;
+    return sum / 4.0;
 }
 
 // The map knows nothing of what lies outside the light's box, so that counts as lit.

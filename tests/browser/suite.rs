@@ -281,7 +281,7 @@ fn changed_value(param: &Param) -> Option<String> {
     let limit = param.limits.last()?;
     let (from, to) = (param.default.parse::<f32>(), limit.parse::<f32>());
     Some(match (from, to) {
-        (Ok(from), Ok(to)) if (to - from).abs() > 1.0 => {
+        (Ok(from), Ok(to)) if !param.is_a_switch && (to - from).abs() > 1.0 => {
             ((from + (to - from).min(200.0) / 2.0).round()).to_string()
         }
         _ => limit.clone(),

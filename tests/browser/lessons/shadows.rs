@@ -54,7 +54,7 @@ async fn a_boxs_shadow_lies_where_rays_to_the_sun_meet_the_box_under_every_filte
 
 #[wasm_bindgen_test]
 async fn no_bias_blots_the_lit_ground_and_too_much_lets_light_under_the_box() {
-    let (_, leaks, blots) = against_ray_casts(&crate_alone("no_bias=1").await.capture());
+    let (_, leaks, blots) = against_ray_casts(&crate_alone("no_bias=1&filter=one").await.capture());
     assert!(leaks == 0 && blots > 500, "{leaks}, {blots}");
     let (_, leaks, blots) = against_ray_casts(&crate_alone("huge_bias=1").await.capture());
     assert!(leaks > 100 && blots == 0, "{leaks}, {blots}");

@@ -64,12 +64,12 @@ pub fn draw(
     frame.readout("stored", stored);
     frame.readout("lit", u32::from(is_lit));
     frame.readout("texel", 2.0 * params.extent / params.side() as f32);
-    let sun = params.to_sun() * SUN_DISTANCE;
-    frame.handle("sun", sun, AMBER);
     if !params.guides {
         return;
     }
 
+    let sun = params.to_sun() * SUN_DISTANCE;
+    frame.handle("sun", sun, AMBER);
     frame.handle("probe", point, PAPER);
     let edging = Stroke::new(INK.alpha(0.5), 5.0);
     if params.light_box {

@@ -159,12 +159,15 @@ impl Lesson for Shadows {
         frame.view(&params.camera.camera(frame.area(), Vec3::Y * 0.9));
         frame.clear("clear", Clear::all(AFTERNOON.horizon));
         AFTERNOON.sky_above_horizon(frame, State::GL_DEFAULT);
-        for (thing, mesh) in things() {
-            let is_readers = thing.label == READERS_MODEL;
-            let mut draw = sunlit(frame, if is_readers { MODEL } else { SCENERY }, &map, params);
-            let cull_face = thing.asset.closed.then_some(Face::Back);
-            draw.uniform("u_model", (thing.placement)(seconds));
-            draw.asset(thing.label, mesh, State { cull_face, ..State::SOLID });
+        for (program, is_readers) in [(MODEL, true), (SCENERY, false)] {
+            let mut draw = sunlit(frame, program, &map, params);
+            for (thing, mesh) in
+                things().filter(|(it, _)| (it.label == READERS_MODEL) == is_readers)
+            {
+                let cull_face = thing.asset.closed.then_some(Face::Back);
+                draw.uniform("u_model", (thing.placement)(seconds));
+                draw.asset(thing.label, mesh, State { cull_face, ..State::SOLID });
+            }
         }
 
         let subject = &self.things[0].asset;
