@@ -94,14 +94,24 @@ export interface DrawEntry {
   label: string;
   file: string;
   line: number;
+  /** Absent for the picture itself. */
+  target?: TargetEntry;
   /** Empty unless they were asked for. */
   calls: string[];
+}
+
+export interface TargetEntry {
+  label: string;
+  size: [number, number];
+  /** The labels of its colour attachments. */
+  colors: string[];
+  /** Of a cube map, in GL's order. */
+  face?: number;
 }
 
 export interface DrawDetails {
   calls: string[];
   state: DrawState;
-  target?: string;
   shaders?: string[];
   /** Those that the shaders really use. */
   uniforms?: UniformValue[];

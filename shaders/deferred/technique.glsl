@@ -10,8 +10,8 @@ vec3 load_normal(vec3 texel) {
     return 2.0 * texel - 1.0;
 }
 
-// A pixel and its depth are a point of NDC, once they run from -1 to 1. `to_world` is the inverse of
-// the camera's matrix, and the division by w undoes the perspective.
+// A pixel and its depth are a point of NDC, once they run from -1 to 1. `to_world` is the inverse
+// of the camera's matrix, and the division by w undoes the perspective.
 vec3 position_at(vec2 uv, float depth, mat4 to_world) {
     vec4 world = to_world * vec4(2.0 * vec3(uv, depth) - 1.0, 1.0);
     return world.xyz / world.w;

@@ -14,8 +14,8 @@ vec3 reflected(vec3 i, vec3 n) {
     return i - 2.0 * dot(n, i) * n;
 }
 
-// Snell's law. The part of the ray that lies along the surface is the sine of its angle, and shrinks
-// by the index as the ray enters. The part along the normal then makes the length up to 1.
+// Snell's law. The part of the ray that lies along the surface is the sine of its angle, and
+// shrinks by the index as the ray enters. The part along the normal then makes the length up to 1.
 vec3 refracted(vec3 i, vec3 n, float index) {
     vec3 along = (i - dot(n, i) * n) / index;
     return along - n * sqrt(max(1.0 - dot(along, along), 0.0));

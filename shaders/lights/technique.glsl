@@ -12,8 +12,8 @@ float falloff(float d) {
     return 1.0 / max(d * d, 0.01);
 }
 
-// A spot light shines along its axis: fully within the inner angle, and not at all beyond the outer.
-// The angles come as cosines, so the inner one is the larger number.
+// A spot light shines along its axis: fully within the inner angle, and not at all beyond the
+// outer. The angles come as cosines, so the inner one is the larger number.
 float cone(vec3 l, vec3 axis, float cos_inner, float cos_outer) {
     float cosine = dot(-l, axis);
     float t = clamp((cosine - cos_outer) / max(cos_inner - cos_outer, 1e-5), 0.0, 1.0);

@@ -3,8 +3,8 @@
 
 precision highp sampler2D;
 
-// A byte stops at 1, and lamps are far brighter. So a bright colour is shrunk to fit, and alpha says
-// by how much. The square root gives dark colours more of the values, much as sRGB does.
+// A byte stops at 1, and lamps are far brighter. So a bright colour is shrunk to fit, and alpha
+// says by how much. The square root gives dark colours more of the values, much as sRGB does.
 vec4 pack_light(vec3 light) {
     vec3 root = sqrt(max(light, 0.0));
     float largest = max(max(root.r, root.g), max(root.b, 1.0));
@@ -19,7 +19,8 @@ vec3 unpack_light(vec4 texel) {
 
 // Beyond the edge of the picture, its last texel goes on.
 vec3 light_at(sampler2D picture, ivec2 texel) {
-    return unpack_light(texelFetch(picture, clamp(texel, ivec2(0), textureSize(picture, 0) - 1), 0));
+    ivec2 inside = clamp(texel, ivec2(0), textureSize(picture, 0) - 1);
+    return unpack_light(texelFetch(picture, inside, 0));
 }
 
 // Weights that add up to 1 leave an even colour as it is. Those of an edge finder add up to 0, and
@@ -33,7 +34,8 @@ vec4 convolve(sampler2D picture, ivec2 at, mat3 kernel) {
     vec4 sum = vec4(0.0);
     for (int column = 0; column < 3; column++) {
         for (int row = 0; row < 3; row++) {
-            sum += kernel[column][row] * vec4(light_at(picture, at + ivec2(column - 1, 1 - row)), 1.0);
+            vec3 light = light_at(picture, at + ivec2(column - 1, 1 - row));
+            sum += kernel[column][row] * vec4(light, 1.0);
         }
     }
     return sum;

@@ -12,6 +12,8 @@ const PREVIEW: Program = program!("draw/cover.vert", "draw/preview.frag");
 /// In CSS pixels: between the previews of a row, and the height of a name under one.
 const GAP: f32 = 6.0;
 const NAME: f32 = 18.0;
+/// Where there is room, a preview is as wide as a name.
+const NARROWEST: f32 = 64.0;
 
 /// What becomes of a texel.
 #[derive(Clone, Copy)]
@@ -58,10 +60,10 @@ impl<'a> Preview<'a> {
         frame.view(&outer);
     }
 
-    /// Places side by side in the lower left corner of `area`, at most `share` of its height.
+    /// Places side by side in the lower left corner of `area`, about `share` of its height.
     pub fn row(area: Rect, count: usize, aspect: f32, share: f32) -> impl Iterator<Item = Rect> {
         let room = (area.size().x - 3.0 * GAP) / count as f32 - GAP;
-        let width = room.min(area.size().y * share * aspect).max(1.0);
+        let width = (area.size().y * share * aspect).max(NARROWEST).min(room).max(1.0);
         let size = vec2(width, width / aspect).round().max(Vec2::ONE);
         let first = area.point(0.0, 1.0) + vec2(2.0 * GAP, -GAP - NAME - size.y);
         (0..count).map(move |at| Rect::at(first + Vec2::X * at as f32 * (size.x + GAP), size))

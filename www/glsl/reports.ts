@@ -57,6 +57,8 @@ export interface Tap {
   level: number;
   x: number;
   y: number;
+  /** Of a cube map. */
+  face: number;
   weight: number;
   value: Value;
 }
@@ -101,16 +103,21 @@ export interface TextureUse {
   uniform: number;
   label: string;
   size: [number, number];
+  isCube: boolean;
   sampler: string[];
-  /** The earlier draw of this frame that last drew into it. */
-  drawnBy?: number;
+  /** The earlier draw of this frame that last drew into it, or into each of its faces. */
+  drawnBy: number[];
+  /** Which buffer of that draw's target it is. */
+  buffer: string;
 }
 
 export interface FragmentTrace {
-  /** Absent if the shader discards the fragment, as is `gpuColor`. */
+  /** Absent if the shader discards the fragment or gives no colour, as is `gpuColor`. */
   color?: [number, number, number, number];
   gpuColor?: [number, number, number, number];
   agrees: boolean;
+  /** False in a target of depths alone. */
+  hasColor: boolean;
   wasWritten: boolean;
   run: Run;
   corners: CornerRun[];

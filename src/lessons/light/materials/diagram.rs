@@ -74,7 +74,8 @@ pub fn draw(frame: &mut Frame, params: &Params, has_ball: bool) {
     if has_ball {
         frame.handle("probe", n, PAPER);
         frame.view_pixels();
-        let width = (camera.area.size().x * 0.5).min(camera.area.size().y * 0.42).min(260.0);
+        let width =
+            (camera.area.size().x * 0.5).min(camera.area.size().y * 0.42).clamp(108.0, 260.0);
         let panel = camera.area.inset(8.0).place(vec2(width, 0.58 * width), Vec2::Y);
         lobe(frame, panel, n.dot(l).clamp(0.02, 1.0), params);
     }

@@ -19,7 +19,7 @@ params! {
     painted: bool = true, toggle();
     lamp: Vec3 = vec3(0.0, 1.9, 1.9), drag(-5.0, 5.0);
     /// On the left tower: half turns from its front, and a share of its height.
-    probe: Vec2 = vec2(-0.11, 0.412), drag(-1.0, 1.0);
+    probe: Vec2 = vec2(-0.05, 0.412), drag(-1.0, 1.0);
     guides: bool = true, toggle();
     camera: Orbit = Orbit::new(0.0, 9.0, 7.6), orbit(4.0, 14.0);
     flip_green: bool = false, pitfall().when("mapped=1");
