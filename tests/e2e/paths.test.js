@@ -29,7 +29,7 @@ const step = (page, lesson) => page.locator(`.path li a[href="#${lesson}"]`);
 
 test("each path lists all of its lessons, starts at the first, and fits a phone", async () => {
   const page = await openFront(PHONE);
-  assert.equal(await page.locator(".path").count(), 4);
+  assert.equal(await page.locator(".path").count(), 6);
   for (const [path, lessons] of Object.entries(PATHS)) {
     const steps = page.locator(`[data-path=${path}] li a`);
     assert.deepEqual(await steps.evaluateAll((all) => all.map((a) => a.hash.slice(1))), lessons);
@@ -54,8 +54,8 @@ test("Next follows the path that the reader came by, even after a reload, and el
   const page = await openFront();
   await step(page, "transforms").click();
   await page.reload();
-  assert.equal(await page.locator("#next").getAttribute("href"), "#triangle");
-  assert.equal(await textOf(page, "#contents"), "3D from zero: 2 of 10");
+  assert.equal(await page.locator("#next").getAttribute("href"), "#shaders");
+  assert.equal(await textOf(page, "#contents"), "3D from zero: 2 of 13");
   await page.locator("#contents").click();
   await until(() => step(page, "transforms").evaluate((link) => link === document.activeElement));
 
@@ -87,15 +87,15 @@ test("finished lessons are counted and ticked, in both languages, and damaged re
   await record(page, "adventure", 2, 9);
   await page.evaluate(() => localStorage.setItem("framelab.progress.fog", "{"));
   await page.reload();
-  assert.equal(await textOf(page, "#total"), "You have finished 10 of the 47 lessons.");
-  assert.equal(await textOf(page, "[data-path=solid] .tally"), "1 of 10 finished");
+  assert.equal(await textOf(page, "#total"), "You have finished 11 of the 58 lessons.");
+  assert.equal(await textOf(page, "[data-path=solid] .tally"), "1 of 13 finished");
   assert.equal(await upNext(page, "solid").getAttribute("href"), "#transforms");
   assert.equal(await upNext(page, "game").getAttribute("href"), "#adventure?section=b");
   assert.match(await upNext(page, "world").innerText(), /^Read again/);
   await page.getByRole("link", { name: "Vectors Finished", exact: true }).waitFor();
 
   await page.getByRole("button", { name: "中文" }).click();
-  await page.getByText("已完成 1 / 10 课").waitFor();
+  await page.getByText("已完成 1 / 13 课").waitFor();
   assert.doesNotMatch(await textOf(page, "#paths"), /[a-z]{6}/);
 });
 

@@ -12,6 +12,8 @@ game:
     sprite-batch,
   ]
 solid:
-  [vectors, transforms, triangle, primitives, camera, culling, textures, lighting, blending, fog]
-world: [mipmaps, terrain, sky, alpha-test, billboards, stencil, mirror, toon, particles]
+  [vectors, transforms, shaders, triangle, primitives, rasteriser, camera, culling, depth-buffer, textures, lighting, blending, fog]
+world: [anti-aliasing, mipmaps, terrain, sky, alpha-test, billboards, stencil, mirror, toon, particles]
 light: [gamma, lights, normal-maps, shadows, environment, materials, post-processing, deferred]
+motion: [euler-angles, quaternions, curves, subdivision, skinning, springs]
+rays: [noise, distance-fields, ray-tracing, path-tracing]

@@ -6,8 +6,7 @@ mod refusals;
 
 use glam::{Vec3, uvec2, vec3};
 
-use super::read;
-use crate::formats::{Diagnostic, Files, picture};
+use crate::formats::{Diagnostic, Files, model, picture};
 use crate::world::{Image, Marshal, ModelAsset};
 
 const SQUARE: &str = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\n";
@@ -18,7 +17,7 @@ f 4 3 2 1\nf 5 6 7 8\nf 1 2 6 5\nf 2 3 7 6\nf 3 4 8 7\nf 4 1 5 8\n";
 /// As a lesson gets it, with the notes.
 fn open(given: &[(&str, &[u8])]) -> Result<(ModelAsset, Vec<Diagnostic>), Diagnostic> {
     let files = Files::of(given);
-    let asset = files.first().blame(crate::formats::model::read(files.first()))?;
+    let asset = files.first().blame(model::read(files.first()))?;
     Ok((ModelAsset::unmarshal(&asset.marshal()), files.pass.take().notes))
 }
 

@@ -41,6 +41,10 @@ path.world: Worlds and effects
 path.world.about: Once you know the basics of 3D, build land, sky and trees, and add reflections, ink and sparks.
 path.light: Modern rendering
 path.light.about: Treat light as an amount, and go on to shadows, real materials, bloom and hundreds of lamps.
+path.motion: Shapes that move
+path.motion.about: Turn things, draw smooth curves and surfaces, and bring a character to life.
+path.rays: Your own ray tracer
+path.rays.about: Begin with noise and distances, and end with a path tracer that you have written yourself.
 
 chapter.games: 2D games
 chapter.games.about: Maps, sprites, blending and collisions, and two whole games made of them.

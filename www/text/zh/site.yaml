@@ -39,6 +39,10 @@ path.world: 世界与特效
 path.world.about: 掌握 3D 基础之后，造出大地、天空和树木，再加上倒影、描边和火花。
 path.light: 现代渲染
 path.light.about: 把光当作一种量，再学习阴影、真实的材质、泛光和成百盏灯。
+path.motion: 会动的形状
+path.motion.about: 让物体转起来，画出光滑的曲线和曲面，再让一个角色活起来。
+path.rays: 自己的光线追踪器
+path.rays.about: 从噪声和距离开始，最后得到一个亲手写成的路径追踪器。
 
 chapter.games: 2D 游戏
 chapter.games.about: 地图、精灵、混合与碰撞，以及用它们做成的两个完整游戏。
