@@ -364,6 +364,34 @@ export const CLAIMS = {
       assert.equal(picture.share(lit, [0, 0, 100, 8]), 0, "and nothing beyond their reach");
     },
   },
+  shaders: {
+    spoil: ["(2.0 * pixel - size) / size.y", "(2.0 * pixel - size) / size"],
+    async check(run) {
+      await run.point(30, 20);
+      const sun = (await run.at(0)).box(near([255, 237, 179]));
+      about(sun.left + sun.width / 2, 30, 0.5);
+      about(sun.width * 9.6, sun.height * 6, 3);
+    },
+  },
+  "depth-buffer": {
+    spoil: ["gl.enable(gl.DEPTH_TEST);", ""],
+    async check(run) {
+      const picture = await run.at(0);
+      const [painted, tested] = [0, 50].map((left) =>
+        picture.share(shadeOf(CORAL), [left, 0, left + 50, 100]),
+      );
+      ok(tested > 1.05 * painted, "the stick that is drawn first still lies over the second");
+    },
+  },
+  "anti-aliasing": {
+    spoil: ["[48, 60, 4]", "[48, 60, 0]"],
+    async check(run) {
+      const picture = await run.at(0);
+      const isBlend = ([red]) => red > 60 && red < 230;
+      assert.equal(picture.share(isBlend, [0, 0, 50, 100]), 0);
+      ok(picture.share(isBlend, [50, 0, 100, 100]) > 0.015, "edges have shades between");
+    },
+  },
   blending: {
     spoil: ["distance(eye, b.centre) - distance(eye, a.centre)", "0"],
     async check(run) {

@@ -8,18 +8,12 @@ import { withoutStrays } from "../work/stray-characters.ts";
 import { CallDebugger } from "./call-debugger.ts";
 import { Card } from "./card.ts";
 import { Comparison } from "./comparison.ts";
+import { primer } from "./primer.ts";
 import type { Trouble } from "./stand-in.ts";
 import { sentence, tell } from "./words.ts";
 
 /** Typing rests for this long before the source is run. */
 const REST_MS = 350;
-/** What someone who knows another language needs before a first function in GLSL. */
-const PRIMER = ["types", "numbers", "vectors", "parts", "builtIns"];
-
-function primer(): HTMLElement {
-  const points = PRIMER.map((point) => h("li", {}, sentence(tell(`primer.${point}`))));
-  return h("details.primer", {}, h("summary", {}, tell("primer")), h("ul", {}, ...points));
-}
 
 export class CodeCard extends Card<Coding> {
   #editor: ReturnType<typeof createEditor> | undefined;
@@ -54,7 +48,7 @@ export class CodeCard extends Card<Coding> {
     // With no solution there is no target to compare with.
     this.#comparison = this.exercise.secret ? undefined : new Comparison(host);
     this.actions.before(
-      primer(),
+      primer(host, this.exercise.id),
       this.#given(),
       box,
       this.#running,

@@ -15,6 +15,7 @@ import type { Card } from "./card.ts";
 import { CodeCard } from "./code-card.ts";
 import { Grader } from "./grader.ts";
 import { PredictCard } from "./predict-card.ts";
+import { offerWayBack } from "./primer.ts";
 import { SetCard } from "./set-card.ts";
 import { tell } from "./words.ts";
 
@@ -100,6 +101,7 @@ class Practice implements PracticeView {
   fillText(): void {
     const { root } = this.host;
     adoptSheet(root, sheet);
+    offerWayBack(this.host);
     for (const place of root.querySelectorAll<HTMLElement>("[data-exercise]:empty")) {
       const exercise = this.exercises.find(({ id }) => id === place.dataset.exercise);
       if (exercise) this.#cards.set(exercise.id, cardFor(exercise, this.#grader, place));

@@ -1,18 +1,21 @@
 //! The pipeline, from a vertex to a finished pixel.
 
+mod anti_aliasing;
 mod blending;
 mod camera;
 mod culling;
+mod depth_buffer;
 mod fog;
 mod lighting;
 mod mipmaps;
 mod primitives;
+mod shaders;
 mod textures;
 mod triangle;
 
 use super::Entry;
 
-pub const FOUNDATIONS: &[Entry] = &[];
+pub const FOUNDATIONS: &[Entry] = &[Entry::of::<shaders::Sunset>("shaders")];
 
 pub const GEOMETRY: &[Entry] = &[
     Entry::of::<triangle::Triangle>("triangle"),
@@ -21,7 +24,10 @@ pub const GEOMETRY: &[Entry] = &[
     Entry::opening::<culling::Culling>("culling"),
 ];
 
-pub const SAMPLES: &[Entry] = &[];
+pub const SAMPLES: &[Entry] = &[
+    Entry::of::<depth_buffer::DepthBuffer>("depth-buffer"),
+    Entry::of::<anti_aliasing::AntiAliasing>("anti-aliasing"),
+];
 
 pub const TEXTURING: &[Entry] = &[
     Entry::opening::<textures::Textures>("textures"),

@@ -2,6 +2,7 @@
 
 mod adventure;
 mod alpha_test;
+mod anti_aliasing;
 mod billboards;
 mod blending;
 mod bounding_boxes;
@@ -10,6 +11,7 @@ mod clip_plane;
 mod collision_2d;
 mod culling;
 mod deferred;
+mod depth_buffer;
 mod environment;
 mod euler_angles;
 mod fog;
@@ -31,6 +33,7 @@ mod rigid_bodies;
 mod sandbox;
 mod scissor;
 mod scrolling_map;
+mod shaders;
 mod shadows;
 mod sky;
 mod springs;

@@ -30,6 +30,8 @@ code.editor: Your function {name}. Control or Command with Enter checks it.
 code.given: What your function may use
 code.mend: Replace the signs that only look right
 primer: New to GLSL?
+primer.lesson: Learn it from zero
+primer.back: ← Back to your exercise
 primer.types: "GLSL is like C. Each variable has a type, and each statement ends in `;`, as in `float half_way = 0.5 * x;`. `if`, `for` and `return` are as usual."
 primer.numbers: "`1` is an `int` and `1.0` is a `float`, and the two never mix. Convert with `float(i)` or `int(x)`."
 primer.vectors: "`vec2`, `vec3` and `vec4` hold floats, and `ivec2` to `ivec4` hold ints. Make one with `vec2(1.0, 2.0)`. Arithmetic on them goes part by part."

@@ -30,6 +30,8 @@ code.editor: 你的函数 {name}。按 Control 或 Command 加回车即可核对
 code.given: 你的函数可以使用的代码
 code.mend: 把形似的符号换成半角
 primer: 第一次写 GLSL？
+primer.lesson: 从零学起
+primer.back: ← 回到你的练习
 primer.types: "GLSL 和 C 很像。每个变量都有类型，每条语句都以 `;` 结尾，例如 `float half_way = 0.5 * x;`。`if`、`for` 和 `return` 的用法照常。"
 primer.numbers: "`1` 是 `int`，`1.0` 是 `float`，两者不能混用。请用 `float(i)` 或 `int(x)` 转换。"
 primer.vectors: "`vec2`、`vec3` 和 `vec4` 存浮点数，`ivec2` 到 `ivec4` 存整数。可以这样构造：`vec2(1.0, 2.0)`。它们的算术运算逐分量进行。"
