@@ -13,7 +13,7 @@ fn sight() -> Sight {
 /// Which stick a colour belongs to: coral, teal or violet.
 fn stick([r, g, b]: [u8; 3]) -> Option<usize> {
     let [r, g, b] = [r, g, b].map(f32::from);
-    [r > 1.7 * g, g > 2.5 * r && g > b, b > 1.3 * g && r > g].iter().position(|&it| it)
+    [r > 1.7 * g, g > 3.0 * r, b > 1.3 * g && r > g].iter().position(|&it| it)
 }
 
 /// How many of the three crossings show the stick that really lies on top.
@@ -64,10 +64,13 @@ async fn few_bits_sink_the_sticks_until_the_near_plane_moves_out() {
 }
 
 #[wasm_bindgen_test]
-async fn sorting_by_centres_paints_the_board_over_the_far_sticks() {
-    let far_end = sight().pixel(vec3(0.3, 0.95, -1.6));
-    assert!(stick(lab("method=painter").await.capture().at(far_end)).is_some());
-    assert!(stick(lab("method=painter&sort_by_centres=1").await.capture().at(far_end)).is_none());
+async fn sorting_by_centres_paints_the_board_over_the_far_stick() {
+    let mut violet = Vec::new();
+    for by_centres in [0, 1] {
+        let query = format!("method=painter&sort_by_centres={by_centres}&camera=60,35,11");
+        violet.push(lab(&query).await.capture().count(|it| stick(it) == Some(2)));
+    }
+    assert!(violet[0] > 3000 && violet[1] < violet[0] / 2, "{violet:?}");
 }
 
 #[wasm_bindgen_test]

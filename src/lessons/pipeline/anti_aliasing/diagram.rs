@@ -11,7 +11,7 @@ const COSTS: [(&str, u32, u32); 4] =
 
 /// Of the pictures, and of the diagrams beside them.
 pub fn places(area: Rect) -> (Rect, Rect) {
-    area.split(0.75)
+    if area.aspect() > 1.15 { area.columns(0.75) } else { area.rows(0.68) }
 }
 
 fn publish_alias(frame: &mut Frame, frequency: f32) {
@@ -47,7 +47,11 @@ pub fn of_boats(frame: &mut Frame, layout: &Layout, boat: &Boat, params: &Params
     frame.view_pixels();
     frame.handle("probe", layout.on_canvas(layout.panels[0].1, probe), TEAL);
 
-    let (first, second) = places(frame.area()).1.split(0.48);
+    let beside = places(frame.area()).1;
+    let (first, second) = beside.split(0.48);
+    // A phone has no room for the bars, and the text has the same numbers in a table.
+    let has_costs = second.size().min_element() > 146.0;
+    let first = if has_costs { first } else { beside };
     let side = (first.size() - vec2(16.0, 34.0)).min_element().max(3.0);
     let loupe = Rect::around(first.centre() - Vec2::Y * 9.0, Vec2::splat(side));
     let in_loupe = |at: Vec2| loupe.centre() + (at - centre) * vec2(side, -side) / 3.0;
@@ -76,14 +80,12 @@ pub fn of_boats(frame: &mut Frame, layout: &Layout, boat: &Boat, params: &Params
     let under = loupe.point(0.5, 1.0) + Vec2::Y * 12.0;
     frame.label("samples", under, TEAL).value(covered).plain().side(Side::Centre);
     sketch.draw(frame, "the samples");
-    costs(frame, second.inset(8.0));
+    if has_costs {
+        costs(frame, second.inset(8.0));
+    }
 }
 
 fn costs(frame: &mut Frame, area: Rect) {
-    // On a phone there is no room, and the text has the same numbers in a table.
-    if area.size().min_element() < 130.0 {
-        return;
-    }
     let mut sketch = Sketch::new(frame);
     let row = area.size().y / 4.8;
     for (index, (key, runs, colors)) in (0..).zip(COSTS) {

@@ -73,7 +73,9 @@ pub fn draw(
         }
     }
     frame.view_pixels();
-    plot(frame, graph, &fragments, params);
+    if tested.is_some() {
+        plot(frame, graph, &fragments, params);
+    }
 }
 
 fn painters_order(frame: &mut Frame, view: &View, params: &Params) {

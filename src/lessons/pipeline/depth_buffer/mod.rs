@@ -27,14 +27,14 @@ params! {
     near: f32 = 4.0, slider(0.01, 6.0).logarithmic();
     far: f32 = 20.0, slider(20.0, 1000.0).logarithmic();
     bits: i32 = 24, whole(4, 24).when("method=both|buffer");
-    factor: f32 = -1.0, slider(-40.0, 4.0).when("method=both|buffer");
+    factor: f32 = -1.0, slider(-150.0, 4.0).when("method=both|buffer");
     units: f32 = -2.0, slider(-16.0, 16.0).when("method=both|buffer");
     /// The x and z of a point at the height at which the sticks cross.
     probe: Vec2 = vec2(1.7, 1.05), drag(-4.0, 4.0).when("method=both|buffer");
     spin: bool = false, toggle();
     guides: bool = true, toggle();
     camera: Orbit = Orbit::new(0.0, 45.0, 11.0), orbit(10.0, 16.0).pitch(15.0, 85.0);
-    sort_by_centres: bool = false, pitfall().when("method=both|painter");
+    sort_by_centres: bool = false, pitfall().when("method=both|painter").staged_with("camera=60,35,11");
     not_cleared: bool = false, pitfall().when("method=both|buffer").staged_with("spin=1");
     coplanar: bool = false, pitfall().when("method=both|buffer").overrides(&[("factor", ""), ("units", "")]);
 }
@@ -140,7 +140,8 @@ impl Lesson for DepthBuffer {
     }
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
-        let (above, graph) = frame.area().rows(if params.guides { 0.72 } else { 1.0 });
+        let has_graph = params.guides && params.method != Method::Painter;
+        let (above, graph) = frame.area().rows(if has_graph { 0.72 } else { 1.0 });
         let speed = if params.spin { SPIN } else { 0.0 };
         let views = self.views(above, speed * frame.time, params);
         if params.not_cleared {
