@@ -25,14 +25,15 @@ fn height_at(y: f32, params: &Params) -> f32 {
 }
 
 pub fn draw(frame: &mut Frame, params: &Params) {
-    let (area, screen, p) = (frame.area(), frame.screen, params.probe);
+    let (area, screen, p) = (params.picture(frame.area()), frame.screen, params.probe);
     let on_canvas = |p: Vec2| area.centre() + p * params.unit(area);
     let (probe, sun) = (on_canvas(p), on_canvas(params.sun));
     let pixel = vec2(probe.x, area.max.y - probe.y) * screen.scale;
     let (height, d) = (height_at(p.y, params), p.distance(params.sun));
     frame.readout("at", pixel);
-    frame.readout("size", screen.pixels.as_vec2());
-    frame.readout("runs", screen.pixels.element_product());
+    let PixelRect { width: columns, height: rows, .. } = screen.pixel_rect(area);
+    frame.readout("size", ivec2(columns, rows));
+    frame.readout("runs", columns * rows);
     frame.readout("height", height);
     frame.readout("sky", vec3(1.0, 0.6, 0.4).lerp(vec3(0.2, 0.2, 0.5), height));
     frame.readout("d", d);
@@ -63,7 +64,7 @@ pub fn draw(frame: &mut Frame, params: &Params) {
         frame.handle("sun", sun, AMBER);
     }
 
-    let row = Preview::row(area, LAYERS.len(), area.aspect(), 0.12);
+    let row = Preview::row(frame.area(), LAYERS.len(), area.aspect(), 0.12);
     let places = Vec::from_iter(LAYERS.into_iter().zip(row).take(params.layers as usize));
     Preview::mount(frame, &places);
     for (layers, (_, place)) in (1..).zip(places) {

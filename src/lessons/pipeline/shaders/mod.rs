@@ -33,6 +33,12 @@ const SUNSET: Program = program!(
 );
 
 impl Params {
+    /// A phone's canvas is square, where ignoring the aspect would do no harm. It is then cut to be wide.
+    fn picture(&self, canvas: Rect) -> Rect {
+        let hides_the_mistake = self.aspect_ignored && (0.8..1.25).contains(&canvas.aspect());
+        if hides_the_mistake { canvas.rows(0.7 * canvas.aspect().min(1.0)).0 } else { canvas }
+    }
+
     /// The CSS pixels in one unit of the picture, across and up.
     fn unit(&self, area: Rect) -> Vec2 {
         let half = area.size() / 2.0;
@@ -63,7 +69,7 @@ impl Lesson for Sunset {
     fn input(&mut self, params: &mut Params, input: &Input) {
         let dragged = |key| {
             let drag = input.drag(key)?;
-            let area = drag.handle.camera.area;
+            let area = params.picture(drag.handle.camera.area);
             Some((drag.flat() - area.centre()) / params.unit(area))
         };
         (params.sun, params.probe) =
@@ -76,7 +82,7 @@ impl Lesson for Sunset {
 
     fn draw(&self, _: &(), params: &Params, frame: &mut Frame) {
         frame.clear("clear", Clear::all(INK));
-        paint(frame, "the picture", frame.area(), params);
+        paint(frame, "the picture", params.picture(frame.area()), params);
         diagram::draw(frame, params);
     }
 }
