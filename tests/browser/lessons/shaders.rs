@@ -61,3 +61,12 @@ async fn dividing_ints_leaves_the_horizons_colour_high_in_the_sky() {
     assert_color(picture("layers=2&bands=4").await.at(high), [102.0, 76.5, 121.1], 1.0);
     assert_color(picture("layers=2&integer_division=1").await.at(high), [255.0, 153.0, 102.0], 1.0);
 }
+
+#[wasm_bindgen_test]
+async fn a_square_canvas_shows_the_stretched_sun_too() {
+    let mut lab = Lab::open("shaders?guides=0&layers=3&edge=step&aspect_ignored=1").await;
+    let picture = lab.resize(400, 400).capture();
+    let centre = vec2(290.0, 119.0);
+    assert_color(picture.at(centre + Vec2::X * 55.0), SUN.map(f32::from), 1.0);
+    assert!(picture.at(centre + Vec2::Y * 55.0)[1] < 200);
+}
