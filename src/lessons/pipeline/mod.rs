@@ -9,13 +9,15 @@ mod fog;
 mod lighting;
 mod mipmaps;
 mod primitives;
+mod rasteriser;
 mod shaders;
 mod textures;
 mod triangle;
 
 use super::Entry;
 
-pub const FOUNDATIONS: &[Entry] = &[Entry::of::<shaders::Sunset>("shaders")];
+pub const FOUNDATIONS: &[Entry] =
+    &[Entry::of::<shaders::Sunset>("shaders"), Entry::of::<rasteriser::Rasteriser>("rasteriser")];
 
 pub const GEOMETRY: &[Entry] = &[
     Entry::of::<triangle::Triangle>("triangle"),
