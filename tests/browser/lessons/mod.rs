@@ -2,6 +2,7 @@
 
 mod adventure;
 mod alpha_test;
+mod anti_aliasing;
 mod billboards;
 mod blending;
 mod bounding_boxes;
@@ -11,6 +12,7 @@ mod collision_2d;
 mod culling;
 mod curves;
 mod deferred;
+mod depth_buffer;
 mod distance_fields;
 mod environment;
 mod euler_angles;
@@ -35,6 +37,7 @@ mod rigid_bodies;
 mod sandbox;
 mod scissor;
 mod scrolling_map;
+mod shaders;
 mod shadows;
 mod skinning;
 mod sky;
