@@ -2,6 +2,7 @@
 
 mod draw;
 mod notes;
+mod progress;
 
 use std::panic::Location;
 
@@ -9,6 +10,7 @@ use glam::{Mat4, vec2};
 
 pub use draw::Draw;
 pub use notes::{Label, Notes, Readout, Side};
+pub use progress::{Finish, Progress};
 
 use crate::gl::{Action, Clear, Command, Commands, Gl, Program, State, Target, Uniform};
 use crate::input::Handle;
@@ -43,6 +45,7 @@ pub struct Frame {
     pub time: f32,
     pub(crate) commands: Commands,
     pub(crate) notes: Notes,
+    pub(crate) progress: Progress,
     canvas: Screen,
     target: Option<Target>,
     camera: Camera,
@@ -54,6 +57,7 @@ pub struct Frame {
 impl Frame {
     pub(crate) fn begin(&mut self, canvas: Screen, time: f32) {
         (self.canvas, self.time) = (canvas, time);
+        (self.progress.groundwork, self.progress.is_unfinished) = (0, false);
         self.commands.clear();
         self.uniforms.clear();
         self.notes.clear();

@@ -33,7 +33,7 @@ struct Unfinished {
 
 pub struct Display {
     pub renderer: Renderer,
-    canvas: Framebuffer,
+    pub canvas: Framebuffer,
     /// Whether the browser resolves samples straight onto the canvas.
     canvas_takes_samples: bool,
     picture: Option<Target>,

@@ -25,7 +25,7 @@ use glam::UVec2;
 pub use files::Export;
 pub use schema::catalog;
 
-use crate::frame::Frame;
+use crate::frame::{Finish, Frame};
 use crate::gl::{Commands, Edits, Gl, Program, Target};
 use crate::input::{Handle, Input, Keys, Tick};
 use crate::lessons::{AnyLesson, CHAPTERS, Entry, Setup, StandIn, StandIns};
@@ -202,7 +202,12 @@ impl Player {
     }
 
     /// Has the lesson describe its frame, and makes the GPU ready to run it.
-    fn record(&mut self, screen: Screen) -> Result<(&mut Display, &Commands, Viewing), String> {
+    fn record(
+        &mut self,
+        screen: Screen,
+        finish: Finish,
+    ) -> Result<(&mut Display, &Commands, Viewing), String> {
+        self.frame.progress.finish = finish;
         let gl = &self.display.as_ref().ok_or(NO_CONTEXT)?.renderer.gl;
         loop {
             let acting = self.stand_ins.count();
@@ -215,6 +220,7 @@ impl Player {
             self.lesson.forget_gpu();
         }
         shaders::note_programs(&self.frame, &mut self.programs);
+        self.run_groundwork();
         self.drop_omitted();
         if self.viewing == Viewing::default() {
             self.draw_spotlight();
@@ -225,9 +231,18 @@ impl Player {
         Ok((display, &self.frame.commands, self.viewing))
     }
 
+    /// It must run exactly once, and a frame may be run in part, many times or never.
+    fn run_groundwork(&mut self) {
+        let (count, commands) = (self.frame.progress.groundwork, &mut self.frame.commands);
+        if let Some(display) = self.display.as_mut().filter(|_| count > 0) {
+            display.renderer.run(commands, &commands.list[..count], &display.canvas);
+            commands.list = commands.list[count..].to_vec();
+        }
+    }
+
     /// The current frame, ready to be replayed with one sample a pixel.
-    fn inspector(&mut self, screen: Screen) -> Result<Inspector<'_>, String> {
-        let (display, commands, viewing) = self.record(screen)?;
+    fn inspector(&mut self, screen: Screen, finish: Finish) -> Result<Inspector<'_>, String> {
+        let (display, commands, viewing) = self.record(screen, finish)?;
         Ok(Inspector::new(display, commands, screen.pixels, viewing))
     }
 
@@ -239,7 +254,8 @@ impl Player {
         let multisample = self.multisample && self.entry.multisample;
         let is_plain = self.viewing == Viewing::default();
         let drawn = if is_plain { screen.reduced(self.resolution) } else { screen };
-        let (display, commands, viewing) = self.record(drawn)?;
+        let finish = if is_plain { Finish::Gradually(screen) } else { Finish::AsItIs };
+        let (display, commands, viewing) = self.record(drawn, finish)?;
         let offscreen = offscreen == Offscreen::Always
             || (offscreen == Offscreen::IfHeavy && display.finds_heavy(commands));
         let showing = Showing { size: drawn.pixels, canvas: screen.pixels, multisample, offscreen };
@@ -249,7 +265,7 @@ impl Player {
             let view = Inspector::new(display, commands, screen.pixels, viewing).show(true);
             display.hand_over(view, showing, 0);
         }
-        self.stale = false;
+        self.stale = self.frame.progress.is_unfinished;
         Ok(true)
     }
 
@@ -269,7 +285,7 @@ impl Player {
         self.stale |= size != canvas.pixels;
         let screen =
             if size == canvas.pixels { canvas } else { Screen { pixels: size, scale: 1.0 } };
-        Ok(opaque(&self.inspector(screen)?.show(false)))
+        Ok(opaque(&self.inspector(screen, Finish::Fully)?.show(false)))
     }
 
     /// The canvas as it looks at its best, with `width` pixels across. The notes are then of this.
@@ -279,9 +295,11 @@ impl Player {
         let multisample = self.entry.multisample && self.viewing.shows_picture();
         self.stale = true;
         if !multisample {
-            return Ok(opaque(&self.inspector(Screen { pixels, scale })?.show(true)));
+            return Ok(opaque(
+                &self.inspector(Screen { pixels, scale }, Finish::Fully)?.show(true),
+            ));
         }
-        let (display, commands, _) = self.record(Screen { pixels, scale })?;
+        let (display, commands, _) = self.record(Screen { pixels, scale }, Finish::Fully)?;
         Ok(opaque(&display.smoothed(commands, pixels)))
     }
 }

@@ -47,6 +47,7 @@ impl Player {
             return Some(describe(&error));
         }
         (self.edits, self.stale) = (edits, true);
+        self.frame.progress.edition += 1;
         None
     }
 

@@ -54,6 +54,7 @@ for (const id of [
   "bounding-boxes",
   "lights",
   "shadows",
+  "ray-tracing",
   "materials",
   "sandbox",
 ]) {

@@ -364,6 +364,26 @@ export const CLAIMS = {
       assert.equal(picture.share(lit, [0, 0, 100, 8]), 0, "and nothing beyond their reach");
     },
   },
+  "ray-tracing": {
+    spoil: ["direction - 2.0 * dot(direction, normal) * normal", "direction"],
+    async check(run) {
+      const picture = await run.at(0);
+      const red = ([r, g]) => r > 2 * g;
+      ok(picture.share(red, [17, 57, 21, 63]) > 0.9, "the red ball stands on the left");
+      ok(picture.share(red, [40, 48, 48, 58]) > 0.03, "and shows in the mirror ball");
+      ok(picture.share(([r, g]) => g > 2 * r, [79, 50, 83, 60]) > 0.9, "the triangle is teal");
+    },
+  },
+  "path-tracing": {
+    spoil: ["mean + (light - mean) / count", "light"],
+    async check(run) {
+      const black = (color) => Math.max(...color) < 8;
+      const floor = [30, 90, 70, 98];
+      const [first, later] = [await run.at(0), await run.at(2)];
+      ok(first.share(black, floor) > 0.4, "most single paths find no light");
+      ok(later.share(black, floor) < 0.15, "and nearly every pixel's eleven do");
+    },
+  },
   blending: {
     spoil: ["distance(eye, b.centre) - distance(eye, a.centre)", "0"],
     async check(run) {

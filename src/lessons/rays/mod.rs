@@ -1,7 +1,12 @@
 //! Pictures made by following a ray from each pixel.
 
+mod path_tracing;
+mod ray_tracing;
+
 use super::Entry;
 
 pub const FIELDS: &[Entry] = &[];
 
-pub const TRACING: &[Entry] = &[];
+pub const TRACING: &[Entry] = &[Entry::opening::<ray_tracing::RayTracing>("ray-tracing")];
+
+pub const PATHS: &[Entry] = &[Entry::of::<path_tracing::PathTracing>("path-tracing")];

@@ -15,6 +15,7 @@ use glam::UVec2;
 use super::Player;
 use super::display::Display;
 use super::scratch::Scratch;
+use crate::frame::Finish;
 use crate::gl::{Command, Commands, Renderer, Target};
 use crate::params::choices;
 
@@ -61,7 +62,7 @@ impl Player {
     }
 
     pub fn inspect(&mut self) -> Result<Inspector<'_>, String> {
-        self.inspector(self.input.screen)
+        self.inspector(self.input.screen, Finish::AsItIs)
     }
 
     /// For one more question about the frame that was last inspected, without recording it again.
