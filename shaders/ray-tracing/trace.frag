@@ -98,12 +98,12 @@ vec3 trace(vec3 origin, vec3 direction) {
     return light;
 }
 
-// Dark blue for one test, through teal and amber, to white for 120.
+// Dark blue for one test, through teal and amber, to white for 210.
 vec3 heat(float tests) {
-    vec3 color = mix(vec3(0.07, 0.09, 0.2), vec3(0.2, 0.3, 0.75), smoothstep(0.0, 12.0, tests));
-    color = mix(color, vec3(0.24, 0.84, 0.77), clamp((tests - 12.0) / 28.0, 0.0, 1.0));
-    color = mix(color, vec3(1.0, 0.76, 0.27), clamp((tests - 40.0) / 40.0, 0.0, 1.0));
-    return mix(color, vec3(1.0), clamp((tests - 80.0) / 40.0, 0.0, 1.0));
+    vec3 color = mix(vec3(0.07, 0.09, 0.2), vec3(0.2, 0.3, 0.75), smoothstep(0.0, 20.0, tests));
+    color = mix(color, vec3(0.24, 0.84, 0.77), clamp((tests - 20.0) / 50.0, 0.0, 1.0));
+    color = mix(color, vec3(1.0, 0.76, 0.27), clamp((tests - 70.0) / 70.0, 0.0, 1.0));
+    return mix(color, vec3(1.0), clamp((tests - 140.0) / 70.0, 0.0, 1.0));
 }
 
 void main() {

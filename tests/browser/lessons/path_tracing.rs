@@ -38,7 +38,10 @@ async fn four_times_the_samples_halve_the_difference_between_two_seeds() {
         squares.sum::<f32>().sqrt()
     };
     let [few, more, many] = [8, 32, 128].map(&mut noise);
-    assert!((few / more - 2.0).abs() < 0.2 && (more / many - 2.0).abs() < 0.2, "{few}, {more}, {many}");
+    assert!(
+        (few / more - 2.0).abs() < 0.2 && (more / many - 2.0).abs() < 0.2,
+        "{few}, {more}, {many}"
+    );
 }
 
 #[wasm_bindgen_test]
@@ -72,7 +75,10 @@ async fn the_canvas_refines_over_several_frames_to_the_captured_picture_and_then
     assert!(lab.canvas(false) == whole);
 
     // More samples carry on from these, and fewer start again.
-    assert!(lab.set("samples=7").capture() == open("samples=7&bounces=1").await.resize(300, 300).capture());
+    assert!(
+        lab.set("samples=7").capture()
+            == open("samples=7&bounces=1").await.resize(300, 300).capture()
+    );
     assert!(lab.set("samples=5").capture() == whole);
 }
 

@@ -112,7 +112,7 @@ fn draw_paths(frame: &mut Frame, tracer: &Tracer, params: &Params) {
         let from = point + (scene::pinhole().eye - point).normalize() * 1.7;
         sketch.line(from, point, Stroke::new(INK.alpha(0.5), 5.5));
         sketch.arrow(from, point, Stroke::new(CORAL, 3.0));
-        frame.label("eye", from, CORAL);
+        frame.label("eye", from, CORAL).side(Side::Below);
     }
     sketch.draw(frame, "the paths");
 }
@@ -139,7 +139,7 @@ fn plot(frame: &mut Frame, panel: Rect, errors: &Table, params: &Params) {
         let is_chosen = way == params.sampling as usize;
         let points = (0..).zip(errors).map(|(step, &error)| point(step as f32, error));
         sketch.path(points, Stroke::new(color, if is_chosen { 3.0 } else { 1.5 }));
-        let step = [6, 4, 2][way];
+        let step = [3, 3, 2][way];
         let side = if way == 0 { Side::Above } else { Side::Below };
         frame.label(key, point(step as f32, errors[step]), color).plain().side(side);
     }

@@ -26,7 +26,7 @@ params! {
     pixel: Vec2 = vec2(-0.25, -0.84), drag(-1.0, 1.0).when("outside=1");
     paths: u32 = 3, whole(1, 32).when("outside=1");
     outside: bool = true, toggle();
-    camera: Orbit = Orbit::new(28.0, 16.0, 5.6), orbit(3.0, 16.0).when("outside=1");
+    camera: Orbit = Orbit::new(26.0, 21.0, 5.3), orbit(3.0, 16.0).when("outside=1");
     no_density: bool = false, pitfall();
     after_gamma: bool = false, pitfall().staged_with("sampling=cosine");
 }

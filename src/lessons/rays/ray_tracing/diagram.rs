@@ -3,7 +3,7 @@
 pub mod rays;
 
 use super::bvh::{Bvh, Probe};
-use super::scene::{BALLS, Scene, placement};
+use super::scene::{BALLS, Scene, middle_of_model, placement};
 use super::{Mode, Params};
 use crate::lessons::prelude::*;
 use rays::{Hit, Kind, Thing, Tree};
@@ -39,15 +39,15 @@ pub fn draw(frame: &mut Frame, scene: &Scene, meshes: &Meshes, params: &Params) 
     frame.caption(if params.mode == Mode::Cost { "cost" } else { "picture" });
 
     let target = match params.mode {
-        Mode::Picture => params.pinhole().eye * 0.2 + Vec3::Y * 0.7,
-        Mode::Cost => placement().transform_point3(Vec3::Y * 0.5),
+        Mode::Picture => params.pinhole().eye * 0.25 + Vec3::Y * 0.35,
+        Mode::Cost => middle_of_model().lerp(params.pinhole().eye, 0.15),
     };
     let mut camera = params.camera;
-    camera.distance *= if params.mode == Mode::Cost { 0.4 } else { 0.8 };
+    camera.distance *= if params.mode == Mode::Cost { 0.65 } else { 1.0 };
     frame.view(&camera.camera(outside, target));
     solids(frame, meshes, params);
     frame.caption("outside");
-    params.pinhole().draw(frame, picture, params.pixel, 1.2);
+    params.pinhole().draw(frame, picture, params.pixel, 0.9);
     match params.mode {
         Mode::Picture => branches(frame, &tree, params),
         Mode::Cost => {
@@ -62,7 +62,8 @@ pub fn draw(frame: &mut Frame, scene: &Scene, meshes: &Meshes, params: &Params) 
                 );
             }
             edged(&mut sketch, ray.origin, tree.segments[0].to, Stroke::new(CORAL, 3.0));
-            frame.label("tests", tree.segments[0].to, CORAL).value(boxes + tested);
+            let at = ray.origin.lerp(tree.segments[0].to, 0.5);
+            frame.label("tests", at, CORAL).value(boxes + tested).side(Side::Below);
             sketch.draw(frame, "the boxes");
         }
     }
@@ -97,7 +98,7 @@ fn solids(frame: &mut Frame, meshes: &Meshes, params: &Params) {
             draw.draw("ball", &meshes.ball, State::SOLID);
         }
         STAGE.ghost(frame, "bubble", &meshes.ball, placed(BALLS[2]), WHITE);
-        STAGE.ghost(frame, "glass", &meshes.ball, placed(BALLS[1]), WATER);
+        STAGE.ghost(frame, "glass", &meshes.ball, placed(BALLS[1]), BLUE.mix(WHITE, 0.5));
     }
 }
 
@@ -123,15 +124,16 @@ fn branches(frame: &mut Frame, tree: &Tree, params: &Params) {
     for segment in &tree.segments {
         let (key, color, share) = match segment.kind {
             Kind::Camera => continue,
-            Kind::Mirrored => ("mirrored", VIOLET, 0.9),
-            Kind::Refracted => ("refracted", TEAL, 0.5),
+            Kind::Mirrored => ("mirrored", VIOLET, 1.0),
+            Kind::Refracted => ("refracted", TEAL, 1.0),
             Kind::Lit => ("lit", AMBER, 0.55),
             Kind::Blocked => ("blocked", BLUE, 0.5),
         };
-        // Of each kind, the first that is long enough to carry a name.
-        let is_long = segment.from.distance(segment.to) > 0.45;
-        if is_long && !std::mem::replace(&mut named[segment.kind as usize], true) {
-            frame.label(key, segment.from.lerp(segment.to, share), color).value(segment.weight);
+        // Of each kind, the first whose name would not hide what happens in the glass.
+        let at = segment.from.lerp(segment.to, share);
+        let is_clear = at.distance(BALLS[1].truncate()) > 1.2 * BALLS[1].w;
+        if is_clear && !std::mem::replace(&mut named[segment.kind as usize], true) {
+            frame.label(key, at, color).value(segment.weight).side(Side::Right);
         }
     }
     sketch.dot(params.lamp, 13.0, AMBER.alpha(0.25));

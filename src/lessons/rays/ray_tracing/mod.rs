@@ -17,20 +17,20 @@ params! {
     up_axis: UpAxis = UpAxis::Y, UpAxis::CONTROL;
     mode: Mode = Mode::Picture, pick();
     /// With y up, and from −1 to 1 along the picture's shorter side.
-    pixel: Vec2 = vec2(0.22, -0.16), drag(-3.0, 3.0).when("outside=1");
-    lamp: Vec3 = vec3(-2.0, 3.6, 2.2), drag(-6.0, 6.0);
+    pixel: Vec2 = vec2(0.3, -0.1), drag(-3.0, 3.0).when("outside=1");
+    lamp: Vec3 = vec3(-3.0, 3.8, 1.6), drag(-6.0, 6.0);
     shadows: bool = true, toggle().when("mode=picture");
     bounces: u32 = 6, whole(0, 8).when("mode=picture");
     index: f32 = 1.5, slider(1.05, 2.4).when("mode=picture");
     samples: u32 = 4, whole(1, 16);
     leaf: u32 = 4, whole(1, 64).logarithmic().restarts();
-    level: u32 = 3, whole(0, 10).when("mode=cost&outside=1");
+    level: u32 = 5, whole(0, 10).when("mode=cost&outside=1");
     /// The eye's bearing, in degrees from +z towards +x.
     turn: f32 = 0.0, slider(-180.0, 180.0);
     outside: bool = true, toggle();
-    camera: Orbit = Orbit::new(62.0, 27.0, 15.0), orbit(5.0, 40.0).when("outside=1");
+    camera: Orbit = Orbit::new(30.0, 40.0, 9.0), orbit(3.0, 30.0).when("outside=1");
     no_lift: bool = false, pitfall().when("mode=picture").staged_with("samples=1");
-    no_total_reflection: bool = false, pitfall().when("mode=picture").staged_with("pixel=0.125,-0.17");
+    no_total_reflection: bool = false, pitfall().when("mode=picture").staged_with("pixel=0.135,-0.19");
 }
 
 const TRACE: Program = program!(
@@ -45,9 +45,13 @@ const TRACE: Program = program!(
 );
 
 impl Params {
+    /// Only the model has a cost to show, so for that the eye moves up to it.
     fn pinhole(&self) -> Pinhole {
-        let target = Vec3::Y * 0.75;
-        Pinhole::new(Orbit::new(self.turn, 15.0, 5.6).eye(target), target, 0.42)
+        let (orbit, target) = match self.mode {
+            Mode::Picture => (Orbit::new(self.turn, 15.0, 5.6), Vec3::Y * 0.75),
+            Mode::Cost => (Orbit::new(self.turn + 55.0, 12.0, 3.4), scene::middle_of_model()),
+        };
+        Pinhole::new(orbit.eye(target), target, 0.42)
     }
 
     /// The traced picture, and the view from outside.

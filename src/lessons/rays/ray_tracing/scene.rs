@@ -23,6 +23,10 @@ pub fn placement() -> Mat4 {
     Mat4::from_translation(vec3(1.25, 0.0, -0.95)) * Mat4::from_scale(Vec3::splat(1.4))
 }
 
+pub fn middle_of_model() -> Vec3 {
+    placement().transform_point3(Vec3::Y * ModelAsset::HEIGHT / 2.0)
+}
+
 pub struct Scene {
     pub asset: Rc<ModelAsset>,
     /// In the world's coordinates.

@@ -52,8 +52,7 @@ fn the_tree_finds_what_brute_force_does() {
 #[test]
 fn rays_along_faces_and_triangles_that_coincide_or_thin_out_without_end_are_found() {
     let flat = [Vec3::ZERO, Vec3::X, Vec3::Y];
-    let dwindling =
-        (0..120).map(|step| flat.map(|it| it.with_z(-0.5f32.powi(step)) * 0.6f32.powi(step)));
+    let dwindling = (0..120).map(|step| flat.map(|it| it.with_z(-0.5f32.powi(step))));
     for triangles in [vec![flat; 500], dwindling.collect()] {
         let bvh = Bvh::new(&triangles, 1);
         for start in [vec2(0.0, 0.0), vec2(0.0, 0.5), vec2(0.25, 0.25), vec2(1.0, 0.0)] {
