@@ -32,6 +32,10 @@ export default async function frames(only) {
     await page.goto("about:blank");
     await page.goto(`${server.url}embed.html#${id}?ui=canvas&tick=60&paused=1`);
     await page.evaluate("document.querySelector('frame-lab').ready");
+    // A capture waits for a picture that refines over frames, and the next call shows it.
+    await page.evaluate(
+      "((lab) => lab.capture().then(() => lab.readouts()))(document.querySelector('frame-lab'))",
+    );
     const screenshot = (await page.screenshot()).toString("base64");
     write(
       `assets/thumbnails/${id}.webp`,
