@@ -77,6 +77,7 @@ vec3 normal_at(Hit hit, vec3 point) {
 vec3 paint_at(Hit hit, vec3 point) {
     if (hit.thing == MODEL) return blend_corners(u_paints, hit);
     if (hit.thing == MATTE) return vec3(0.85, 0.12, 0.07);
+    if (hit.thing < MATTE) return vec3(0.3, 0.34, 0.42);
     float chequer = mod(floor(point.x * 1.25 + 0.5) + floor(point.z * 1.25), 2.0);
     float clarity = 1.0 - smoothstep(4.0, 13.0, length(point));
     return mix(vec3(0.025, 0.09, 0.16), vec3(0.62, 0.57, 0.47), mix(0.4, chequer, clarity));

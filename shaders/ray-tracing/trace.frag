@@ -75,7 +75,7 @@ vec3 trace(vec3 origin, vec3 direction) {
             vec3 point = ray.origin + hit.t * ray.direction, normal = normal_at(hit, point);
             bool is_outside = dot(ray.direction, normal) < 0.0;
             if (!is_outside) normal = -normal;
-            if (hit.thing >= MATTE) {
+            if (hit.thing >= MATTE || u_bounces == 0) {
                 light += ray.weight * matte(hit, point, normal);
             } else if (ray.bounces < u_bounces) {
                 float share = 0.8;

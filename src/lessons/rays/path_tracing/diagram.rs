@@ -139,8 +139,8 @@ fn plot(frame: &mut Frame, panel: Rect, errors: &Table, params: &Params) {
         let is_chosen = way == params.sampling as usize;
         let points = (0..).zip(errors).map(|(step, &error)| point(step as f32, error));
         sketch.path(points, Stroke::new(color, if is_chosen { 3.0 } else { 1.5 }));
-        let step = [3, 3, 2][way];
-        let side = if way == 0 { Side::Above } else { Side::Below };
+        let step = [3, 4, 1][way];
+        let side = if way == 0 || errors[step] < 0.03 { Side::Above } else { Side::Below };
         frame.label(key, point(step as f32, errors[step]), color).plain().side(side);
     }
     let step = (params.samples as f32).log2();

@@ -119,6 +119,9 @@ fn branches(frame: &mut Frame, tree: &Tree, params: &Params) {
             Kind::Lit => stroke(AMBER).dashed(),
             Kind::Blocked => stroke(BLUE).dashed(),
         };
+        if segment.kind == Kind::Blocked {
+            sketch.line(segment.to, params.lamp, Stroke::new(BLUE.alpha(0.45), 1.2).dashed());
+        }
         edged(&mut sketch, segment.from, segment.to, stroke);
     }
     for segment in &tree.segments {

@@ -23,7 +23,7 @@ params! {
     bounces: u32 = 6, whole(0, 8).when("mode=picture");
     index: f32 = 1.5, slider(1.05, 2.4).when("mode=picture");
     samples: u32 = 4, whole(1, 16);
-    leaf: u32 = 4, whole(1, 64).logarithmic().restarts();
+    leaf: u32 = 4, whole(1, 64).logarithmic().restarts().when("mode=cost");
     level: u32 = 5, whole(0, 10).when("mode=cost&outside=1");
     /// The eye's bearing, in degrees from +z towards +x.
     turn: f32 = 0.0, slider(-180.0, 180.0);

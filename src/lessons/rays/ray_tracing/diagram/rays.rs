@@ -135,8 +135,9 @@ impl<'a> Tree<'a> {
             Ray { origin: point + normal * lift, direction }
         };
         let mirrored = leaving(ray.direction.reflect(normal));
+        let is_matte = matches!(thing, Thing::Matte | Thing::Floor | Thing::Model);
         match thing {
-            Thing::Matte | Thing::Floor | Thing::Model if params.shadows && t < LONGEST => {
+            _ if (is_matte || params.bounces == 0) && params.shadows && t < LONGEST => {
                 let (way, distance) = (params.lamp - point).normalize_and_length();
                 let t = nearest(self.scene, leaving(way), false).t;
                 let kind = if t < distance { Kind::Blocked } else { Kind::Lit };
