@@ -29,7 +29,7 @@ async fn a_furnace_gives_its_glow_over_one_minus_the_albedo_unless_the_density_i
 #[wasm_bindgen_test]
 async fn four_times_the_samples_halve_the_difference_between_two_seeds() {
     let mut lab = open("").await;
-    let mut noise = |samples: u32| {
+    let noise = |samples: u32| {
         let [one, other] = [1, 2].map(|seed| {
             lab.set(&format!("samples={samples}")).player.restart(seed);
             lab.capture()
@@ -37,7 +37,7 @@ async fn four_times_the_samples_halve_the_difference_between_two_seeds() {
         let squares = one.differences(&other).into_iter().map(|by| f32::from(by).powi(2));
         squares.sum::<f32>().sqrt()
     };
-    let [few, more, many] = [8, 32, 128].map(&mut noise);
+    let [few, more, many] = [8, 32, 128].map(noise);
     assert!(
         (few / more - 2.0).abs() < 0.2 && (more / many - 2.0).abs() < 0.2,
         "{few}, {more}, {many}"

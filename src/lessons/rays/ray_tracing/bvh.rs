@@ -130,8 +130,7 @@ fn cut_in_half(centres: &mut [Vec4]) -> usize {
     // Swapping every time is quicker than a branch that cannot be predicted.
     for index in 0..centres.len() {
         let centre = centres[index];
-        centres[index] = centres[cut];
-        centres[cut] = centre;
+        centres[index] = std::mem::replace(&mut centres[cut], centre);
         cut += usize::from(centre.cmplt(middle).bitmask() & lane != 0);
     }
     cut
