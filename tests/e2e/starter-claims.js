@@ -222,6 +222,32 @@ export const CLAIMS = {
       ok(turned.box(drawn).width < 30);
     },
   },
+  rasteriser: {
+    spoil: ["share / w[i]", "share"],
+    async check(run) {
+      const picture = await run.at(0);
+      // The rows of squares meet at the distances 1.9, 2.4 and 2.9, and so at y = 44 / w.
+      const rows = [14, 15, 17, 18, 22, 23].map((y) => near(CORAL)(picture.pixel(33, y)));
+      assert.deepEqual(rows, [true, false, false, true, true, false]);
+      assert.equal(
+        picture.colors([0, 0, 100, 100]).filter(near(TEAL)).length,
+        52,
+        "one pixel in each column",
+      );
+    },
+  },
+  curves: {
+    spoil: ["t_at(table, share))", "share)"],
+    async check(run) {
+      const picture = await run.at(0);
+      looksLike(picture.pixel(265, 240), PAPER, 6);
+      const beads = [0, 25, 50, 75].map((left) =>
+        picture.share(near(TEAL), [left, 0, left + 25, 100]),
+      );
+      about(beads[2] / beads[1], 1, 0.25);
+      ok(beads[0] < 2.2 * beads[2], "the beads do not crowd at the slow end");
+    },
+  },
   primitives: {
     spoil: ["gl.drawArrays(mode,", "gl.drawArrays(gl.TRIANGLES,"],
     async check(run) {
@@ -384,6 +410,34 @@ export const CLAIMS = {
       ok(later.share(black, floor) < 0.15, "and nearly every pixel's eleven do");
     },
   },
+  shaders: {
+    spoil: ["(2.0 * pixel - size) / size.y", "(2.0 * pixel - size) / size"],
+    async check(run) {
+      await run.point(30, 20);
+      const sun = (await run.at(0)).box(near([255, 237, 179]));
+      about(sun.left + sun.width / 2, 30, 0.5);
+      about(sun.width * 9.6, sun.height * 6, 3);
+    },
+  },
+  "depth-buffer": {
+    spoil: ["gl.enable(gl.DEPTH_TEST);", ""],
+    async check(run) {
+      const picture = await run.at(0);
+      const [painted, tested] = [0, 50].map((left) =>
+        picture.share(shadeOf(CORAL), [left, 0, left + 50, 100]),
+      );
+      ok(tested > 1.05 * painted, "the stick that is drawn first still lies over the second");
+    },
+  },
+  "anti-aliasing": {
+    spoil: ["[48, 60, 4]", "[48, 60, 0]"],
+    async check(run) {
+      const picture = await run.at(0);
+      const isBlend = ([red]) => red > 60 && red < 230;
+      assert.equal(picture.share(isBlend, [0, 0, 50, 100]), 0);
+      ok(picture.share(isBlend, [50, 0, 100, 100]) > 0.015, "edges have shades between");
+    },
+  },
   blending: {
     spoil: ["distance(eye, b.centre) - distance(eye, a.centre)", "0"],
     async check(run) {
@@ -543,6 +597,24 @@ export const CLAIMS = {
       about(picture.box(spark).top, 9, 4);
       ok(picture.share(spark, [10, 80, 90, 100]) > 0.01, "they come down again");
       ok(picture.color(50, 65)[1] > 250, "their light adds up");
+    },
+  },
+  subdivision: {
+    spoil: ["mean([a, b, left, right])", "mean([a, b])"],
+    async check(run) {
+      const picture = await run.at(0);
+      const cube = picture.box(drawn, [0, 0, 25, 100]);
+      const smooth = picture.box(drawn, [75, 0, 100, 100]);
+      about(smooth.height / cube.height, 0.83, 0.03);
+    },
+  },
+  skinning: {
+    spoil: ["world.multiply(inverseBind)", "world"],
+    async check(run) {
+      const [left, right] = [(await run.at(1.4)).box(drawn), (await run.at(3.4)).box(drawn)];
+      about(left.left, 100 - right.right, 1);
+      // Its four bones lean by 21°, 52.5°, 80.5° and 98°, and so reach 3.13 to the left.
+      about(left.left, 50 - 12.3 * 3.13, 1.5);
     },
   },
   "bounding-boxes": {
