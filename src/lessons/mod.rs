@@ -56,7 +56,7 @@ pub const CHAPTERS: &[(&str, &[Entry])] = &[
     part!("shapes", "noise", shapes::NOISE),
     part!("rays", "fields", rays::FIELDS),
     part!("rays", "tracing", rays::TRACING),
-    part!("rays", "tracing", rays::PATHS),
+    part!("rays", "paths", rays::PATHS),
     part!("physics", "collisions", physics::COLLISIONS),
     part!("physics", "physics", physics::MOTION),
     part!("own", "sandbox", own::LESSONS),
