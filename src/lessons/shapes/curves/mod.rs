@@ -8,7 +8,7 @@ mod scene;
 mod stand_ins;
 mod surface;
 mod technique;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 use technique::*;
