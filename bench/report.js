@@ -45,6 +45,16 @@ export function printTable(title, rows) {
 }
 
 /**
+ * A row of two sides' times, with the most that their ratio should be.
+ * @type {(name: string, ours: number[], other: number[], target: number) => string[]}
+ */
+export function ratioRow(name, ours, other, target) {
+  const ratio = median(ours) / median(other);
+  const verdict = `${rounded(ratio)}× (at most ${target}×: ${ratio <= target ? "met" : "MISSED"})`;
+  return [name, spread(ours), spread(other), verdict];
+}
+
+/**
  * @param {string} title
  * @param {Rounds[]} sides
  * @param {Figure[]} times

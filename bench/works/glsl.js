@@ -2,7 +2,7 @@
 
 import { TARGET } from "../../scripts/setup/rust.js";
 import { Failure, run } from "../../scripts/shell.js";
-import { median, printTable, spread } from "../report.js";
+import { median, printTable, ratioRow } from "../report.js";
 
 const STEPS = 200_000;
 const LOOP = `float orbit(int steps) {
@@ -53,13 +53,6 @@ async function timeLoops({ source, steps }) {
   });
 }
 
-/** @type {(name: string, ours: number[], other: number[], target: number) => string[]} */
-function row(name, ours, other, target) {
-  const ratio = median(ours) / median(other);
-  const verdict = `${ratio.toFixed(1)}× (at most ${target}×: ${ratio <= target ? "met" : "MISSED"})`;
-  return [name, spread(ours), spread(other), verdict];
-}
-
 /** @param {import("../bench.js").Bench} bench */
 export default async function glsl(bench) {
   const flags = ["--edition", "2024", "--crate-type", "cdylib", "-C", "opt-level=3"];
@@ -91,7 +84,7 @@ export default async function glsl(bench) {
     });
   printTable("The interpreter of GLSL", [
     ["", "ours", "other", "ratio"],
-    row("debugPixel against a frame of lighting", times.trace, times.frame, 5),
-    row("a loop of vector arithmetic against Rust", times.loop, times.rust, 50),
+    ratioRow("debugPixel against a frame of lighting", times.trace, times.frame, 5),
+    ratioRow("a loop of vector arithmetic against Rust", times.loop, times.rust, 50),
   ]);
 }
