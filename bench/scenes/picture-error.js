@@ -14,7 +14,7 @@ const LAMP = { left: 0.33, right: 0.67, top: 0.07, bottom: 0.18 };
 function* differences(one, other) {
   const side = Math.sqrt(one.length / 4);
   for (let at = 0; at < one.length; at++) {
-    const [x, y] = [((at >> 2) % side) / side, Math.floor((at >> 2) / side) / side];
+    const [x, y] = [(((at >> 2) % side) + 0.5) / side, (Math.floor((at >> 2) / side) + 0.5) / side];
     const isLamp = x > LAMP.left && x < LAMP.right && y > LAMP.top && y < LAMP.bottom;
     if (at % 4 < 3 && !isLamp)
       yield { x, y, channel: at % 4, by: (one[at] ?? 0) - (other[at] ?? 0) };

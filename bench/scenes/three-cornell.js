@@ -20,8 +20,12 @@ import { createRenderer } from "./three-lit.js";
 
 const [QUARTER, LAMP_SIDE, EYE] = [Math.PI / 2, 0.7, 3.9];
 
-/** As near to Lambert's surface as its material comes. @param {Color} color */
-const matte = (color) => new MeshPhysicalMaterial({ color, ior: 1, specularIntensity: 0 });
+/**
+ * So set, its material is Lambert's. With a roughness of 1 the room comes out darker.
+ * @param {Color} color
+ */
+const matte = (color) =>
+  new MeshPhysicalMaterial({ color, roughness: 0, ior: 1, specularIntensity: 0 });
 
 function room() {
   const plaster = matte(new Color(0.74, 0.72, 0.68));

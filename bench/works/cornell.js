@@ -15,7 +15,7 @@ const BOUNCES = 4;
 const TIMED = { side: 128, samples: 16 };
 /** The peer's pixels share their random numbers, so after a few samples whole walls are still off. */
 const CONVERGED = { side: 32, samples: 256 };
-/** The peer's material is not quite Lambert's, and its ball is made of triangles. */
+/** Some noise is left, and the peer's ball is made of triangles. */
 const MOST_LEVELS_APART = 8;
 
 /**
