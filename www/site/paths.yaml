@@ -12,8 +12,23 @@ game:
     sprite-batch,
   ]
 solid:
-  [vectors, transforms, shaders, triangle, primitives, rasteriser, camera, culling, depth-buffer, textures, lighting, blending, fog]
-world: [anti-aliasing, mipmaps, terrain, sky, alpha-test, billboards, stencil, mirror, toon, particles]
+  [
+    vectors,
+    transforms,
+    shaders,
+    triangle,
+    primitives,
+    rasteriser,
+    camera,
+    culling,
+    depth-buffer,
+    textures,
+    lighting,
+    blending,
+    fog,
+  ]
+world:
+  [anti-aliasing, mipmaps, terrain, sky, alpha-test, billboards, stencil, mirror, toon, particles]
 light: [gamma, lights, normal-maps, shadows, environment, materials, post-processing, deferred]
 motion: [euler-angles, quaternions, curves, subdivision, skinning, springs]
 rays: [noise, distance-fields, ray-tracing, path-tracing]
