@@ -3,16 +3,9 @@
 use glam::DMat4;
 
 use super::arrange::{self, Mesh};
-use super::pbr::{self, Finish};
+use super::pbr::{self, Finish, Materials};
 use super::{Diagnostic, File, obj, panorama, rig};
 use crate::world::{Image, LitModel, ModelAsset, PbrModel, Rig};
-
-/// How much of its materials a lesson draws.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Materials {
-    Colors,
-    Whole,
-}
 
 pub fn rank(file: File) -> Option<u8> {
     matches!(&*file.extension(), "obj" | "gltf" | "glb").then_some(1)

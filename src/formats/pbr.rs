@@ -9,6 +9,13 @@ use glam::Vec4;
 use super::arrange::Mesh;
 use crate::world::{Image, Model, PbrMaterial, PbrModel, PbrPart, Vertex};
 
+/// How much of its materials a lesson draws.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Materials {
+    Colors,
+    Whole,
+}
+
 /// What a mesh has besides its colours.
 #[derive(Default)]
 pub struct Finish {

@@ -13,8 +13,8 @@ use serde_json::Value;
 use serde_path_to_error::Segment;
 
 use crate::formats::limits::{GLTF_ITEMS, GLTF_READS};
-use crate::formats::model::Materials;
 use crate::formats::node::Node;
+use crate::formats::pbr::Materials;
 use crate::formats::{Diagnostic, File};
 
 /// A broken exporter repeats its mistake in every item.

@@ -11,8 +11,8 @@ use gltf::json::{self, Index};
 use super::document::{Document, typed};
 use super::extensions;
 use crate::formats::Diagnostic;
-use crate::formats::model::Materials;
 use crate::formats::node::Node;
+use crate::formats::pbr::Materials;
 use crate::world::PbrMaterial;
 
 #[derive(Clone, Copy)]

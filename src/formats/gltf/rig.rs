@@ -12,7 +12,7 @@ use super::skin::Influences;
 use super::surface::Surface;
 use super::{Contents, animation, container};
 use crate::formats::limits::{RIG_JOINTS, check_number};
-use crate::formats::model::Materials;
+use crate::formats::pbr::Materials;
 use crate::formats::{Diagnostic, File, rig};
 use crate::world::{Influence, Joint, Rig, RigNode};
 
