@@ -14,5 +14,6 @@ out vec4 o_light;
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
     float share = from_lamp(stored_position(texel), stored_normal(texel), v_lamp, u_reach);
-    o_light = vec4(v_color * share, 0.0);
+    // In whole steps of the target's ten bits, since each GPU rounds a blend in its own way.
+    o_light = vec4(round(1023.0 * v_color * share) / 1023.0, 0.0);
 }

@@ -14,6 +14,8 @@ out vec4 o_color;
 
 void main() {
     vec2 uv = u_part.xy + v_uv * u_part.zw;
+    // A read that falls exactly between two texels would get one or the other, as the GPU rounds.
+    uv += 0.03 / vec2(textureSize(u_texture, 0));
     vec2 apart = 0.25 * fwidth(uv);
     vec4 sum = textureLod(u_texture, uv + apart, 0.0) + textureLod(u_texture, uv - apart, 0.0);
     apart.x = -apart.x;

@@ -137,7 +137,7 @@ impl Lesson for Environment {
             still: gl.cube("still cube map", std::slice::from_ref(&self.reflected)),
             live: gl.cube_targets("live cube map", SIDE),
             shapes: [
-                gl.model("ball", &shapes::sphere(1.0, 72)),
+                gl.model("ball", &shapes::sphere(1.0, 48)),
                 gl.model("teapot", &scene::teapot()),
             ],
             toys: gl.model("toys", &scene::toys()),
