@@ -40,6 +40,13 @@ test("it recovers when the load passes, and at once when the lesson rests", () =
   assert.deepEqual([quality.restore(), ...levelOf(quality)], [true, true, 1]);
 });
 
+test("it recovers on a display that is held to 30 frames a second", () => {
+  const quality = new Quality(false);
+  play(quality, 60, byPixels(300));
+  play(quality, 400, () => 33.4);
+  assert.deepEqual(levelOf(quality), [true, 1]);
+});
+
 test("a device on the edge tries the better level less and less often", () => {
   const cost = ({ multisample }) => (multisample ? 50 : 15);
   assert.ok(play(new Quality(false), 36_000, cost) < 20);
@@ -61,7 +68,7 @@ test("each rest takes back a level, even on a display too slow to prove the devi
   play(quality, 60, byPixels(300));
   const levels = [1, 2, 3].map(() => {
     quality.restore();
-    play(quality, 60, () => 33);
+    play(quality, 60, () => 38);
     return levelOf(quality);
   });
   assert.deepEqual(levels, [

@@ -4,8 +4,8 @@
 const RESOLUTIONS = [1, 1, 0.75, 0.5];
 /** Below 25 frames a second, smooth motion is worth more than smooth edges. */
 const SLOW_MS = 40;
-/** A frame this quick may only be waiting for the display. */
-const QUICK_MS = 20;
+/** A frame this quick may only be waiting for the display, which a low-power mode holds to 30 Hz. */
+const QUICK_MS = 35;
 /** A verdict takes this many frames, or half as many if they have already lasted this long. */
 const VERDICT = { frames: 6, milliseconds: 400 };
 /** Verdicts of "quick" in a row before a better level is tried. Each failed try doubles it. */
