@@ -40,7 +40,8 @@ class Opener implements Files {
 
   reopen({ given, path, key }: StoredFile, stop?: AbortSignal): Promise<void> {
     return this.#opening(async (cancel) => {
-      const attempt = { files: given, chosen: path };
+      const files = given.map(({ path, blob }) => ({ path, blob: new Blob([blob]) }));
+      const attempt = { files, chosen: path };
       const answer = await this.#read(attempt, AbortSignal.any(stop ? [cancel, stop] : [cancel]));
       await this.#show(attempt, answer, { key });
     });

@@ -69,7 +69,13 @@ export async function exchange(key: Key, record?: Stored): Promise<Stored | unde
   return before.result;
 }
 
-/** Safari, and every browser on iOS, forgets what a frame from another site has stored. */
+/** Safari, and every browser on iOS. */
+const isWebKit = navigator.vendor.startsWith("Apple");
+
+/** WebKit forgets what a frame from another site has stored. */
 export const isForgetful =
-  navigator.vendor.startsWith("Apple") &&
-  [...(location.ancestorOrigins ?? [])].some((other) => other !== origin);
+  isWebKit && [...(location.ancestorOrigins ?? [])].some((other) => other !== origin);
+
+/** In a private window, WebKit cannot store a Blob, and may then leave the database locked. */
+export const storable = (blob: Blob): Blob | Promise<ArrayBuffer> =>
+  isWebKit ? blob.arrayBuffer() : blob;

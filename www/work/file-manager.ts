@@ -10,6 +10,7 @@ import type { Pair } from "../links/link.ts";
 import type { FigureOptions } from "../public.d.ts";
 import type { GivenFile, OpenFile, Words } from "../types.ts";
 import type { Autosave } from "./autosave.ts";
+import { storable } from "./database.ts";
 import { waitFor } from "./patience.ts";
 import type { LessonStore, Version } from "./store.ts";
 
@@ -32,7 +33,9 @@ export interface Attempt {
 }
 
 /** All that it takes to open a file again. */
-export type StoredFile = Pick<OpenFile, "path" | "given" | "key">;
+export interface StoredFile extends Pick<OpenFile, "path" | "key"> {
+  given: { path: string; blob: Blob | ArrayBuffer }[];
+}
 
 /** The controls that say how to read a file, such as which way is up in it. */
 interface Settings {
@@ -156,8 +159,14 @@ export class FileManager {
     this.#display(file, data, isNew && !file.src);
     if (file.src) return;
     this.#isRestored = true;
-    const { path, given, key } = file;
-    if (isNew || this.#stored?.key !== key) await this.#replace({ path, given, key });
+    const { path, key } = file;
+    if (!isNew && this.#stored?.key === key) return;
+    const given = await Promise.all(
+      file.given.map(async ({ path, blob }) => ({ path, blob: await storable(blob) })),
+    );
+    // The reader may have closed it meanwhile.
+    if (this.#isRestored && this.session.file?.key === key)
+      await this.#replace({ path, given, key });
   }
 
   /** Back to the built-in subject. A file of the reader's can be opened again from the list. */
