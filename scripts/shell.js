@@ -103,6 +103,13 @@ export function which(...names) {
     .find(existsSync);
 }
 
+/** On Windows `npm` is a batch file, which cannot be run without a shell, so its script is run. */
+export function npmCommand() {
+  const besideNode = join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js");
+  const script = process.env.npm_execpath ?? [besideNode].find(existsSync);
+  return script ? [process.execPath, script] : ["npm"];
+}
+
 /**
  * The command that runs one of an npm package's programs.
  * @param {string} packageName
@@ -133,6 +140,9 @@ export function write(path, data) {
   writeFileSync(path, data);
 }
 
+/** What the file managers of macOS and Windows leave behind. */
+const LITTER = /^(\._.*|\.DS_Store|Thumbs\.db|desktop\.ini)$/i;
+
 /**
  * Every file at or under a path, sorted, with forward slashes.
  * @param {string} path
@@ -142,6 +152,7 @@ export function filesUnder(path) {
   if (!existsSync(path)) return [];
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path)
+    .filter((name) => !LITTER.test(name))
     .sort()
     .flatMap((name) => filesUnder(`${path}/${name}`));
 }

@@ -1,5 +1,6 @@
 // Runs `wasm-pack test`. Its tests cannot write files, so they print their images and this saves them.
 
+import { withDisplay } from "./setup/browsers.js";
 import { printer, run, which, write } from "./shell.js";
 
 const IMAGE = /^\s*framelab-image ([\w./-]+) ([\w+/=]+)\s*$/;
@@ -12,7 +13,8 @@ const STACK_FRAME =
  * @param {{ imageFolder: string, env: Record<string, string>, testArgs: string[] }} options
  */
 export async function runWasmTests(browser, { imageFolder, env, testArgs }) {
-  const display = browser === "firefox" && which("xvfb-run") ? ["xvfb-run", "-a"] : [];
+  const display = browser === "firefox" ? withDisplay() : [];
+  const driver = browser === "firefox" ? "geckodriver" : "chromedriver";
   const print = printer();
   let unfinished = "";
   const onOutput = (/** @type {string} */ text) => {
@@ -30,6 +32,8 @@ export async function runWasmTests(browser, { imageFolder, env, testArgs }) {
     "test",
     "--headless",
     `--${browser}`,
+    // On Windows, wasm-pack does not look for geckodriver on the PATH.
+    `--${driver}=${which(driver)}`,
     "--mode",
     "no-install",
     ...testArgs,

@@ -1,15 +1,15 @@
 // npm run bench [-- WORK… --rounds N --only ID,ID --modules NAME,NAME --quick]
 
-import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { Bench } from "../../bench/bench.js";
 import { buildSite, DEVELOPMENT_SITE } from "../build/site.js";
 import { ensureChromium } from "../setup/browsers.js";
 import { ensurePackages } from "../setup/packages.js";
 import { ensureRust } from "../setup/rust.js";
-import { Failure } from "../shell.js";
+import { Failure, filesUnder } from "../shell.js";
 
-const WORKS = readdirSync("bench/works").map((file) => file.replace(".js", ""));
+const WORKS = filesUnder("bench/works").map((file) => basename(file, ".js"));
 
 /** @param {string[]} args */
 export default async function bench(args) {

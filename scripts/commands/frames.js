@@ -2,16 +2,17 @@
 
 import { launchChromium, serve } from "../browser.js";
 import { buildSite, DEVELOPMENT_SITE } from "../build/site.js";
-import { ensureChromium } from "../setup/browsers.js";
-import { ensureRust, ensureTestTools } from "../setup/rust.js";
+import { ensureChromium, ensureFonts } from "../setup/browsers.js";
+import { ensureRust, ensureWasmPack } from "../setup/rust.js";
 import { announce, write } from "../shell.js";
 import { runWasmTests } from "../wasm-tests.js";
 
 /** @param {string[]} only */
 export default async function frames(only) {
   ensureRust();
-  ensureTestTools();
+  ensureWasmPack();
   ensureChromium();
+  ensureFonts();
   const schemas = await buildSite({ release: false });
   await runWasmTests("chrome", {
     imageFolder: "tests/reference",

@@ -1,27 +1,74 @@
 // npm test [-- STAGE… --only ID,ID]: every check, or the named stages for the named lessons.
 
-import { readdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { buildSite, DEVELOPMENT_SITE } from "../build/site.js";
 import { importCycles } from "../import-cycles.js";
-import { ensureChromium, ensureFirefox } from "../setup/browsers.js";
+import {
+  ensureChromium,
+  ensureFirefox,
+  ensureFonts,
+  ensureWebKit,
+  withDisplay,
+} from "../setup/browsers.js";
 import { ensureMdbook, ensureTiled } from "../setup/oracles.js";
 import { ensurePackages } from "../setup/packages.js";
-import { ensureRust, ensureTestTools, TARGET } from "../setup/rust.js";
+import {
+  ensureCompiler,
+  ensureLinters,
+  ensureRust,
+  ensureWasmPack,
+  TARGET,
+} from "../setup/rust.js";
 import { announce, Failure, filesUnder, npmProgram, run, withHeldOutput } from "../shell.js";
 import { runWasmTests } from "../wasm-tests.js";
 
-/** The two lanes run side by side: one needs the built site, and the other Cargo's debug folder. */
+/** The two lanes run side by side: one begins with the built site, and the other with Cargo's debug folder. */
 const LANES = [
   ["types", "unit", "e2e", "package"],
-  ["lint", "native", "chrome", "technique", "firefox"],
+  ["lint", "native", "chrome", "technique", "firefox", "engines"],
 ];
 /** What `--only` runs unless stages are named: all that is quick and knows of single lessons. */
 const LESSON_STAGES = ["unit", "e2e", "native", "chrome", "technique"];
 /** For one file of tests, so that none can hang the run. */
 const FILE_TIMEOUT_MS = 20 * 60_000;
+
+/**
+ * What each stage needs installed.
+ * @param {boolean} isWhole whether every file of tests is run
+ * @returns {Record<string, (() => void)[]>}
+ */
+const toolsFor = (isWhole) => ({
+  lint: [ensureCompiler, ensureLinters],
+  types: [ensureRust],
+  native: [ensureCompiler],
+  unit: [ensureRust],
+  chrome: [ensureRust, ensureWasmPack, ensureChromium],
+  firefox: [ensureRust, ensureWasmPack, ensureFirefox],
+  technique: [ensureRust, ensureChromium, ensureFonts],
+  e2e: [ensureRust, ensureChromium, ensureFonts, ...(isWhole ? [ensureMdbook, ensureTiled] : [])],
+  engines: [ensureRust, ensureFirefox, ensureWebKit],
+  package: [ensureRust, ensureChromium],
+});
+
+/**
+ * Installs the tools. Returns the errors of those that it could not, which fail only their stages.
+ * @param {(() => void)[]} tools
+ */
+function install(tools) {
+  /** @type {Map<() => void, unknown>} */
+  const errors = new Map();
+  for (const ensure of new Set(tools)) {
+    try {
+      ensure();
+    } catch (error) {
+      errors.set(ensure, error);
+    }
+  }
+  return errors;
+}
 
 /** @param {string[]} only the ids of lessons; none means all */
 function stagesFor(only) {
@@ -36,8 +83,8 @@ function stagesFor(only) {
     return building;
   };
 
-  /** @type {(folder: string, namesForFew: string[]) => Promise<void>} */
-  const nodeTests = async (folder, namesForFew) => {
+  /** @type {(folder: string, namesForFew: string[], before?: string[]) => Promise<void>} */
+  const nodeTests = async (folder, namesForFew, before = []) => {
     const all = filesUnder(folder).filter((file) => file.endsWith(".test.js"));
     const files = all.filter((file) => release || namesForFew.includes(basename(file, ".test.js")));
     const options = [
@@ -45,13 +92,16 @@ function stagesFor(only) {
       `--test-timeout=${FILE_TIMEOUT_MS}`,
     ];
     if (files.length > 0)
-      await run([process.execPath, "--test", "--test-reporter=spec", ...options, ...files], {
-        env,
-      });
+      await run(
+        [...before, process.execPath, "--test", "--test-reporter=spec", ...options, ...files],
+        {
+          env,
+        },
+      );
   };
   const wasmTests = (/** @type {"chrome" | "firefox"} */ browser) => {
-    const others = readdirSync("tests/browser/lessons")
-      .map((file) => file.replace(".rs", ""))
+    const others = filesUnder("tests/browser/lessons")
+      .map((file) => basename(file, ".rs"))
       .filter((name) => !modules.includes(name));
     const skips = others.flatMap((name) => ["--skip", `lessons::${name}::`]);
     const testArgs = release ? [] : ["--test", "browser", "--", ...skips];
@@ -93,6 +143,7 @@ function stagesFor(only) {
       site().then(() =>
         nodeTests("tests/e2e", [...only, "every-lesson", "every-fragment", "starters"]),
       ),
+    engines: () => site().then(() => nodeTests("tests/engines", ["frames"], withDisplay())),
     package: () => site().then(() => nodeTests("tests/package", [])),
   };
   return stages;
@@ -112,15 +163,8 @@ export default async function test(args) {
   const unknown = chosen.find((name) => !names.includes(name));
   if (unknown)
     throw new Failure(`There is no stage "${unknown}". The stages are ${names.join(", ")}.`);
-  ensureRust();
-  ensureTestTools();
-  if (["chrome", "technique", "e2e", "package"].some((name) => chosen.includes(name)))
-    ensureChromium();
-  if (chosen.includes("e2e") && only.length === 0) {
-    ensureMdbook();
-    ensureTiled();
-  }
-  if (chosen.includes("firefox")) ensureFirefox();
+  const tools = toolsFor(only.length === 0);
+  const unavailable = install(chosen.flatMap((name) => tools[name] ?? []));
   rmSync("test-results", { recursive: true, force: true });
 
   /** @type {string[]} */
@@ -130,6 +174,8 @@ export default async function test(args) {
     announce(`${name}…`);
     const work = () => stages[name]?.();
     try {
+      const lacking = tools[name]?.find((ensure) => unavailable.has(ensure));
+      if (lacking) throw unavailable.get(lacking);
       await (chosen.length > 1 ? withHeldOutput(`test-results/${name}.log`, work) : work());
     } catch (error) {
       console.error(error instanceof Failure ? error.message : error);

@@ -1,62 +1,88 @@
-// The two browsers of the tests, and their drivers.
+// The three browsers of the tests, and their drivers.
 
 import { existsSync } from "node:fs";
 import { Failure, outputOf, which } from "../shell.js";
-import { installFromApt, installFromCargo, installFromConda, useCached } from "./installers.js";
+import {
+  canUseRoot,
+  installFromApt,
+  installFromCargo,
+  installFromConda,
+  useCached,
+} from "./installers.js";
+import { missing, SYSTEM } from "./systems.js";
 
-const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-const MAC_FIREFOX = "/Applications/Firefox.app";
+const { ProgramFiles, LOCALAPPDATA } = process.env;
+/** Where the installers of macOS and Windows put the browsers, which is not on the PATH. */
+const CHROMES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  ...[ProgramFiles, process.env["ProgramFiles(x86)"], LOCALAPPDATA].map(
+    (folder) => `${folder}/Google/Chrome/Application/chrome.exe`,
+  ),
+];
+const FIREFOXES = ["/Applications/Firefox.app", `${ProgramFiles}/Mozilla Firefox/firefox.exe`];
+/** Ubuntu's browsers are snaps, which cannot read the tests' temporary folders, or stubs for them. */
+const hasSnaps = SYSTEM === "ubuntu";
 
+const MESA = ["libgl1-mesa-dri", "libegl1", "libgles2"];
 /** Firefox draws WebGL through Mesa, which wants an X server even when headless. */
 const FIREFOX_NEEDS = [
   "xvfb",
   "xauth",
-  "libgl1-mesa-dri",
-  "libegl1",
+  ...MESA,
   "libgl1",
-  "libgles2",
   "libpci3",
   "libgtk-3-0",
   "libdbus-glib-1-2",
   "libasound2",
 ];
 
+/** Put before a command whose browser needs a display. */
+export const withDisplay = () =>
+  which("xvfb-run") ? ["xvfb-run", "-a", "-s", "-screen 0 1400x1000x24"] : [];
+
 export function findChromium() {
-  const onPath = which("chromium", "chromium-browser", "google-chrome", "chrome");
-  return process.env.FRAMELAB_CHROMIUM || onPath || [MAC_CHROME].find(existsSync);
+  const onPath = which(
+    ...(hasSnaps ? [] : ["chromium", "chromium-browser"]),
+    "google-chrome",
+    "chrome",
+  );
+  return process.env.FRAMELAB_CHROMIUM || onPath || CHROMES.find(existsSync);
 }
 
 export function ensureChromium() {
   const ready = () => findChromium() && which("chromedriver");
-  if (!ready()) installFromApt(["chromium", "chromium-driver"]);
-  if (!ready()) {
-    throw new Failure(
-      "The tests need Chromium or Chrome, and chromedriver, on the PATH. Run one of:\n\n" +
-        "  brew install --cask google-chrome chromedriver\n  sudo dnf install chromium chromedriver",
-    );
-  }
-  // The text lesson is tested with Chinese, Arabic and emoji.
+  if (!ready() && !hasSnaps) installFromApt(["chromium", "chromium-driver"]);
+  if (!ready()) throw missing("Chromium or Chrome, and chromedriver");
+  // These only make the tests quicker; see `launchQuickChromium`. Only Debian has the first.
+  if (outputOf(["apt-cache", "show", "chromium-headless-shell"]) && canUseRoot())
+    installFromApt(["chromium-headless-shell", ...MESA]);
+}
+
+/** The text lesson is tested with Chinese, Arabic and emoji. */
+export function ensureFonts() {
   installFromApt(["fonts-noto-cjk", "fonts-noto-color-emoji", "fonts-dejavu-core"]);
-  // These make the tests quicker; see `launchQuickChromium`. Only Debian has the first.
-  if (outputOf(["apt-cache", "show", "chromium-headless-shell"]))
-    installFromApt(["chromium-headless-shell", "libgl1-mesa-dri", "libegl1", "libgles2"]);
 }
 
 export function ensureFirefox() {
   installFromApt(FIREFOX_NEEDS);
-  const hasFirefox = () => which("firefox", "firefox-esr") || existsSync(MAC_FIREFOX);
+  const hasFirefox = () => {
+    const found = which("firefox", "firefox-esr") ?? FIREFOXES.find(existsSync);
+    return found && !(hasSnaps && /^\/(usr|snap)\/bin\//.test(found));
+  };
   const ways = [
     () => true,
     () => useCached("firefox"),
     () => installFromConda("firefox", ["firefox", "geckodriver"]),
     () =>
-      (hasFirefox() || installFromApt(["firefox-esr"])) &&
+      (hasFirefox() || (!hasSnaps && installFromApt(["firefox-esr"]))) &&
       (useCached("geckodriver") || installFromCargo("geckodriver", ["geckodriver"])),
   ];
-  if (!ways.some((way) => way() && hasFirefox() && which("geckodriver"))) {
-    throw new Failure(
-      "The tests need Firefox and geckodriver on the PATH. Run one of:\n\n" +
-        "  brew install --cask firefox && brew install geckodriver\n  sudo dnf install firefox xorg-x11-server-Xvfb && cargo install geckodriver",
-    );
-  }
+  if (!ways.some((way) => way() && hasFirefox() && which("geckodriver")))
+    throw missing("Firefox and geckodriver");
+}
+
+export function ensureWebKit() {
+  installFromApt(["webkit2gtk-driver", "xvfb", "xauth", ...MESA]);
+  if (!which("WebKitWebDriver"))
+    throw new Failure("This needs WebKitGTK's WebKitWebDriver on the PATH, which only Linux has.");
 }

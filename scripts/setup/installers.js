@@ -12,15 +12,22 @@ const TOOLS = process.env.FRAMELAB_TOOLS || join(cache, "framelab");
 export const toolFolders = [];
 
 /**
- * Puts a tool of the cache on the PATH, if it is there.
+ * Puts those of these folders that exist on the PATH, and says whether any did.
+ * @param {string[]} folders
+ */
+export function useFolders(...folders) {
+  const found = folders.filter(existsSync);
+  toolFolders.unshift(...found);
+  process.env.PATH = [...found, process.env.PATH].join(delimiter);
+  return found.length > 0;
+}
+
+/**
+ * Puts a tool of the cache on the PATH, if it is there. On Windows, conda keeps it in `Library`.
  * @param {string} name
  */
 export function useCached(name) {
-  const folder = join(TOOLS, name, "bin");
-  if (!existsSync(folder)) return false;
-  toolFolders.unshift(folder);
-  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
-  return true;
+  return useFolders(join(TOOLS, name, "bin"), join(TOOLS, name, "Library", "bin"));
 }
 
 export function findConda() {
@@ -65,6 +72,9 @@ export function installFromCargo(name, crate) {
   );
 }
 
+export const canUseRoot = () =>
+  process.getuid?.() === 0 || attempt(["sudo", "-n", "true"], { stdio: "ignore" });
+
 /**
  * Installs those of these Debian packages that are missing. False where there is no apt.
  * @param {string[]} packages
@@ -81,7 +91,7 @@ export function installFromApt(packages) {
 
   const root = process.getuid?.() === 0;
   const command = `sudo apt-get update && sudo apt-get install -y ${missing.map(localName).join(" ")}`;
-  if (!root && !attempt(["sudo", "-n", "true"], { stdio: "ignore" })) {
+  if (!canUseRoot()) {
     throw new Failure(
       `Some system packages are missing, and installing them needs root. Run:\n\n  ${command}`,
     );

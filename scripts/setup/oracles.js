@@ -1,7 +1,14 @@
 // Other people's programs, which the tests hold the suite against.
 
 import { Failure, which } from "../shell.js";
-import { installFromApt, installFromCargo, installFromConda, useCached } from "./installers.js";
+import {
+  installFromApt,
+  installFromCargo,
+  installFromConda,
+  useCached,
+  useFolders,
+} from "./installers.js";
+import { missing } from "./systems.js";
 
 export function ensureMdbook() {
   const ways = [
@@ -15,9 +22,7 @@ export function ensureMdbook() {
 }
 
 export function ensureTiled() {
+  useFolders("/Applications/Tiled.app/Contents/MacOS", `${process.env.ProgramFiles}/Tiled`);
   if (!which("tmxrasterizer")) installFromApt(["tiled"]);
-  if (!which("tmxrasterizer"))
-    throw new Failure(
-      "The tests need tmxrasterizer on the PATH. It comes with the Tiled map editor.",
-    );
+  if (!which("tmxrasterizer")) throw missing("Tiled's tmxrasterizer");
 }

@@ -32,7 +32,8 @@ function installWithRustup() {
   });
 }
 
-export function ensureRust() {
+/** Enough to lint, and to run the native tests. */
+export function ensureCompiler() {
   const ways = [
     () => true,
     () => useCached("rust"),
@@ -45,6 +46,11 @@ export function ensureRust() {
         `  rustup update stable && rustup target add ${TARGET}\n\nOr install micromamba, and set-up will take Rust from conda-forge.`,
     );
   }
+}
+
+/** Enough to build the site. */
+export function ensureRust() {
+  ensureCompiler();
   ensureWasmBindgen();
 }
 
@@ -60,7 +66,7 @@ function ensureWasmBindgen() {
   );
 }
 
-export function ensureTestTools() {
+export function ensureLinters() {
   if (!outputOf(["cargo", "clippy", "--version"]) || !outputOf(["cargo", "fmt", "--version"])) {
     announce("adding clippy and rustfmt with rustup");
     if (!attempt(["rustup", "component", "add", "clippy", "rustfmt"])) {
@@ -69,6 +75,9 @@ export function ensureTestTools() {
       );
     }
   }
+}
+
+export function ensureWasmPack() {
   const ways = [
     () => true,
     () => useCached("wasm-pack"),

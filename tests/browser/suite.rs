@@ -11,16 +11,8 @@ const SMALL: (u32, u32) = (160, 120);
 
 /// The pitfalls whose very symptom is a read-out that is not a number.
 const MEANT_TO_BE_NAN: &[&str] = &["normalise_zero=1"];
-/// Pixels of a reference frame that may be wrong in a way that no edge nearby accounts for.
-const MOST_STRAY_PIXELS: usize = 30;
-/// The frames that are allowed more, and how many.
-const MORE_STRAY_PIXELS: &[(&str, usize)] = &[
-    // GL lets each renderer estimate a texture's level of detail in its own way.
-    ("mipmaps", 320),
-    ("alpha-test", 110),
-    // The frame has the lit cell's outline behind the walker's hat and feet, and the lesson in front.
-    ("sprite-animation", 50),
-];
+/// How far a frame may be from its reference. `tests/engines` keeps to the same.
+const TOLERANCE: &str = include_str!("../reference/tolerance.json");
 
 /// Shaders that only a reader's own file calls for.
 const ONLY_FOR_FILES: &[&str] = &[
@@ -89,6 +81,8 @@ async fn print_reference_frames() {
 async fn each_lesson_draws_its_reference_frame_twice_alike_on_the_canvas_too_and_after_a_lost_context()
  {
     let mut failures = Failures::default();
+    let tolerance: serde_json::Value = serde_json::from_str(TOLERANCE).unwrap();
+    let limit = |name: &str| tolerance[name].as_f64().unwrap() as f32;
     for Lesson { id, .. } in lessons() {
         let mut lab = Lab::open(&id).await;
         let first = lab.step(REFERENCE_TICK).capture();
@@ -99,9 +93,10 @@ async fn each_lesson_draws_its_reference_frame_twice_alike_on_the_canvas_too_and
         let (far_off, a_little_off) =
             (first.share_differing(&reference, 24), first.share_differing(&reference, 4));
         let stray = first.stray_pixels(&reference, 24);
-        let more = MORE_STRAY_PIXELS.iter().find(|(lesson, _)| *lesson == id);
-        let most = more.map_or(MOST_STRAY_PIXELS, |&(_, most)| most);
-        failures.check(stray <= most && far_off < 0.004 && a_little_off < 0.03, || {
+        let more = tolerance["more"][&id]["stray"].as_f64();
+        let most = more.map_or(limit("stray"), |most| most as f32);
+        let is_close = far_off < limit("farOff") && a_little_off < limit("aLittleOff");
+        failures.check(stray as f32 <= most && is_close, || {
             first.print_against(&reference, &id);
             format!(
                 "{id}: {stray} stray pixels; {far_off} are far from the reference, {a_little_off} a little"

@@ -69,7 +69,11 @@ test("an edited map comes back from TMX and from JSON, with what the editor does
   assert.deepEqual(await noticesOf(page), []);
 });
 
-const env = { ...process.env, QT_QPA_PLATFORM: "offscreen" };
+/** Only Linux may have no display, and Tiled for macOS may lack this platform. */
+const env = {
+  ...process.env,
+  ...(process.platform === "linux" && { QT_QPA_PLATFORM: "offscreen" }),
+};
 
 test("Tiled draws a saved map as the editor does", async (context) => {
   const folder = mkdtempSync(join(tmpdir(), "framelab-"));

@@ -19,7 +19,7 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { strFromU8 } from "fflate";
 import { CARGO_TARGET } from "../../scripts/build/engine.js";
-import { npmProgram, read, write } from "../../scripts/shell.js";
+import { npmCommand, npmProgram, read, write } from "../../scripts/shell.js";
 import { scratchFolder, serveHost, servePlatform } from "../e2e/host-support.js";
 import { call, LESSONS, newPage, openHost, ready, until } from "../e2e/support.js";
 import { importTypeScript } from "../unit/support.js";
@@ -43,12 +43,12 @@ const framelab = (...args) =>
 
 function install(project, specifier) {
   write(join(project, "package.json"), '{"private": true, "type": "module"}');
-  run(project, "npm", "install", "--no-audit", "--no-fund", specifier);
+  run(project, ...npmCommand(), "install", "--no-audit", "--no-fund", specifier);
 }
 
 before(() => {
   const [{ filename }] = JSON.parse(
-    run(".", "npm", "pack", "--json", "--pack-destination", scratch),
+    run(".", ...npmCommand(), "pack", "--json", "--pack-destination", scratch),
   );
   install(fromTarball, join(scratch, filename));
 });
