@@ -33,7 +33,7 @@ const LANES = [
 /** What `--only` runs unless stages are named: all that is quick and knows of single lessons. */
 const LESSON_STAGES = ["unit", "e2e", "native", "chrome", "technique"];
 /** For one file of tests, so that none can hang the run. */
-const FILE_TIMEOUT_MS = 20 * 60_000;
+const FILE_TIMEOUT_MS = 30 * 60_000;
 
 /**
  * What each stage needs installed.

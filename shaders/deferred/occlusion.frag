@@ -27,5 +27,5 @@ void main() {
         ivec2 aside = ivec2(round(way * radius * (float(i) + turn / 16.0 + 0.5) / 8.5));
         hidden += hidden_by(position, n, stored_position(clamp(texel + aside, ivec2(0), last)), 2.0 * u_around);
     }
-    o_open = vec4(vec3(max(1.0 - 0.9 * hidden, 0.0)), 1.0);
+    o_open = vec4(vec3(max(1.0 - hidden, 0.0)), 1.0);
 }

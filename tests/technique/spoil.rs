@@ -65,7 +65,8 @@ macro_rules! spoils {
 spoils! {
     bool => |it| !it;
     u8, u16, u32, u64, usize, i32, i64 => |it| it ^ 1;
-    f32, f64 => |it| it * 0.6 + 0.23;
+    // The wobble upsets the order of numbers, which is all that a key for sorting is used for.
+    f32, f64 => |it| it * (0.6 + 0.15 * (97.0 * it.clamp(-1e6, 1e6)).sin()) + 0.23;
     Vec2, Vec3, Vec3A, Vec4 => |it| it.map(Spoil::spoiled) + Self::X;
     IVec2, IVec3, IVec4, UVec2, UVec3, UVec4 => |it| it.map(Spoil::spoiled);
     Quat => |it| Self::from_rotation_z(0.7) * it;
@@ -81,7 +82,12 @@ spoils! {
     Range<u32>, Range<i32>, Range<usize> => |it| it.start..(it.start + it.end) / 2;
     RangeInclusive<u32>, RangeInclusive<i32> => |it| *it.start()..=(it.start() + it.end()) / 2;
     Image => |it| Self::from_fn(it.size, |_| [255, 0, 255, 255]);
-    State => |it| Self { color_mask: it.color_mask.map(|on| !on), ..it };
+    // A pass that draws only depths may have no colours to spoil.
+    State => |it| Self {
+        color_mask: it.color_mask.map(|on| !on),
+        depth_mask: it.depth_mask && it.color_mask.contains(&true),
+        ..it
+    };
     Clear => |it| Self { scissor: it.scissor, stencil: Some(1), ..Self::color(Color::hex(0xff00ff)).depth(0.0) };
     Blend => |it| if it == Self::ADDITIVE { Self::ALPHA } else { Self::ADDITIVE };
     Sampler => |it| if it.mag == Filter::Nearest { Self::LINEAR } else { Self::NEAREST };

@@ -110,6 +110,7 @@ export function spoiledShader(source, { name, returns, start, body, end }) {
   const wrong =
     {
       bool: `!${call}`,
+      float: `${call} * (0.6 + 0.15 * sin(97.0 * ${call})) + 0.23`,
       int: `${call} ^ 1`,
       ivec: `${call} ^ 1`,
       uint: `${call} ^ 1u`,

@@ -53,11 +53,28 @@ async fn a_boxs_shadow_lies_where_rays_to_the_sun_meet_the_box_under_every_filte
 }
 
 #[wasm_bindgen_test]
-async fn no_bias_blots_the_lit_ground_and_too_much_lets_light_under_the_box() {
+async fn no_bias_blots_the_lit_ground() {
     let (_, leaks, blots) = against_ray_casts(&crate_alone("no_bias=1&filter=one").await.capture());
     assert!(leaks == 0 && blots > 500, "{leaks}, {blots}");
-    let (_, leaks, blots) = against_ray_casts(&crate_alone("huge_bias=1").await.capture());
-    assert!(leaks > 100 && blots == 0, "{leaks}, {blots}");
+}
+
+#[wasm_bindgen_test]
+async fn too_much_bias_lights_the_ground_by_the_fence_and_leaves_the_far_end_of_its_shadow() {
+    let mut lab = Lab::open(YARD).await;
+    lab.player.omit("sails\nwindmill\ncottage\ntrees\ncrate".into());
+    let (right, wrong) = (lab.capture(), lab.set("huge_bias=1").capture());
+    // The yard's shade is grey, and the fence's own is blue.
+    let is_shade = |picture: &Picture, at| {
+        let [red, _, blue] = picture.at(at);
+        (60..110).contains(&red) && blue.abs_diff(red) < 25
+    };
+    let pixels = (0..640 * 400).map(|at| vec2((at % 640) as f32, (at / 640) as f32));
+    let (kept, lost): (Vec<_>, Vec<_>) =
+        pixels.filter(|&at| is_shade(&right, at)).partition(|&at| is_shade(&wrong, at));
+    assert!(kept.len() > 300 && lost.len() > 300, "{}, {}", kept.len(), lost.len());
+    let distance =
+        |pixels: &[Vec2]| pixels.iter().map(|at| at.x).sum::<f32>() / pixels.len() as f32;
+    assert!(distance(&kept) > distance(&lost) + 10.0, "the sun is to the left");
 }
 
 #[wasm_bindgen_test]

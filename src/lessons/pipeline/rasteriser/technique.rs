@@ -19,8 +19,7 @@ pub fn line(from: IVec2, to: IVec2, mut plot: impl FnMut(IVec2, i32)) {
     for _ in 0..=run {
         plot(pixel, error);
         let step = line_step(error, run, rise);
-        pixel += along + across * step.x;
-        error = step.y;
+        (pixel, error) = (pixel + along + across * step.x, step.y);
     }
 }
 
