@@ -30,6 +30,13 @@ impl Gl {
         self.target_of(label, size, vec![self.blank_texture(label, size, Format::Rgba8)], None)
     }
 
+    /// The smaller levels of its colour are made again at the end of each pass. They are first made
+    /// before it is attached, or Firefox can lose what is drawn.
+    pub fn mipmapped_target(&self, label: &'static str, size: UVec2) -> Target {
+        let color = self.texture(label, &Image::blank(size)).with_mipmaps();
+        self.target_of(label, size, vec![color], None)
+    }
+
     /// With these colour attachments, each under a label of its own: up to four, or none.
     pub fn target_with(
         &self,
@@ -76,12 +83,6 @@ impl Target {
     pub fn multisampled(self) -> Self {
         let samples = self.framebuffer.gl.multisampled(self.label(), self.size(), true);
         Self { samples: Some(Rc::new(samples)), ..self }
-    }
-
-    /// The smaller levels of its colour are made again at the end of each pass.
-    pub fn with_mipmaps(self) -> Self {
-        self.color().make_mipmaps();
-        self
     }
 
     pub fn label(&self) -> &'static str {

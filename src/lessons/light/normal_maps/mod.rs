@@ -89,7 +89,7 @@ impl Lesson for NormalMaps {
         Gpu {
             heights,
             colors: gl.texture_as("colours", colors, Format::Srgb8Alpha8).with_mipmaps(),
-            normals: gl.target("normal map", colors.size).with_mipmaps(),
+            normals: gl.mipmapped_target("normal map", colors.size),
             tower: with_tangents(gl, "mapped tower", &scene::mapped_tower()),
             wall: with_tangents(gl, "wall", &scene::wall()),
             paving: with_tangents(gl, "paving", &scene::paving()),
