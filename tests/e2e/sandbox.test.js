@@ -211,7 +211,7 @@ test("a picture becomes iChannel0 the right way up, a model is shaded, and a lin
   assert.equal(await digest(await visit(page, "sandbox")), teapot);
   assert.ok((await controlsOf(page)).includes("model"));
 
-  await assert.rejects(loadFiles(page, { "a.pdf": "%PDF-1.4" }), /OBJ model.*or a picture/);
+  await assert.rejects(loadFiles(page, { "a.pdf": "%PDF-1.4" }), /OBJ or glTF model.*or a picture/);
   await assert.rejects(loadFiles(page, { "a.png": RED_OVER_BLUE.subarray(0, 40) }), /PNG|picture/);
   await call(page, "setParams", { scene: "plane" });
   await page

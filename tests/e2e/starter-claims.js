@@ -362,7 +362,8 @@ export const CLAIMS = {
       const picture = await run.at(0);
       ok(picture.share(shadeOf(AMBER), [28, 46, 32, 54]) > 0.7, "chrome shows the wall behind you");
       ok(picture.share(shadeOf(BLUE), [29, 29, 33, 33]) > 0.5, "and the ceiling near its top");
-      ok(picture.share(([r, , b]) => b > r, [68, 46, 72, 54]) > 0.7, "glass shows the far wall");
+      // Unbent, a joint between the tiles would cross this patch.
+      ok(picture.share(([r, , b]) => b > r, [70, 36, 76, 46]) > 0.95, "glass shows the far wall");
     },
   },
   materials: {
