@@ -3,20 +3,14 @@ import { after, afterEach, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launchQuickChromium, serve } from "../../scripts/browser.js";
 import { read } from "../../scripts/shell.js";
+import { LESSONS, PATIENCE, SITE } from "../site.js";
 
-export const SITE = process.env.FRAMELAB_SITE ?? "dist";
+export { LESSONS, SITE };
 export const { publishedPath } = await import(pathToFileURL(`${SITE}/checking.js`));
-const only = process.env.FRAMELAB_ONLY?.split(",").filter(Boolean) ?? [];
-export const LESSONS = JSON.parse(read(`${SITE}/catalog.json`)).filter(
-  ({ id }) => only.length === 0 || only.includes(id),
-);
 
 export const guidePath = (id, language = "en") =>
   publishedPath(`lessons/${language}/guides/${id}.json`);
 export const guideOf = (id, language) => JSON.parse(read(`${SITE}/${guidePath(id, language)}`));
-
-/** How long any wait may take before its test fails. Lower it to see failures sooner. */
-const PATIENCE = Number(process.env.FRAMELAB_PATIENCE ?? 120_000);
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { read, write } from "../../scripts/shell.js";
-import { inEachEngine, LESSONS } from "./support.js";
+import { LESSONS } from "../site.js";
+import { inEachEngine } from "./support.js";
 
 const TOLERANCE = JSON.parse(read("tests/reference/tolerance.json"));
 const [WIDTH, HEIGHT] = [640, 400];

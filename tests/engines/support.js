@@ -5,13 +5,7 @@ import { Browser, Builder, error } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { serve } from "../../scripts/browser.js";
 import { read, which } from "../../scripts/shell.js";
-
-const SITE = process.env.FRAMELAB_SITE ?? "dist";
-const only = process.env.FRAMELAB_ONLY?.split(",").filter(Boolean) ?? [];
-export const LESSONS = JSON.parse(read(`${SITE}/catalog.json`)).filter(
-  ({ id }) => only.length === 0 || only.includes(id),
-);
-const PATIENCE = Number(process.env.FRAMELAB_PATIENCE ?? 120_000);
+import { PATIENCE, SITE } from "../site.js";
 
 const { prefs } = JSON.parse(read("webdriver.json"))["moz:firefoxOptions"];
 const ENGINES = {
