@@ -34,8 +34,9 @@ export class Bench {
   static async start(site, rounds, lessons) {
     rmSync(FOLDER, { recursive: true, force: true });
     cpSync(site, `${FOLDER}/framelab`, { recursive: true });
-    // The peers of `materials` are lit by the same surroundings.
-    cpSync("assets/terrace", `${FOLDER}/terrace`, { recursive: true });
+    // The peers draw with the same art.
+    for (const art of ["terrace", "pixel-art"])
+      cpSync(`assets/${art}`, `${FOLDER}/${art}`, { recursive: true });
     const [server, browser] = await Promise.all([serve(FOLDER, 0, ISOLATION), launchChromium()]);
     const bench = new Bench(site, rounds, lessons, server, browser);
     const { renderer } = await bench.run(

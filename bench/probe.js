@@ -4,6 +4,7 @@
  * @typedef {object} Scene
  * @property {WebGL2RenderingContext} gl
  * @property {() => unknown} frame makes one update and submits one frame
+ * @property {() => unknown} [prepare] what the reader does before each frame, which is not timed
  * @property {number} [build] milliseconds, where a work compares a step of the set-up
  */
 
@@ -99,6 +100,7 @@ export function finish(gl, width = 1, height = 1) {
 async function timeFrame(scene) {
   // The browser shows the last frame before this one is timed.
   await new Promise((resolve) => requestFrame(() => setTimeout(resolve)));
+  scene.prepare?.();
   finish(scene.gl);
   const began = performance.now();
   await scene.frame();
@@ -115,6 +117,7 @@ async function warmUp(scene) {
   const deadline = performance.now() + WARM_UP.milliseconds;
   tally.muted = true;
   for (let done = 0; done < WARM_UP.frames && performance.now() < deadline; done++) {
+    scene.prepare?.();
     await scene.frame();
     finish(scene.gl);
   }
@@ -126,6 +129,7 @@ async function warmUp(scene) {
 async function countWork(scene) {
   const { gl } = scene;
   tally.draws = tally.primitives = 0;
+  scene.prepare?.();
   await scene.frame();
   const { draws, primitives } = tally;
   const pixels = finish(gl, gl.drawingBufferWidth, gl.drawingBufferHeight);

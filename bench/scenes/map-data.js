@@ -1,6 +1,6 @@
 // One map of three layers, as Tiled's JSON, for both sides of the work `map`.
 
-export const ATLAS = "framelab/art/pixel-art/tiles.png";
+export const ATLAS = "pixel-art/tiles.png";
 /** The game's screen in its own pixels, and the canvas's pixels to each of those. */
 export const SCREEN = { width: 400, height: 260, zoom: 2 };
 

@@ -1,6 +1,6 @@
 // The scene of `sprite-batch` at `size=1&guides=0`, for the peers: the same art, field and motion.
 
-export const ATLAS = "framelab/art/pixel-art/tiles.png";
+export const ATLAS = "pixel-art/tiles.png";
 export const BACKGROUND = 0x151b2b;
 export const FIELD = { width: 800, height: 600 };
 const CELL = 16;

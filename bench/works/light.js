@@ -8,13 +8,13 @@ const WORKS = [
   {
     id: "shadows",
     link: "shadows?guides=0",
-    scene: "framelab",
+    isStill: false,
     same: { area: { x: 0, y: 0, width: 800, height: 600 }, levels: 24, tolerance: 0.05 },
   },
   {
     id: "materials",
     link: "materials?subject=grid&guides=0",
-    scene: "framelab-redrawn",
+    isStill: true,
     // The peer's background has a narrower view, so a patch of one ball is compared.
     same: { area: { x: 395, y: 185, width: 60, height: 60 }, levels: 32, tolerance: 0.05 },
   },
@@ -22,24 +22,31 @@ const WORKS = [
 
 /** @param {import("../bench.js").Bench} bench */
 export default async function light(bench) {
-  for (const { id, link, scene, same } of WORKS) {
+  for (const { id, link, isStill, same } of WORKS) {
     const recorder = { name: "", scene: "framelab-meshes", options: { link } };
     const meshes = await bench.open(recorder, async (page) => {
       await page.evaluate("measure(1)");
       return page.evaluate("JSON.stringify(recorded)");
     });
     write(`build/bench/${id}.json`, String(meshes));
+    const scene = "framelab-played";
     const both = [
-      { name: id, scene, options: { link } },
+      { name: id, scene, options: { link, isStill } },
       { name: `three.js ${id}`, scene: `three-${id}` },
     ];
-    const sides = await bench.compare(both, 15);
+    const calls = {
+      name: "its WebGL calls alone",
+      scene,
+      options: { link, isStill, callsOnly: true },
+    };
+    const sides = await bench.compare([...both, calls], 31);
     printSides(`${id}, without its diagrams`, sides);
-    const [ours, three] = sides;
-    if (!ours || !three) return;
+    const [ours, three, bare] = sides;
+    if (!ours || !three || !bare) return;
     requireSame("primitives", ours, three, 0.005);
     await requireSamePicture(bench, both, same);
     printRatio("frame", ours, three, 1);
     printRatio("main", ours, three, 0.5);
+    printRatio("main", bare, three);
   }
 }

@@ -10,7 +10,7 @@ export default async function map(bench) {
       { name: "Phaser TilemapGPULayer", scene: "phaser-map" },
       { name: "64 tiles a side", scene: "framelab-map", options: { size: 64 } },
       { name: "4096 tiles a side", scene: "framelab-map", options: { size: 4096 } },
-      { name: "five bare WebGL calls", scene: "bare-map" },
+      { name: "its WebGL calls alone", scene: "framelab-map", options: { callsOnly: true } },
     ],
     60,
   );

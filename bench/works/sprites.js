@@ -23,7 +23,9 @@ export function requireSameSprites(bench) {
 
 /** @param {import("../bench.js").Bench} bench */
 export default async function sprites(bench) {
-  const moving = sidesOf(100_000).filter(({ scene }) => scene !== "three-sprites");
+  const moving = sidesOf(100_000)
+    .filter(({ scene }) => scene !== "three-sprites")
+    .map((side) => (side.scene === "framelab" ? { ...side, scene: "framelab-played" } : side));
   const sides = await bench.compare(moving, 21);
   const [ours, pixi, whole] = sides;
   if (!ours || !pixi || !whole) return;
@@ -31,7 +33,7 @@ export default async function sprites(bench) {
   requireSame("primitives", ours, pixi, 0);
   printRatio("main", ours, pixi, 0.25);
   printRatio("frame", ours, pixi, 1);
-  printRatio("main", whole, pixi);
+  printRatio("main", whole, pixi, 0.25);
   printRatio("frame", whole, pixi);
   await requireSameSprites(bench);
 }

@@ -15,9 +15,16 @@ uniform vec3 u_spotlight;
 uniform vec2 u_cone; // the cosines of the inner and the outer angle
 uniform float u_gloss;
 uniform float u_shininess;
+// A software renderer runs both sides of a branch on a uniform, so these are usually constants.
+#ifdef SWITCHES
 uniform bool u_phong;
 uniform bool u_no_falloff;
 uniform bool u_short_half;
+#else
+const bool u_phong = false;
+const bool u_no_falloff = false;
+const bool u_short_half = false;
+#endif
 
 struct Surface {
     vec3 position;
@@ -34,6 +41,9 @@ Surface surface_at(vec3 position, vec3 normal, vec3 paint) {
 }
 
 float shine(Surface s, vec3 l) {
+#ifdef MATTE
+    return 0.0;
+#endif
     vec3 h = u_short_half ? average_vector(l, s.v) : half_vector(l, s.v);
     float cosine = u_phong ? phong_cosine(s.n, l, s.v) : blinn_cosine(s.n, h);
     return s.gloss * glint(cosine, s.shininess);

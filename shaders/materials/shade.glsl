@@ -14,9 +14,16 @@ uniform samplerCube u_surroundings;
 uniform sampler2D u_table;
 uniform float u_ambient;
 uniform float u_brightness;
+// A software renderer runs both sides of a branch on a uniform, so these are usually constants.
+#ifdef SWITCHES
 uniform int u_term; // 0 everything, 1 diffuse, 2 specular, 3 D, 4 G, 5 F
 uniform bool u_not_squared;
 uniform bool u_painted_metal;
+#else
+const int u_term = 0;
+const bool u_not_squared = false;
+const bool u_painted_metal = false;
+#endif
 
 struct Material {
     vec3 base;

@@ -13,7 +13,11 @@ const SURROUNDINGS: Program = program!(
 /// `level` chooses among the cube map's levels, and 0 needs no others.
 #[track_caller]
 pub fn draw_surroundings(frame: &mut Frame, cube: &Texture, level: f32, brightness: f32) {
-    let min = if level > 0.0 { Filter::LinearMipmapLinear } else { Filter::Linear };
+    let min = match level {
+        0.0 => Filter::Linear,
+        _ if level.fract() == 0.0 => Filter::LinearMipmapNearest,
+        _ => Filter::LinearMipmapLinear,
+    };
     let clip_to_direction = frame.camera().clip_to_direction();
     frame
         .program(&SURROUNDINGS)

@@ -76,3 +76,6 @@ fn read_mesh(file: File, materials: Materials) -> Result<(Mesh, Finish, Vec<Imag
     #[cfg(not(feature = "codecs"))]
     Err(file.ask_for_codecs())
 }
+
+#[cfg(test)]
+pub mod samples;

@@ -6,6 +6,7 @@ mod fence;
 mod fitted_target;
 mod format;
 mod framebuffer;
+mod linked;
 mod mesh;
 mod program;
 mod programs;

@@ -1,6 +1,6 @@
 //! A context's compiled programs, with the reader's edits applied.
 
-use super::program::Linked;
+use super::linked::{Linked, Linking};
 use super::{Edits, Gl, Program, ShaderError};
 use crate::splitting::split_once;
 
@@ -27,11 +27,28 @@ pub struct Programs {
     gl: Gl,
     edits: Edits,
     compiled: Vec<Compiled>,
+    /// Those that the driver is compiling, and that have not been asked after.
+    begun: Vec<(Program, Linking)>,
+    /// Set when one is compiled.
+    pub(super) has_new: bool,
 }
 
 impl Programs {
     pub fn new(gl: Gl, edits: Edits) -> Self {
-        Self { gl, edits, compiled: Vec::new() }
+        Self { gl, edits, compiled: Vec::new(), begun: Vec::new(), has_new: false }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.compiled.is_empty()
+    }
+
+    /// Sets the driver compiling, without waiting for it. Many can then be compiled side by side.
+    pub(super) fn begin(&mut self, program: &Program) {
+        if !self.begun.iter().any(|(begun, _)| begun == program)
+            && let Ok(linking) = Linking::new(&self.gl, program, &self.edits, |text| text)
+        {
+            self.begun.push((*program, linking));
+        }
     }
 
     /// Compiles on first use. An edit that breaks a program met only now gives way to the original;
@@ -42,22 +59,22 @@ impl Programs {
             .iter()
             .position(|known| known.program == *program && known.counts == counts);
         let index = known.unwrap_or_else(|| {
-            let link = |edits| {
-                Linked::new(
-                    &self.gl,
-                    program,
-                    edits,
-                    if counts { counting_shader } else { |text| text },
-                )
+            let finish = if counts { counting_shader } else { |text| text };
+            let link = |edits| Linking::new(&self.gl, program, edits, finish)?.wait(program);
+            let begun = self.begun.iter().position(|(begun, _)| begun == program && !counts);
+            let edited = match begun {
+                Some(index) => self.begun.swap_remove(index).1.wait(program),
+                None => link(&self.edits),
             };
             let (originals, mut error) = (Edits::default(), None);
-            let linked = link(&self.edits).or_else(|refusal| {
+            let linked = edited.or_else(|refusal| {
                 error = Some(refusal);
                 link(&originals)
             });
             let linked = linked
                 .unwrap_or_else(|error| panic!("{}:{}: {}", error.path, error.line, error.message));
             self.compiled.push(Compiled { program: *program, counts, linked, error });
+            self.has_new = true;
             self.compiled.len() - 1
         });
         &mut self.compiled[index].linked
@@ -109,11 +126,12 @@ impl Programs {
             !is_edited || (!changes(program) && known.any(|known| known.error.is_none()))
         };
         for &program in programs.iter().filter(|program| !is_proven(program)) {
-            let linked = Linked::new(&self.gl, &program, edits, |text| text)?;
+            let linked = Linking::new(&self.gl, &program, edits, |text| text)?.wait(&program)?;
             fresh.push(Compiled { program, counts: false, linked, error: None });
         }
         self.compiled.retain(|known| !changes(&known.program));
         self.compiled.extend(fresh);
+        self.begun.clear();
         self.edits = edits.clone();
         Ok(())
     }

@@ -53,6 +53,10 @@ impl Renderer {
 
     /// Uploads a new frame's vertices. Call it once, before [`Renderer::run`].
     pub fn upload(&mut self, commands: &Commands) {
+        if self.programs.is_empty() {
+            let calls = commands.list.iter().filter_map(Command::call);
+            calls.for_each(|call| self.programs.begin(&call.program));
+        }
         if !commands.stream.is_empty() {
             self.stream.write(&commands.stream);
         }
@@ -121,11 +125,10 @@ impl Renderer {
         for command in pass {
             match &command.action {
                 Action::Clear(clear) => {
-                    // A clear is never blended, so that may stay as the draws had it.
-                    self.set_state(State {
-                        blend: self.state.and_then(|it| it.blend),
-                        ..command.state
-                    });
+                    // A clear heeds only these, so the rest may stay as the draws had it.
+                    let State { scissor, stencil_mask, depth_mask, color_mask, .. } = command.state;
+                    let rest = self.state.unwrap_or(command.state);
+                    self.set_state(State { scissor, stencil_mask, depth_mask, color_mask, ..rest });
                     self.clear(clear, framebuffer.colors);
                 }
                 Action::Draw(call) => {
@@ -135,6 +138,10 @@ impl Renderer {
                     self.set_state(command.state);
                     self.set_up(commands, call, &mut bound);
                     self.draw(call, &mut bound);
+                    // A driver may compile at a program's first draw. It can start on that now.
+                    if std::mem::take(&mut self.programs.has_new) {
+                        self.gl.0.flush();
+                    }
                 }
             }
         }

@@ -3,6 +3,9 @@
 /** Without a GPU, a frame that is drawn straight to the canvas holds up the page for as long. */
 const STALL_MS = 200;
 
+/** Figures that change more often than this cannot be read. */
+const REPORT_MS = 250;
+
 export class Pace {
   /** Milliseconds on the main thread, smoothed. */
   work = 0;
@@ -11,6 +14,7 @@ export class Pace {
   /** Milliseconds that the last frame took. */
   latest = 0;
   #waited = 0;
+  #unreported = REPORT_MS;
 
   get stalls(): boolean {
     return this.latest > STALL_MS;
@@ -29,10 +33,14 @@ export class Pace {
     return passed;
   }
 
-  record(work: number): void {
+  /** Says whether it is time to show the averages again. */
+  record(work: number): boolean {
     const smooth = (average: number, latest: number) =>
       average ? average + (latest - average) * 0.1 : latest;
     this.work = smooth(this.work, work);
     this.interval = smooth(this.interval, this.latest);
+    const isDue = this.#unreported >= REPORT_MS;
+    this.#unreported = this.latest + (isDue ? 0 : this.#unreported);
+    return isDue;
   }
 }

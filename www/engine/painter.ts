@@ -245,8 +245,8 @@ export class Painter {
 
   #reportTiming(work: number): void {
     const pace = this.#pace;
-    pace.record(work);
-    this.instance.call((player) => player.report_timing(pace.work, pace.interval));
+    if (pace.record(work))
+      this.instance.call((player) => player.report_timing(pace.work, pace.interval));
   }
 
   /** A picture that stands still is drawn at its best. */

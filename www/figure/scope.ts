@@ -49,10 +49,18 @@ export class Scope {
     const [name = "", digits] = reference.split(":");
     const value = /^\d$/.test(name)
       ? positional[Number(name)]
-      : (this.session.notes.readouts[name] ?? this.values[name]);
+      : (this.#readout(name) ?? this.values[name]);
     return value === undefined
       ? undefined
       : this.format(value, digits ? Number(digits) : undefined);
+  }
+
+  /** Most labels name only these, and so need not gather all the values. */
+  #readout(name: string): Readout | undefined {
+    const { readouts } = this.session.notes;
+    const [whole = ""] = name.split(".");
+    const value = readouts[whole];
+    return readouts[name] ?? (value === undefined ? value : flatten({ [whole]: value })[name]);
   }
 
   label({ key, values }: LabelNote): string {

@@ -4,7 +4,7 @@ import { button, h, pickFiles } from "../dom/dom.ts";
 import type { FigureOptions } from "../public.d.ts";
 import type { GivenFile } from "../types.ts";
 import type { Attempt, Files, FilesHost, StoredFile } from "../work/file-manager.ts";
-import { fingerprint } from "./fingerprint.ts";
+import { beginFingerprint, fingerprint } from "./fingerprint.ts";
 import { Gathering, locate } from "./gather.ts";
 import { runJob } from "./jobs.ts";
 import { withPartner } from "./partner.ts";
@@ -53,7 +53,7 @@ class Opener implements Files {
       gathering.addGiven(list);
       const given = { files: gathering.files, chosen: gathering.files[0]?.path };
       const attempt = withPartner(given, this.host.session.file);
-      await this.#show(attempt, await this.#read(attempt, signal));
+      await this.#show(attempt, await this.#readNew(attempt, signal));
       await this.host.session.painter.paintGently(signal);
     });
   }
@@ -96,7 +96,7 @@ class Opener implements Files {
 
   /** Opens for a reader, who can be asked for what is missing, or offered another file instead. */
   async #converse(attempt: Attempt, signal: AbortSignal): Promise<void> {
-    const answer = await this.#read(attempt, signal);
+    const answer = await this.#readNew(attempt, signal);
     const { path, refusal, notes = [], candidates = [] } = answer;
     if (candidates.length > 1) this.#offerOthers(attempt.files, candidates, path);
     const missing = [refusal, ...notes].find(
@@ -148,6 +148,12 @@ class Opener implements Files {
 
   get #kinds(): string[] {
     return this.host.session.lesson.schema.opens.split(" ");
+  }
+
+  #readNew(attempt: Attempt, signal: AbortSignal): Promise<Answer> {
+    const [file, another] = attempt.files;
+    if (file && !another) beginFingerprint(file);
+    return this.#read(attempt, signal);
   }
 
   /** As the first of the lesson's kinds that the file is. */

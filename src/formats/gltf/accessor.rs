@@ -141,15 +141,17 @@ impl<'a> Elements<'a> {
         Ok(Self { bytes, count: count as usize, stride, component })
     }
 
+    #[inline(always)]
     fn number(&self, element: usize, at: usize) -> f64 {
         let bytes = &self.bytes[element * self.stride + at * self.component.size()..];
+        let word = || [bytes[0], bytes[1], bytes[2], bytes[3]];
         match self.component {
             ComponentType::I8 => (bytes[0] as i8).into(),
             ComponentType::U8 => bytes[0].into(),
             ComponentType::I16 => i16::from_le_bytes([bytes[0], bytes[1]]).into(),
             ComponentType::U16 => u16::from_le_bytes([bytes[0], bytes[1]]).into(),
-            ComponentType::U32 => u32::from_le_bytes(std::array::from_fn(|at| bytes[at])).into(),
-            ComponentType::F32 => f32::from_le_bytes(std::array::from_fn(|at| bytes[at])).into(),
+            ComponentType::U32 => u32::from_le_bytes(word()).into(),
+            ComponentType::F32 => f32::from_le_bytes(word()).into(),
         }
     }
 

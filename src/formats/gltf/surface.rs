@@ -35,6 +35,7 @@ pub struct Surface {
 struct Met {
     vertex: usize,
     corner: Corner,
+    is_sound: bool,
     /// Its latest copy in the model.
     copy: u32,
 }
@@ -60,9 +61,15 @@ impl Surface {
             return Err(Diagnostic::new("", "limit.vertices", &[&(GLTF_VERTICES / 1_000_000)]));
         }
         self.slots.resize(count.max(self.slots.len()), NONE);
-        let (mut met, mut mended) = (Vec::new(), false);
-        for triangle in primitive.triangles() {
-            match triangle.map(|vertex| self.meet(posed, vertex, &mut met)) {
+        // Fresh memory is slow to touch, so none is left behind by growing.
+        let most = count.min(primitive.corner_count());
+        let (mut met, mut mended) = (Vec::with_capacity(most), false);
+        self.positions.reserve(most);
+        self.model.vertices.reserve(most);
+        self.model.indices.reserve(3 * primitive.triangle_count());
+        for [a, b, c] in primitive.triangles() {
+            let mut meet = |vertex| self.meet(posed, vertex, &mut met);
+            match [meet(a), meet(b), meet(c)] {
                 [Some(a), Some(b), Some(c)] if met[a].corner.mirrored => {
                     mended |= self.add_triangle([a, c, b], &mut met);
                 }
@@ -99,24 +106,28 @@ impl Surface {
             return None;
         }
         if self.slots[vertex] == NONE {
+            let corner = posed.corner(vertex);
+            let flaw = corner.position.to_array().into_iter().try_for_each(check_number).err();
             self.slots[vertex] = met.len() as u32;
-            met.push(Met { vertex, corner: posed.corner(vertex), copy: NONE });
+            met.push(Met { vertex, corner, is_sound: flaw.is_none(), copy: NONE });
+            self.flaw = self.flaw.take().or(flaw);
         }
-        let slot = self.slots[vertex] as usize;
-        let numbers = met[slot].corner.position.to_array();
-        let Err(flaw) = numbers.into_iter().try_for_each(check_number) else { return Some(slot) };
-        self.flaw.get_or_insert(flaw);
-        None
+        Some(self.slots[vertex] as usize).filter(|&slot| met[slot].is_sound)
     }
 
     /// A corner with no normal takes the triangle's own. Says whether a corner that shows did.
     fn add_triangle(&mut self, slots: [usize; 3], met: &mut [Met]) -> bool {
-        let [a, b, c] = slots.map(|slot| met[slot].corner.position);
+        let position = |corner: usize| met[slots[corner]].corner.position;
+        let [a, b, c] = [position(0), position(1), position(2)];
         let across = (b - a).cross(c - a);
         self.area += across.length() / 2.0;
         for slot in slots {
-            let Met { corner: Corner { position, normal, tangent, color, uv, .. }, copy, vertex } =
-                &mut met[slot];
+            let Met {
+                corner: Corner { position, normal, tangent, color, uv, .. },
+                copy,
+                vertex,
+                ..
+            } = &mut met[slot];
             let normal = normal.unwrap_or_else(|| across.normalize_or(DVec3::Y).as_vec3());
             let vertices = &mut self.model.vertices;
             if vertices.get(*copy as usize).is_none_or(|latest| latest.normal != normal) {

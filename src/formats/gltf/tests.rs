@@ -9,6 +9,7 @@ use base64::engine::general_purpose::STANDARD;
 use glam::{Vec3, uvec2, vec3};
 use serde_json::{Value, json};
 
+use crate::formats::model::samples::{paint_at, quarters};
 use crate::formats::{Diagnostic, Files, model, picture};
 use crate::world::{Image, Marshal, ModelAsset};
 
@@ -138,16 +139,4 @@ fn open(given: &[(&str, &[u8])]) -> Result<(ModelAsset, Vec<String>), String> {
     let asset = model::read(files.first()).map_err(said)?;
     let notes = files.pass.take().notes.into_iter().map(said).collect();
     Ok((ModelAsset::unmarshal(&asset.marshal()), notes))
-}
-
-/// Red and green above, blue and white below.
-fn quarters() -> Vec<u8> {
-    let pixels = vec![[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255], [255; 4]];
-    picture::encode_png(&Image { size: uvec2(2, 2), pixels })
-}
-
-/// The colour at a point of [`SQUARE`].
-fn paint_at(asset: &ModelAsset, x: f32, y: f32) -> Vec3 {
-    let paint = asset.paint(&asset.spot_near(vec3(2.0 * x - 1.0, 2.0 * y - 1.0, 0.0)).unwrap());
-    (paint * 100.0).round() / 100.0
 }

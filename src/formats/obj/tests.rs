@@ -6,6 +6,7 @@ mod refusals;
 
 use glam::{Vec3, uvec2, vec3};
 
+use crate::formats::model::samples::{paint_at, quarters};
 use crate::formats::{Diagnostic, Files, model, picture};
 use crate::world::{Image, Marshal, ModelAsset};
 
@@ -29,16 +30,4 @@ fn model(text: &str) -> ModelAsset {
 fn said(diagnostic: &Diagnostic) -> String {
     let Diagnostic { file, place, cause, values } = diagnostic;
     format!("{file} {place} {cause} {}", values.join("|")).trim_end().into()
-}
-
-/// Red and green above, blue and white below.
-fn quarters() -> Vec<u8> {
-    let pixels = vec![[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255], [255; 4]];
-    picture::encode_png(&Image { size: uvec2(2, 2), pixels })
-}
-
-/// The colour at a point of [`SQUARE`].
-fn paint_at(asset: &ModelAsset, x: f32, y: f32) -> Vec3 {
-    let paint = asset.paint(&asset.spot_near(vec3(2.0 * x - 1.0, 2.0 * y - 1.0, 0.0)).unwrap());
-    (paint * 100.0).round() / 100.0
 }

@@ -41,7 +41,8 @@ struct Row {
 /// With its harmless flaws.
 pub fn image(file: &[u8]) -> Result<(Image, Vec<Diagnostic>), Diagnostic> {
     let byte = |sample: u16| ((u32::from(sample) + 128) / 257) as u8;
-    let Decoded { size, pixels, flaws, .. } = decode(file, |rgba| rgba.map(byte))?;
+    let Decoded { size, pixels, flaws, .. } =
+        decode_each(file, |rgba| rgba, |rgba| rgba.map(byte))?;
     Ok((Image { size, pixels }, flaws))
 }
 
@@ -49,6 +50,14 @@ pub fn image(file: &[u8]) -> Result<(Image, Vec<Diagnostic>), Diagnostic> {
 pub fn decode<T: Copy + Default>(
     file: &[u8],
     pixel: impl Fn([u16; 4]) -> T,
+) -> Result<Decoded<T>, Diagnostic> {
+    decode_each(file, |rgba| pixel(rgba.map(|byte| u16::from(byte) * 257)), &pixel)
+}
+
+fn decode_each<T: Copy + Default>(
+    file: &[u8],
+    of_bytes: impl Fn([u8; 4]) -> T,
+    of_shorts: impl Fn([u16; 4]) -> T,
 ) -> Result<Decoded<T>, Diagnostic> {
     let long = |at| bytes_at(file, at).map(u32::from_be_bytes);
     let bad_header = || Diagnostic::new("IHDR", "picture.png.header", &[]);
@@ -74,25 +83,19 @@ pub fn decode<T: Copy + Default>(
     let is_sixteen_bit = reader.info().bit_depth == BitDepth::Sixteen;
     let is_grey = reader.output_color_type().0 == ColorType::GrayscaleAlpha;
     let mut pixels = vec![T::default(); size.element_product() as usize];
-    let mut samples = Vec::new();
     for Row { first, step, count } in rows(size, reader.info().interlaced) {
         let bytes = reader.next_row().ok().flatten().ok_or_else(bad_pixels)?.data();
-        samples.clear();
-        if is_sixteen_bit {
-            samples.extend(bytes.as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair)));
-        } else {
-            samples.extend(bytes.iter().map(|&byte| u16::from(byte) * 257));
-        }
         let row = &mut pixels[(first.y * size.x + first.x) as usize..];
         let places = row.iter_mut().step_by(step as usize).take(count as usize);
-        if is_grey {
-            places.zip(samples.as_chunks().0).for_each(|(to, &[g, a])| *to = pixel([g, g, g, a]));
+        if is_sixteen_bit {
+            let samples =
+                Vec::from_iter(bytes.as_chunks().0.iter().copied().map(u16::from_be_bytes));
+            fill(places, &samples, is_grey, &of_shorts);
         } else {
-            places.zip(samples.as_chunks().0).for_each(|(to, &rgba)| *to = pixel(rgba));
+            fill(places, bytes, is_grey, &of_bytes);
         }
     }
 
-    // It counts only before the pixels.
     let exif = chunks.sound.iter().find(|chunk| matches!(&chunk.name, b"eXIf" | b"IDAT"));
     let exif = exif.filter(|chunk| &chunk.name == b"eXIf").map_or(&[][..], |chunk| chunk.data);
     let turn = Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif));
@@ -103,6 +106,19 @@ pub fn decode<T: Copy + Default>(
         chunks.cut.is_some().then(|| Diagnostic::new("", "picture.png.no_end", &[])),
     ];
     Ok(Decoded { size, is_sixteen_bit, pixels, flaws: flaws.into_iter().flatten().collect() })
+}
+
+fn fill<'a, Sample: Copy, T: 'a>(
+    places: impl Iterator<Item = &'a mut T>,
+    samples: &[Sample],
+    is_grey: bool,
+    pixel: impl Fn([Sample; 4]) -> T,
+) {
+    if is_grey {
+        places.zip(samples.as_chunks().0).for_each(|(to, &[g, a])| *to = pixel([g, g, g, a]));
+    } else {
+        places.zip(samples.as_chunks().0).for_each(|(to, &rgba)| *to = pixel(rgba));
+    }
 }
 
 fn bad_pixels() -> Diagnostic {

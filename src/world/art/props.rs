@@ -95,6 +95,12 @@ pub fn lighthouse() -> Model {
 
 /// Smooth; 1.1 long and 1 tall.
 pub fn duck() -> Model {
+    duck_with_detail(1.0)
+}
+
+/// `detail` is a share of the usual number of sides.
+pub fn duck_with_detail(detail: f32) -> Model {
+    let sphere = |radius, sides: u32| sphere(radius, (sides as f32 * detail) as u32);
     let mut body = sphere(0.4, 24).scaled(1.0, 0.8, 1.25).moved(0.0, 0.3, 0.0);
     body.add(sphere(0.17, 14).scaled(1.0, 0.7, 1.7).turned(Vec3::X, 48.0).moved(0.0, 0.47, -0.42));
     body.add(sphere(0.26, 20).moved(0.0, 0.74, 0.24));
@@ -117,26 +123,32 @@ pub fn duck() -> Model {
 
 /// Smooth; 1.8 from handle to spout, which points along +x, and 1 tall.
 pub fn teapot(glaze: Color) -> Model {
-    let belly = (0..=14)
-        .map(|step| 0.55 + step as f32 * 0.14)
+    teapot_with_detail(glaze, 1.0)
+}
+
+pub fn teapot_with_detail(glaze: Color, detail: f32) -> Model {
+    let some = |usual: u32| (usual as f32 * detail) as u32;
+    let belly = (0..=some(14))
+        .map(|step| 0.55 + step as f32 * (0.14 * (14.0 / some(14) as f32)))
         .map(|a| (0.56 * a.sin(), 0.4 + 0.46 * a.cos()));
     let outline: Vec<_> =
         [(0.0, 0.79)].into_iter().chain(belly).chain([(0.34, 0.0), (0.0, 0.0)]).collect();
     let lid = lathe(
         &[(0.0, 0.89), (0.12, 0.88), (0.24, 0.84), (0.32, 0.79), (0.3, 0.77), (0.0, 0.77)],
-        28,
+        some(28),
     );
-    let spout = pipe(12, &|t| {
+    let spout = pipe(some(12), &|t| {
         (vec2(0.42 + 0.52 * t, 0.52 - 0.24 * (t * PI * 0.92).cos()), 0.14 - 0.085 * t)
     });
-    let handle =
-        pipe(14, &|t| (vec2(-0.46 - 0.38 * (t * PI).sin(), 0.44 + 0.23 * (t * PI).cos()), 0.05));
-    lathe(&outline, 36)
+    let handle = pipe(some(14), &|t| {
+        (vec2(-0.46 - 0.38 * (t * PI).sin(), 0.44 + 0.23 * (t * PI).cos()), 0.05)
+    });
+    lathe(&outline, some(36))
         .with(spout)
-        .with(sphere(0.056, 10).moved(0.94, 0.752, 0.0))
+        .with(sphere(0.056, some(10)).moved(0.94, 0.752, 0.0))
         .with(handle)
         .painted(glaze)
-        .with(lid.with(sphere(0.075, 12).moved(0.0, 0.94, 0.0)).painted(PAPER))
+        .with(lid.with(sphere(0.075, some(12)).moved(0.0, 0.94, 0.0)).painted(PAPER))
 }
 
 /// Centred; 2 long and 2.2 across. The wing tip at +x is coral, the one at −x lime.

@@ -1,10 +1,11 @@
 //! The lesson list, and the values to try for each parameter.
 
+use std::sync::LazyLock;
+
 use serde_json::Value;
 
 pub struct Lesson {
     pub id: String,
-    pub art: Vec<String>,
     pub keys: Vec<String>,
     pub params: Vec<Param>,
 }
@@ -22,15 +23,20 @@ pub struct Param {
     pub limits: Vec<String>,
 }
 
-pub(super) fn all() -> Vec<Lesson> {
-    let catalog: Vec<Value> = serde_json::from_str(&framelab::catalog()).unwrap();
+static CATALOG: LazyLock<Vec<Value>> =
+    LazyLock::new(|| serde_json::from_str(&framelab::catalog()).unwrap());
+
+pub(super) fn art_of(id: &str) -> Vec<String> {
+    texts(&CATALOG.iter().find(|lesson| lesson["id"] == id).unwrap()["art"])
+}
+
+fn all() -> Vec<Lesson> {
     let read = |lesson: &Value| Lesson {
         id: text(&lesson["id"]),
-        art: texts(&lesson["art"]),
         keys: texts(&lesson["keys"]),
         params: lesson["params"].as_array().unwrap().iter().map(param).collect(),
     };
-    catalog.iter().map(read).collect()
+    CATALOG.iter().map(read).collect()
 }
 
 /// Every lesson, or those named by `npm test -- --only`.

@@ -37,7 +37,7 @@ impl Lab {
         let context = SPARE.with_borrow_mut(Vec::pop).unwrap_or_else(page::new_context);
         let mut lab =
             Self { player: Player::new(id).unwrap(), context, size: (0, 0), asked: Vec::new() };
-        for path in catalog::all().into_iter().find(|lesson| lesson.id == id).unwrap().art {
+        for path in catalog::art_of(id) {
             let art = Picture::load(&format!("assets/{path}")).await;
             lab.player.add_art(path, art.width, art.height(), art.pixels.as_flattened());
         }

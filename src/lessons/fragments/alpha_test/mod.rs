@@ -20,6 +20,8 @@ params! {
 }
 
 const TARGET: Vec3 = vec3(0.0, 1.9, 0.0);
+/// The cards lie many deep, so each reads one mip level and does not blend two.
+const ONE_LEVEL: Sampler = Sampler { min: Filter::LinearMipmapNearest, ..Sampler::LINEAR };
 const FROND: Program = program!(
     "alpha-test/card.vert",
     "alpha-test/frond.frag",
@@ -42,7 +44,7 @@ pub struct AlphaTest {
 pub struct Gpu {
     frond: Texture,
     window_shape: Texture,
-    second_scene: Target,
+    second_scene: FittedTarget,
     scenery: scene::Scenery,
 }
 
@@ -64,7 +66,7 @@ impl Lesson for AlphaTest {
         Gpu {
             frond: gl.texture("frond", &self.frond).with_mipmaps(),
             window_shape: gl.texture("window's shape", &self.window_shape).with_mipmaps(),
-            second_scene: gl.target("second scene", UVec2::splat(1024)),
+            second_scene: gl.fitted(|gl, size| gl.target("second scene", size)),
             scenery: scene::Scenery::new(gl),
         }
     }
@@ -84,7 +86,10 @@ impl Lesson for AlphaTest {
 
         // The same camera sees the second scene, so it shifts behind the window as a real one would.
         let clear = Some(("clear the second scene", Clear::all(scene::NIGHT.horizon)));
-        frame.pass(Pass { target: &gpu.second_scene, clear }, |frame| {
+        // With more texels than the view has pixels, its edges come out smooth.
+        let texels = (layout.tested.size() * frame.screen.scale * 1.5).min(Vec2::splat(1024.0));
+        let second_scene = gpu.second_scene.at(texels.as_uvec2());
+        frame.pass(Pass { target: &second_scene, clear }, |frame| {
             frame.view(&Camera { area: frame.area(), ..camera });
             gpu.scenery.draw_night(frame);
         });
@@ -105,7 +110,7 @@ impl Lesson for AlphaTest {
         {
             frame.view(&Camera { area, ..camera });
             gpu.scenery.draw_day(frame);
-            self.draw_cards(gpu, method, labels, frame);
+            self.draw_cards(gpu, &second_scene, method, labels, frame);
             if params.outlines {
                 diagram::draw_outlines(&self.fronds, frame);
             }
@@ -119,11 +124,18 @@ impl Lesson for AlphaTest {
 
 impl AlphaTest {
     /// The labels are of the window's draw and of the fronds'.
-    fn draw_cards(&self, gpu: &Gpu, method: Method, labels: [&'static str; 2], frame: &mut Frame) {
+    fn draw_cards(
+        &self,
+        gpu: &Gpu,
+        second_scene: &Target,
+        method: Method,
+        labels: [&'static str; 2],
+        frame: &mut Frame,
+    ) {
         frame
             .program(&WINDOW)
-            .texture("u_picture", &gpu.window_shape, Sampler::TRILINEAR)
-            .texture("u_second_scene", gpu.second_scene.color(), Sampler::LINEAR)
+            .texture("u_picture", &gpu.window_shape, ONE_LEVEL)
+            .texture("u_second_scene", second_scene.color(), Sampler::LINEAR)
             .uniform("u_threshold", method.threshold)
             .stream(labels[0], &scene::window(), scene::ATTRIBUTES, method.state);
 
@@ -136,7 +148,7 @@ impl AlphaTest {
         fronds.iter().for_each(|frond| vertices.extend_from_slice(&frond.vertices));
         frame
             .program(&FROND)
-            .texture("u_picture", &gpu.frond, Sampler::TRILINEAR)
+            .texture("u_picture", &gpu.frond, ONE_LEVEL)
             .uniform("u_threshold", method.threshold)
             .stream(labels[1], &vertices, scene::ATTRIBUTES, method.state);
         frame.return_vertices(vertices);

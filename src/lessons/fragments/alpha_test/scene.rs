@@ -55,9 +55,9 @@ pub struct Card {
 pub fn fronds(rng: &mut Rng) -> Vec<Card> {
     let mut cards = Vec::new();
     for (root, length, tint) in PLANTS {
-        for index in 0..11 {
+        for index in 0..9 {
             // The golden angle spreads them evenly, from the upright young to the drooping old.
-            let (turn, age) = (index as f32 * 2.4 + between(rng, 0.0, 0.5), index as f32 / 10.0);
+            let (turn, age) = (index as f32 * 2.4 + between(rng, 0.0, 0.5), index as f32 / 8.0);
             let rise = if root.y > 0.0 { 1.2 - 1.1 * age } else { 1.55 - 0.55 * age };
             let tint = tint * between(rng, 0.88, 1.08);
             cards.push(frond(root, turn, rise, length * between(rng, 0.85, 1.05), tint));
@@ -147,7 +147,7 @@ impl Scenery {
         DAY.matte(frame).draw("solid things first", &self.wall, State::SOLID);
         DAY.floor(frame, State::SOLID);
         let under =
-            |(root, length, _): (Vec3, f32, Vec3)| Shadow { position: root, radius: length * 0.6 };
+            |(root, length, _): (Vec3, f32, Vec3)| Shadow { position: root, radius: length * 0.45 };
         DAY.shadows(frame, PLANTS.map(under));
     }
 
@@ -180,12 +180,13 @@ fn wall_and_trunks() -> Model {
         .with(course(0.14, 0.6, 4.0, BARK));
     for tile in -22..=22 {
         let roll = shapes::column(0.12, 0.12, 0.9, 6).turned(Vec3::X, 104.0);
-        model.add(roll.moved(tile as f32 * 0.25, 4.3, -1.8).painted(BRICK));
+        model.add(roll.moved(tile as f32 * 0.25, 4.3, -1.8).painted(BRICK).without_slivers());
     }
     for (crown, ..) in PLANTS.into_iter().filter(|plant| plant.0.y > 0.0) {
         for ring in 0..12 {
             let (share, lean) = (ring as f32 / 12.0, 0.35 * crown.x.signum());
-            let piece = shapes::column(0.11 - 0.04 * share, 0.14 - 0.04 * share, crown.y / 12.0, 7);
+            let (foot, top) = ((0.11 - 0.04 * share, 0.0), (0.14 - 0.04 * share, crown.y / 12.0));
+            let piece = shapes::lathe(&[(0.0, top.1), top, foot], 7).without_slivers();
             let x = crown.x + lean * (1.0 - share * share);
             model.add(piece.faceted().painted(BARK.mix(SAND, 0.25)).moved(
                 x,

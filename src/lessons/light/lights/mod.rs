@@ -194,11 +194,12 @@ impl Lesson for Lights {
                 &gpu.statue,
                 State { cull_face, ..state },
             );
-            lit(frame, &VILLAGE, params, phong)
-                .uniform("u_gloss", 0.0)
-                .draw("village", &gpu.village, state)
-                .uniform("u_gloss", params.gloss)
-                .draw("square", &gpu.square, state);
+            lit(frame, &VILLAGE.defining("MATTE"), params, phong).uniform("u_gloss", 0.0).draw(
+                "village",
+                &gpu.village,
+                state,
+            );
+            lit(frame, &VILLAGE, params, phong).draw("square", &gpu.square, state);
             lit(frame, &SEA, params, phong)
                 .uniform("u_horizon", haze::NIGHT.horizon.linear())
                 .draw("sea", &gpu.sea, state);
@@ -221,7 +222,9 @@ impl OpensFiles for Lights {
 /// Starts a draw with all the lights.
 fn lit<'a>(frame: &'a mut Frame, program: &Program, params: &Params, phong: bool) -> Draw<'a> {
     let lamps = params.lamps();
-    let mut draw = frame.program(program);
+    let uses_switches = phong || params.no_falloff || params.short_half;
+    let program = if uses_switches { program.defining("SWITCHES") } else { *program };
+    let mut draw = frame.program(&program);
     draw.uniform("u_model", Mat4::IDENTITY)
         .uniform("u_ambient", SKYLIGHT * params.ambient)
         .uniform("u_to_moon", params.to_moon())

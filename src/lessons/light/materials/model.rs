@@ -60,8 +60,13 @@ impl ModelMesh {
     ) {
         let mut first = 0;
         for PbrPart { triangles, material } in &model.parts {
-            let has_maps = material.maps != PbrMaterial::PAINT.maps;
-            let mut draw = lit(frame, &if has_maps { MODEL } else { MODEL.defining("NO_MAPS") });
+            let define = match material.maps.iter().rposition(|&map| map != PbrMaterial::NO_MAP) {
+                _ if params.uses_switches() => "SWITCHES",
+                None => "MAPS 0",
+                Some(0) => "MAPS 1",
+                Some(_) => "",
+            };
+            let mut draw = lit(frame, &MODEL.defining(define));
             let wrap = if material.is(PbrMaterial::CLAMPED) { Wrap::Clamp } else { Wrap::Repeat };
             for (number, (name, is_color)) in material.maps.into_iter().zip(MAPS) {
                 let texture = &self.textures[&(number, is_color)];

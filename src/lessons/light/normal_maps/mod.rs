@@ -48,7 +48,9 @@ const PLAIN: Program = program!(
 
 const DUSK: Stage =
     Stage { zenith: Color::hex(0x141c48), horizon: Color::hex(0x6a5688), ..Stage::NIGHT };
-const REPEATING: Sampler = Sampler::TRILINEAR.wrapping(Wrap::Repeat);
+/// Each pixel makes three reads, and blending two levels would double them for little gain.
+const REPEATING: Sampler =
+    Sampler { min: Filter::LinearMipmapNearest, ..Sampler::LINEAR }.wrapping(Wrap::Repeat);
 /// The width of a texel in the world.
 const APART: f32 = WIDTH / SIDE as f32;
 
@@ -138,28 +140,32 @@ impl Lesson for NormalMaps {
         DUSK.sky_above_horizon(frame, State::GL_DEFAULT);
         lit(frame, &PLAIN, params).draw("roofs and gate", &gpu.trimmings, State::SOLID);
 
-        let mut stone = lit(frame, &STONE, params);
-        stone
-            .texture("u_colors", &gpu.colors, REPEATING)
-            .texture("u_normals", gpu.normals.color(), REPEATING)
-            .uniform("u_painted", params.painted)
-            .uniform("u_flip_green", params.flip_green)
-            .uniform("u_read_as_srgb", params.read_as_srgb)
-            .uniform("u_skip_frame", params.skip_frame)
-            .uniform("u_mapped", false)
-            .uniform("u_sink", 0.0);
         if let Some((_, carved)) = &gpu.carved {
-            stone.draw("carved tower", carved, State::SOLID);
+            stone(frame, "UNMAPPED", gpu, params).draw("carved tower", carved, State::SOLID);
         }
-        let sink = if params.mapped && params.parallax { params.depth / WIDTH } else { 0.0 };
-        stone
-            .uniform("u_mapped", params.mapped)
-            .uniform("u_sink", sink)
+        let variant = match params.mapped {
+            false => "UNMAPPED",
+            _ if params.flip_green || params.read_as_srgb || params.skip_frame => "SWITCHES",
+            _ => "",
+        };
+        stone(frame, variant, gpu, params)
             .draw("mapped tower", &gpu.tower, State::SOLID)
             .draw("wall", &gpu.wall, State::SOLID)
             .draw("paving", &gpu.paving, State::SOLID);
         diagram::draw(frame, &self.stonework, gpu, params);
     }
+}
+
+fn stone<'a>(frame: &'a mut Frame, variant: &'static str, gpu: &Gpu, params: &Params) -> Draw<'a> {
+    let mut draw = lit(frame, &STONE.defining(variant), params);
+    draw.texture("u_colors", &gpu.colors, REPEATING)
+        .texture("u_normals", gpu.normals.color(), REPEATING)
+        .uniform("u_sink", if params.parallax { params.depth / WIDTH } else { 0.0 })
+        .uniform("u_painted", params.painted)
+        .uniform("u_flip_green", params.flip_green)
+        .uniform("u_read_as_srgb", params.read_as_srgb)
+        .uniform("u_skip_frame", params.skip_frame);
+    draw
 }
 
 fn lit<'a>(frame: &'a mut Frame, program: &Program, params: &Params) -> Draw<'a> {

@@ -12,6 +12,8 @@ const RING: f32 = RADIUS - 0.7;
 const DUSK: Program = program!("stage/sky.vert", "mirror/dusk.frag");
 /// `object.frag` takes this for a lamp.
 const GLOWING: Color = Color::rgb(2.0, 2.0, 2.0);
+/// Of the duck and the teapot, which are small in the picture and drawn twice.
+const DETAIL: f32 = 0.6;
 const DUCK: Vec3 = vec3(-2.3, 0.0, 1.3);
 const TEAPOT: Vec3 = vec3(2.5, 0.0, 1.2);
 
@@ -82,7 +84,7 @@ pub fn beach_ball(radius: f32) -> Model {
 
 fn column() -> Model {
     let slab = |y| shapes::cuboid(0.56, 0.12, 0.56).moved(0.0, y, 0.0);
-    let collar = |y| moulding(0.2, 0.055, &[130.0, 45.0, -45.0, -130.0], 14).moved(0.0, y, 0.0);
+    let collar = |y| moulding(0.2, 0.055, &[130.0, 45.0, -45.0, -130.0], 10).moved(0.0, y, 0.0);
     shapes::column(0.2, 0.165, COLUMN_HEIGHT - 0.1, 16)
         .faceted()
         .moved(0.0, 0.05, 0.0)
@@ -102,7 +104,7 @@ fn beam(half_width: f32, bottom: f32, top: f32) -> Model {
     for side in 0..4 {
         let (from, to) = (section[side], section[(side + 1) % 4]);
         let normal = (to - from).perp().normalize();
-        beam.add(shapes::surface(30, 1, &|u, v| (swept(from.lerp(to, v), u), swept(normal, u))));
+        beam.add(shapes::surface(20, 1, &|u, v| (swept(from.lerp(to, v), u), swept(normal, u))));
     }
     for (end, left, right, facing) in [(0.0, inner, outer, -1.0), (1.0, outer, inner, 1.0)] {
         beam.add(shapes::surface(1, 1, &|u, v| {
@@ -126,13 +128,13 @@ pub fn colonnade() -> Model {
     for lamp in lamps() {
         let cord = shapes::column(0.012, 0.012, COLUMN_HEIGHT - lamp.y, 5);
         let cap = shapes::column(0.11, 0.02, 0.1, 10).moved(0.0, 0.13, 0.0);
-        let globe = shapes::sphere(0.18, 14).painted(GLOWING);
+        let globe = shapes::sphere(0.18, 12).painted(GLOWING);
         scene.add(cord.with(cap).painted(SLATE).with(globe).placed(lamp, 0.0, 1.0));
     }
-    let duck = props::duck().moved(0.0, 0.02, 0.0).placed(DUCK, 55.0, 0.95);
+    let duck = props::duck_with_detail(DETAIL).moved(0.0, 0.02, 0.0).placed(DUCK, 55.0, 0.95);
     scene
         .with(duck)
-        .with(props::teapot(TEAL.mix(PINE, 0.3)).placed(TEAPOT, 165.0, 0.85))
+        .with(props::teapot_with_detail(TEAL.mix(PINE, 0.3), DETAIL).placed(TEAPOT, 165.0, 0.85))
         .without_slivers()
 }
 
