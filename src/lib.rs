@@ -1,7 +1,7 @@
 //! Interactive lessons on game graphics. `docs/architecture.md` is the map of this crate.
 
-// The modules of formats and of GLSL use only a little of `math` and `world`.
-#![cfg_attr(not(feature = "player"), allow(dead_code, unused_imports, unused_macros))]
+// A module of a few lessons, of formats or of GLSL uses only a part of the shared code.
+#![cfg_attr(not(feature = "default"), allow(dead_code, unused_imports, unused_macros))]
 
 #[cfg(feature = "player")]
 #[macro_use]

@@ -3,18 +3,40 @@
 mod declaring;
 mod entry;
 mod files;
+#[cfg(feature = "fragments")]
 mod fragments;
+#[cfg(any(
+    feature = "editor",
+    feature = "maps",
+    feature = "compositing",
+    feature = "sprites",
+    feature = "play"
+))]
 mod games;
 mod lesson;
+#[cfg(any(feature = "light", feature = "surfaces", feature = "materials", feature = "passes"))]
 mod light;
+#[cfg(feature = "maths")]
 mod maths;
 mod opened_model;
+#[cfg(feature = "sandbox")]
 mod own;
+#[cfg(any(feature = "collisions", feature = "physics"))]
 mod physics;
+#[cfg(any(
+    feature = "foundations",
+    feature = "geometry",
+    feature = "samples",
+    feature = "texturing",
+    feature = "shading"
+))]
 mod pipeline;
 mod prelude;
+#[cfg(any(feature = "fields", feature = "tracing", feature = "paths"))]
 mod rays;
+#[cfg(any(feature = "outdoors", feature = "scenes"))]
 mod scenes;
+#[cfg(any(feature = "curves", feature = "skinning", feature = "noise"))]
 mod shapes;
 mod stand_in;
 
@@ -24,40 +46,61 @@ pub use files::{Change, EditsFiles, Exported, Opens, OpensFiles, ReadersWork};
 pub use lesson::{Lesson, Memory, Setup};
 pub use stand_in::{StandIn, StandIns};
 
-/// Lessons whose Cargo feature is off are left out, and the linker then drops their code.
-macro_rules! part {
-    ($chapter:literal, $feature:literal, $lessons:expr) => {
-        ($chapter, if cfg!(feature = $feature) { $lessons } else { &[] })
-    };
-}
-
-/// A long chapter comes in parts, to keep each wasm module within the size budget.
+/// A long chapter comes in parts, to keep each wasm module within the size budget. Lessons whose
+/// Cargo feature is off are left out, and a chapter with none is not even compiled.
 pub const CHAPTERS: &[(&str, &[Entry])] = &[
-    part!("games", "editor", games::EDITOR),
-    part!("games", "maps", games::MAPS),
-    part!("games", "compositing", games::COMPOSITING),
-    part!("games", "sprites", games::SPRITES),
-    part!("games", "play", games::PLAY),
-    part!("maths", "maths", maths::LESSONS),
-    part!("pipeline", "foundations", pipeline::FOUNDATIONS),
-    part!("pipeline", "geometry", pipeline::GEOMETRY),
-    part!("pipeline", "samples", pipeline::SAMPLES),
-    part!("pipeline", "texturing", pipeline::TEXTURING),
-    part!("pipeline", "shading", pipeline::SHADING),
-    part!("scenes", "outdoors", scenes::OUTDOORS),
-    part!("scenes", "scenes", scenes::OTHERS),
-    part!("fragments", "fragments", fragments::LESSONS),
-    part!("light", "light", light::LIGHT),
-    part!("light", "surfaces", light::SURFACES),
-    part!("light", "materials", light::MATERIALS),
-    part!("light", "passes", light::PASSES),
-    part!("shapes", "curves", shapes::CURVES),
-    part!("shapes", "skinning", shapes::SKINNING),
-    part!("shapes", "noise", shapes::NOISE),
-    part!("rays", "fields", rays::FIELDS),
-    part!("rays", "tracing", rays::TRACING),
-    part!("rays", "paths", rays::PATHS),
-    part!("physics", "collisions", physics::COLLISIONS),
-    part!("physics", "physics", physics::MOTION),
-    part!("own", "sandbox", own::LESSONS),
+    #[cfg(feature = "editor")]
+    ("games", games::EDITOR),
+    #[cfg(feature = "maps")]
+    ("games", games::MAPS),
+    #[cfg(feature = "compositing")]
+    ("games", games::COMPOSITING),
+    #[cfg(feature = "sprites")]
+    ("games", games::SPRITES),
+    #[cfg(feature = "play")]
+    ("games", games::PLAY),
+    #[cfg(feature = "maths")]
+    ("maths", maths::LESSONS),
+    #[cfg(feature = "foundations")]
+    ("pipeline", pipeline::FOUNDATIONS),
+    #[cfg(feature = "geometry")]
+    ("pipeline", pipeline::GEOMETRY),
+    #[cfg(feature = "samples")]
+    ("pipeline", pipeline::SAMPLES),
+    #[cfg(feature = "texturing")]
+    ("pipeline", pipeline::TEXTURING),
+    #[cfg(feature = "shading")]
+    ("pipeline", pipeline::SHADING),
+    #[cfg(feature = "outdoors")]
+    ("scenes", scenes::OUTDOORS),
+    #[cfg(feature = "scenes")]
+    ("scenes", scenes::OTHERS),
+    #[cfg(feature = "fragments")]
+    ("fragments", fragments::LESSONS),
+    #[cfg(feature = "light")]
+    ("light", light::LIGHT),
+    #[cfg(feature = "surfaces")]
+    ("light", light::SURFACES),
+    #[cfg(feature = "materials")]
+    ("light", light::MATERIALS),
+    #[cfg(feature = "passes")]
+    ("light", light::PASSES),
+    #[cfg(feature = "curves")]
+    ("shapes", shapes::CURVES),
+    #[cfg(feature = "skinning")]
+    ("shapes", shapes::SKINNING),
+    #[cfg(feature = "noise")]
+    ("shapes", shapes::NOISE),
+    #[cfg(feature = "fields")]
+    ("rays", rays::FIELDS),
+    #[cfg(feature = "tracing")]
+    ("rays", rays::TRACING),
+    #[cfg(feature = "paths")]
+    ("rays", rays::PATHS),
+    #[cfg(feature = "collisions")]
+    ("physics", physics::COLLISIONS),
+    #[cfg(feature = "physics")]
+    ("physics", physics::MOTION),
+    #[cfg(feature = "sandbox")]
+    ("own", own::LESSONS),
 ];
