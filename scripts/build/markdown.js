@@ -1,7 +1,7 @@
 // Markdown with TeX, in sections, with the line of each block kept for the sake of its mistakes.
 
 import { Marked } from "marked";
-import { displayMath, inlineMath } from "./math.js";
+import { COLORS, displayMath, inlineMath } from "./math.js";
 import { Mistake } from "./mistakes.js";
 
 /** @typedef {import("./mistakes.js").Place} Place */
@@ -28,6 +28,9 @@ export function typeset(render, tex) {
   }
 }
 
+/** A colour that held another command, as in `\amber{\mathbf{a}}`. */
+const AROUND_ANOTHER = new RegExp(`\\\\(?:${COLORS.join("|")})\\{([^{}]*)\\}`, "g");
+
 /**
  * Markdown without its links and its TeX's markup, for a message.
  * @param {string} markdown
@@ -45,7 +48,9 @@ export function plainText(markdown) {
   };
   const plainTex = (/** @type {string} */ tex) =>
     tex
+      .replace(/\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}/g, "($1) / ($2)")
       .replace(/\\[a-z]+\{([^{}]*)\}(?!\{)/gi, "$1")
+      .replace(AROUND_ANOTHER, "$1")
       .replace(/\\([a-z]+|.)/gi, (_, name) => Reflect.get(signs, name) ?? (name[1] ? name : " "));
   return markdown
     .replace(/\[([^\]]*)\]\([^)]*\)|\*\*/g, "$1")

@@ -2,7 +2,7 @@
 
 import temml from "temml";
 
-const COLORS = ["coral", "amber", "lime", "teal", "blue", "violet"];
+export const COLORS = ["coral", "amber", "lime", "teal", "blue", "violet"];
 const MACROS = Object.fromEntries(COLORS.map((color) => [`\\${color}`, `\\class{${color}}{#1}`]));
 
 /** @param {string} tex */

@@ -9,6 +9,7 @@ import {
   pitfallListing,
   wrongFunctions,
 } from "../../scripts/build/listings.js";
+import { plainText } from "../../scripts/build/markdown.js";
 import { engineOf } from "../../scripts/build/pictures.js";
 import { read, write } from "../../scripts/shell.js";
 
@@ -193,4 +194,8 @@ test("every pitfall's diff marks a line, and its other lines are the right funct
       assert.match(html, /<(ins|del)\b/, pitfall);
       assert.ok(textOf(html.replace(/<ins\b.*?<\/ins>/gs, "")).includes(right.code), pitfall);
     }
+});
+
+test("a question as plain text keeps none of its TeX's commands", () => {
+  assert.equal(plainText("$\\amber{\\mathbf{a}} = \\frac{f}{f - n}$"), "a = (f) / (f - n)");
 });
