@@ -53,6 +53,30 @@ inEachEngine((page) => {
     assert.ok(rows >= 1, `its rows are ${rows} em apart`);
   });
 
+  test("a hat is as large as its letter's type", async () => {
+    await page.open("index.html#vectors?paused=1");
+    const [hat, letter] = await page.run(
+      (it) => [it, it.previousElementSibling].map((part) => getComputedStyle(part).fontSize),
+      await page.find("math .accent"),
+    );
+    assert.equal(hat, letter);
+  });
+
+  test("a linked exercise stays in view when the maths font moves the text", async () => {
+    await page.open("index.html#fog?exercise=twice-as-far&paused=1");
+    await page.until(() => page.run(() => document.fonts.size > 0));
+    await page.run(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    const gap = (await boxOf(page, ".linked")).top - (await boxOf(page, ".steps")).bottom;
+    assert.ok(gap >= -1 && gap < 40, `it begins ${gap} px under the steps`);
+  });
+
+  test("the dialog of Share is no taller than what it holds", async () => {
+    await page.open("index.html#fog?paused=1");
+    await page.click("button", "Share");
+    const spare = (await boxOf(page, ".share")).bottom - (await boxOf(page, ".audience")).bottom;
+    assert.ok(spare < 30, `${spare} px are empty`);
+  });
+
   test("a typed function draws the picture, passes, and is still there after a reload", async () => {
     const card = '[data-exercise="linear-fog"]';
     const answer =

@@ -9,12 +9,20 @@ const READING_LINE = 0.35;
 /** On a slow device, a smooth scroll can halt on the way for longer than it takes to settle. */
 const LONGEST_GLIDE_MS = 5000;
 
+const anchorOf = (section: HTMLElement) => ({
+  section,
+  top: section.getBoundingClientRect().top,
+  scrollY,
+});
+
 export class Scrolling {
   /** The section under the reading line. One that was pressed holds until this changes. */
   #reached = 0;
   #isJumping = false;
   /** Where a jump is going, unless the reader has taken over. */
   #goal: { section: HTMLElement; until: number } | undefined;
+  /** Where a link has opened, and where that was in the window, until the reader moves on. */
+  #anchor: ReturnType<typeof anchorOf> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -24,17 +32,28 @@ export class Scrolling {
     signal: AbortSignal,
   ) {
     // Captured, since it may be a box of the host's page that scrolls, and that does not bubble.
-    const heard = ({ target }: Event) => (target as Node).contains(this.#element) && this.#wait();
+    const heard = ({ target }: Event) => {
+      if (!(target as Node).contains(this.#element)) return;
+      // Only the window's scrolling can be made up for.
+      if (target !== document) this.#anchor = undefined;
+      this.#wait();
+    };
     document.addEventListener("scroll", heard, { capture: true, passive: true, signal });
     const takeOver = () => {
-      [this.#goal, this.#isJumping] = [undefined, false];
+      [this.#goal, this.#anchor, this.#isJumping] = [undefined, undefined, false];
     };
     for (const type of ["wheel", "touchmove", "keydown"])
       document.addEventListener(type, takeOver, { capture: true, passive: true, signal });
     // The browser may scroll to a control that takes the focus. The control must then stay.
     for (const part of [host.bench, host.panels])
       part.addEventListener("focusin", () => this.excuse(), { signal });
-    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    const resizes = new ResizeObserver(() => this.#followAnchor());
+    if (!CSS.supports("overflow-anchor", "auto"))
+      for (const box of [host.root, document.body]) resizes.observe(box);
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.#timer);
+      resizes.disconnect();
+    });
   }
 
   get #element(): Element {
@@ -79,6 +98,18 @@ export class Scrolling {
     this.#goal = glides ? { section, until: performance.now() + LONGEST_GLIDE_MS } : undefined;
     section.scrollIntoView({ behavior: glides ? "smooth" : "instant" });
     if (!glides) this.#keepPictureInView();
+    this.#anchor = glides ? undefined : anchorOf(section);
+    this.excuse();
+  }
+
+  /** The maths font comes late and moves the text. WebKit alone does not scroll to make up for it. */
+  #followAnchor(): void {
+    const anchor = this.#anchor;
+    if (anchor?.scrollY !== scrollY || !this.host.root.dataset.guided) return;
+    const drift = anchor.section.getBoundingClientRect().top - anchor.top;
+    if (Math.abs(drift) < 1) return;
+    scrollBy({ top: drift, behavior: "instant" });
+    this.#anchor = anchorOf(anchor.section);
     this.excuse();
   }
 
@@ -91,6 +122,7 @@ export class Scrolling {
 
   /** Makes a change above a section without moving that section on the screen. */
   holdStill(section: HTMLElement, change: () => void): void {
+    this.#anchor = undefined;
     const before = section.getBoundingClientRect().top;
     change();
     const moved = section.getBoundingClientRect().top - before;
