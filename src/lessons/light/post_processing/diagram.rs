@@ -85,8 +85,10 @@ fn sum_at_a_pixel(
         sketch.panel(Rect::around(at, vec2(cell - 3.0, 15.0)), 4.0, INK.alpha(0.85));
         frame.label(key, at, color).value(value).plain().side(Side::Centre);
     };
+    // In a small cell, two decimals would run into the neighbours'.
+    let light = if cell < 25.0 { "short" } else { "light" };
     for index in 0..9 {
-        number("light", places[0].1.centre() + step(index) * cell, greens[index], LIME);
+        number(light, places[0].1.centre() + step(index) * cell, greens[index], LIME);
         number("number", places[1].1.centre() + step(index) * cell, weights[index], AMBER);
     }
     number("light", places[2].1.centre(), sum / divisor, LIME);

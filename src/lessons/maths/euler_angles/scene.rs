@@ -149,7 +149,9 @@ pub fn draw_solutions(
             let at = if card.aspect() > 1.15 {
                 words.point(0.4, 0.2 + 0.8 * share)
             } else {
-                words.point(share, 0.3)
+                // A narrow card has no room for three in a row, so the outer two go a line up.
+                let is_raised = card.size().x < 170.0 && place != 1;
+                words.point(share, 0.3) - vec2(0.0, if is_raised { 12.0 } else { 0.0 })
             };
             frame
                 .label(["x", "y", "z"][axis], at, COLORS[axis])

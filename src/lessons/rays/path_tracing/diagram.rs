@@ -134,7 +134,9 @@ fn plot(frame: &mut Frame, panel: Rect, errors: &Table, params: &Params) {
         let at = plot.point(step as f32, plot.low.y);
         frame.label("number", at, MIST).value(1u32 << step).plain().side(Side::Below);
     }
-    frame.label("error", plot.inner().point(0.62, 0.0), PAPER).plain();
+    // On a low graph, the name of the highest curve stands where the title would.
+    let lift = if plot.inner().size().y < 55.0 { 9.0 } else { 0.0 };
+    frame.label("error", plot.inner().point(0.62, 0.0) - vec2(0.0, lift), PAPER).plain();
     for (way, (errors, (key, color))) in errors.iter().zip(CURVES).enumerate() {
         let is_chosen = way == params.sampling as usize;
         let points = (0..).zip(errors).map(|(step, &error)| point(step as f32, error));
