@@ -117,6 +117,22 @@ inEachEngine((page) => {
       assert.ok(Math.abs(color[part] - after[part]) <= 2, `${color} ${after}`);
   });
 
+  test("a shader that does not compile is refused with its line", async () => {
+    await page.open("embed.html#fog?paused=1");
+    const broken = read(FOG).replace(/o_color = .*;/, "o_color = oops;");
+    const [line, message] = await page.run(
+      (...edit) =>
+        document
+          .querySelector("frame-lab")
+          .setShader(...edit)
+          .catch((error) => [error.line, error.message]),
+      FOG,
+      broken,
+    );
+    assert.equal(line, broken.split("\n").findIndex((text) => text.includes("oops")) + 1);
+    assert.match(message, /oops/);
+  });
+
   test("a dropped file is drawn, and it and an edited shader are kept", async () => {
     await page.open("index.html#toon?paused=1");
     const builtIn = await digest(page);
