@@ -6,14 +6,17 @@ import sirv from "sirv";
 import { findChromium } from "./setup/browsers.js";
 import { read, which } from "./shell.js";
 
+/** @typedef {(request: import("node:http").IncomingMessage, response: import("node:http").ServerResponse) => unknown} Handler */
+
 /**
  * @param {string} folder
  * @param {number} port 0 for any free one
  * @param {Record<string, string>} headers for every response
+ * @param {Handler} [otherwise] answers for a file that the folder lacks
  * @returns {Promise<{ url: string, close(): void }>}
  */
-export function serve(folder, port = 0, headers = {}) {
-  const files = sirv(folder, { dev: true, etag: true });
+export function serve(folder, port = 0, headers = {}, otherwise = undefined) {
+  const files = sirv(folder, { dev: true, etag: true, onNoMatch: otherwise });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     files(request, response);
@@ -27,6 +30,25 @@ export function serve(folder, port = 0, headers = {}) {
       });
     });
   });
+}
+
+/**
+ * Holds a request for one of these files until a build has ended, and tells it if that failed.
+ * @param {string} folder that the build puts them in
+ * @param {string[]} paths
+ * @param {() => Promise<unknown>} build
+ * @returns {Handler}
+ */
+export function whenBuilt(folder, paths, build) {
+  const files = sirv(folder, { dev: true, etag: true });
+  return (request, response) => {
+    if (!paths.includes(request.url?.split("?")[0]?.slice(1) ?? ""))
+      return response.writeHead(404).end();
+    return build().then(
+      () => files(request, response),
+      (error) => response.writeHead(500, { "content-type": "text/plain" }).end(error.message),
+    );
+  };
 }
 
 /** The page itself is composited in software, which is far quicker than through SwiftShader. */

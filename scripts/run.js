@@ -9,7 +9,8 @@ const { npm_command = "", INIT_CWD } = process.env;
 if (command === "prepare" && ["install", "ci"].includes(npm_command) && INIT_CWD === process.cwd())
   process.exit(0);
 try {
-  ensurePackages();
+  // `start` installs them itself, while Rust compiles.
+  if (command !== "start") ensurePackages();
   await (await import(`./commands/${command === "prepare" ? "build" : command}.js`)).default(args);
 } catch (error) {
   console.error(error instanceof Failure ? `\n${error.message}` : error);

@@ -2,20 +2,24 @@
 // quick one. Both have two more for the file formats, one with the rarer codecs and one without,
 // and one that runs GLSL.
 
-import { copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
-import { relative, resolve } from "node:path";
-import { TARGET } from "../setup/rust.js";
+import { copyFileSync, cpSync, existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
+import { CARGO_TARGET, TARGET } from "../setup/rust.js";
 import { announce, digestOf, read, run, write } from "../shell.js";
+import { prepareBindgen } from "./bindgen.js";
 import { optimise } from "./optimise.js";
 
 /** @typedef {import("../../www/types.ts").Schema & { module: string }} BuiltSchema */
 
 /** Finished modules lie beside Cargo's own output, so checkouts that share that share them too. */
-export const CARGO_TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
+export { CARGO_TARGET };
+
 const SETTINGS = [
   "Cargo.toml",
   "Cargo.lock",
   ".cargo",
+  "crates/bindgen",
+  "scripts/build/bindgen.js",
   "scripts/build/engine.js",
   "scripts/build/optimise.js",
 ];
@@ -34,19 +38,26 @@ const MODULES = /** @type {string[]} */ (
 );
 
 /**
- * Returns the modules' files, and every lesson's schema in reading order.
+ * Builds all that a lesson's page needs; texts are compiled with the interpreter. Returns the
+ * modules' files, and every lesson's schema in reading order.
  * @param {boolean} release
  * @param {string[]} modules of a release
+ * @param {string[]} others to build with them
  */
-export async function buildEngine(release, modules = MODULES) {
+export async function buildEngine(release, modules = MODULES, others = []) {
   const lessonModules = release ? modules : ["default"];
-  const names = [...TOOL_MODULES, ...lessonModules];
-  const folder = await buildModules(release, names);
-  for (const name of ["formats", "glsl"])
-    write(`build/${name}.d.ts`, read(`${folder}/${name}.d.ts`));
+  const names = ["glsl", ...lessonModules];
+  const folder = await buildModules(release, [...others, ...names]);
+  write("build/glsl.d.ts", read(`${folder}/glsl.d.ts`));
   write("build/engine.d.ts", read(`${folder}/${lessonModules[0]}.d.ts`));
   const schemas = await Promise.all(lessonModules.map((name) => readCatalog(folder, name)));
   return { folder, names, schemas: schemas.flat() };
+}
+
+/** @param {boolean} release */
+export async function buildFileModules(release) {
+  const folder = await buildModules(release, FILE_MODULES);
+  write("build/formats.d.ts", read(`${folder}/formats.d.ts`));
 }
 
 /**
@@ -57,26 +68,42 @@ export async function buildEngine(release, modules = MODULES) {
 export async function buildModules(release, names) {
   const profile = release ? "release" : "debug";
   const folder = `${CARGO_TARGET}/framelab/${profile}`;
-  const optimising = [];
-  for (const name of names) {
-    const stamp = `${folder}/${name}.stamp`;
-    if (existsSync(stamp) && read(stamp) === stampOf(read(stamp).split("\n").slice(1))) continue;
-    announce(`building the ${name} module`);
-    write(stamp, "");
-    const started = Date.now();
-    await compile(name, profile, folder);
-    const sources = sourcesOfLastBuild(profile);
-    // A file that was saved while the compiler ran may not be in the module.
-    const isCurrent = [...SETTINGS, ...sources].every((path) => statSync(path).mtimeMs < started);
-    const current = isCurrent ? stampOf(sources) : "";
-    // This runs beside the next module's compiler, which leaves a core idle.
-    const optimised = release
-      ? optimise(`${folder}/${name}`, !FILE_MODULES.includes(name))
-      : Promise.resolve();
-    optimising.push(optimised.then(() => write(stamp, current)));
+  const stale = names.filter((name) => !isUpToDate(`${folder}/${name}.stamp`));
+  if (stale.length === 0) return folder;
+
+  const bindgen = prepareBindgen();
+  // Each module is finished beside the next one's compiler, which leaves a core idle.
+  const beside = [Promise.allSettled([/** @type {Promise<unknown>} */ (bindgen)])];
+  /** @type {(name: string, compiled: string, stamp: string) => Promise<void>} */
+  const finish = async (name, compiled, stamp) => {
+    await (await bindgen)(compiled, dirname(compiled));
+    copyBindings(dirname(compiled), `${folder}/${name}`);
+    if (release) await optimise(`${folder}/${name}`, !FILE_MODULES.includes(name));
+    write(`${folder}/${name}.stamp`, stamp);
+  };
+  try {
+    for (const name of stale) {
+      announce(`building the ${name} module`);
+      write(`${folder}/${name}.stamp`, "");
+      const started = Date.now();
+      const compiled = await compile(name, profile);
+      const sources = sourcesOfLastBuild(profile);
+      // A file that was saved while the compiler ran may not be in the module.
+      const isCurrent = [...SETTINGS, ...sources].every((path) => statSync(path).mtimeMs < started);
+      beside.push(Promise.allSettled([finish(name, compiled, isCurrent ? stampOf(sources) : "")]));
+    }
+  } finally {
+    // Even after a failure, since the next build writes the same files.
+    await Promise.all(beside);
   }
-  await Promise.all(optimising);
+  for (const [result] of await Promise.all(beside))
+    if (result.status === "rejected") throw result.reason;
   return folder;
+}
+
+/** @param {string} stamp */
+function isUpToDate(stamp) {
+  return existsSync(stamp) && read(stamp) === stampOf(read(stamp).split("\n").slice(1));
 }
 
 /**
@@ -98,11 +125,11 @@ function sourcesOfLastBuild(profile) {
 }
 
 /**
+ * Returns a copy of the result, which Cargo's next build would replace.
  * @param {string} module a Cargo feature
  * @param {string} profile
- * @param {string} folder
  */
-async function compile(module, profile, folder) {
+async function compile(module, profile) {
   const cargo = [
     "cargo",
     "build",
@@ -117,20 +144,21 @@ async function compile(module, profile, folder) {
   const release = ["cargo", "rustc", ...cargo.slice(2), "--release", "--crate-type", "cdylib"];
   if (!TOOL_MODULES.includes(module)) release.push("--", ...LESS_INLINING);
   await run(profile === "release" ? release : cargo);
-  const built = resolve(CARGO_TARGET, TARGET, profile, "framelab.wasm");
-  await run(["wasm-bindgen", "--target", "no-modules", "--out-dir", "build/bindgen", built]);
+  const copy = `build/bindgen/${profile}/${module}/framelab.wasm`;
+  cpSync(resolve(CARGO_TARGET, TARGET, profile, "framelab.wasm"), copy);
+  return copy;
+}
 
+/**
+ * @param {string} bindings the folder that wasm-bindgen wrote
+ * @param {string} stem the path of the finished module's files, without their endings
+ */
+function copyBindings(bindings, stem) {
   // Calling the glue again makes another instance, with a memory of its own.
-  const glue = read("build/bindgen/framelab.js");
-  write(
-    `${folder}/${module}.js`,
-    `export default function (console) {\n${glue}\nreturn wasm_bindgen;\n}\n`,
-  );
-  write(
-    `${folder}/${module}.d.ts`,
-    `${read("build/bindgen/framelab.d.ts")}\nexport = wasm_bindgen;\n`,
-  );
-  copyFileSync("build/bindgen/framelab_bg.wasm", `${folder}/${module}.wasm`);
+  const glue = read(`${bindings}/framelab.js`);
+  write(`${stem}.js`, `export default function (console) {\n${glue}\nreturn wasm_bindgen;\n}\n`);
+  write(`${stem}.d.ts`, `${read(`${bindings}/framelab.d.ts`)}\nexport = wasm_bindgen;\n`);
+  copyFileSync(`${bindings}/framelab_bg.wasm`, `${stem}.wasm`);
 }
 
 /**

@@ -84,7 +84,21 @@ export function buildOuterScripts(common, hashes, { folder }) {
 }
 
 /**
- * Those that the element loads.
+ * The one script that holds the JavaScript half of the file modules.
+ * @param {esbuild.BuildOptions} options
+ * @param {{ folder: string }} engine
+ */
+export function buildFormatsWorker(options, { folder }) {
+  return esbuild.build({
+    ...options,
+    format: "esm",
+    alias: { "framelab-formats-glue": `${folder}/formats.js` },
+    entryPoints: [{ in: "www/files/worker.ts", out: "formats-worker" }],
+  });
+}
+
+/**
+ * The others that the element loads.
  * @param {esbuild.BuildOptions} options
  * @param {{ folder: string, names: string[] }} engine
  */
@@ -93,7 +107,6 @@ export function buildInnerScripts(options, { folder, names }) {
     esbuild.build({
       ...options,
       format: "esm",
-      alias: { "framelab-formats-glue": `${folder}/formats.js` },
       entryPoints: [
         { in: "www/inspector/editor.ts", out: "editor" },
         { in: "www/guide/guide.ts", out: "guide" },
@@ -101,7 +114,6 @@ export function buildInnerScripts(options, { folder, names }) {
         { in: "www/marks/marks.ts", out: "marks" },
         { in: "www/share/share.ts", out: "share" },
         { in: "www/files/files.ts", out: "files" },
-        { in: "www/files/worker.ts", out: "formats-worker" },
         ...names
           .filter((name) => !TOOL_MODULES.includes(name))
           .map((name) => ({ in: `${folder}/${name}.js`, out: `engine/${name}` })),

@@ -3,12 +3,17 @@
 import { cpSync, rmSync } from "node:fs";
 import { filesUnder, read, write } from "../shell.js";
 import { buildAuthoring } from "./authoring.js";
-import { buildEngine } from "./engine.js";
+import { buildEngine, buildFileModules, FILE_MODULES } from "./engine.js";
 import { Guides } from "./guides.js";
 import { writeMathsFont } from "./maths-font.js";
 import { renderPage, searchTexts, siteWords } from "./pages.js";
 import { hashInnerFiles, publish, withVersions } from "./publish.js";
-import { buildInnerScripts, buildOuterScripts, scriptOptions } from "./scripts.js";
+import {
+  buildFormatsWorker,
+  buildInnerScripts,
+  buildOuterScripts,
+  scriptOptions,
+} from "./scripts.js";
 import { buildSingleFile } from "./single.js";
 import { writeSources } from "./sources.js";
 import { starterPage } from "./starters.js";
@@ -16,22 +21,39 @@ import { filesOf } from "./techniques.js";
 import { LANGUAGES, readWords, textOf } from "./texts.js";
 
 export const DEVELOPMENT_SITE = "build/site";
+/** What a site lacks when `onLessons` is called. Its pages ask for these with no hash in the name. */
+export const LATE_FILES = [
+  ...FILE_MODULES.map((name) => `engine/${name}.wasm`),
+  "formats-worker.js",
+  "framelab.html",
+];
+
+/**
+ * Where a site's files are gathered, under their plain names.
+ * @param {string} outdir
+ */
+export const stageOf = (outdir) => `build/stage/${outdir.replace(/\W+/g, "-")}`;
 
 /**
  * Returns the lessons' schemas.
- * @param {{ release: boolean, outdir?: string, modules?: string[] }} options
+ * @param {object} options
+ * @param {boolean} options.release
+ * @param {string} [options.outdir]
+ * @param {string[]} [options.modules]
+ * @param {() => unknown} [options.onLessons] publishes early too, and is called when that is done
  */
 export async function buildSite({
   release,
   outdir = release ? "dist" : DEVELOPMENT_SITE,
   modules,
+  onLessons,
 }) {
-  const engine = await buildEngine(release, modules);
+  const engine = await buildEngine(release, modules, onLessons ? [] : FILE_MODULES);
   const { folder, names, schemas } = engine;
   const lessonsIn = await compileTexts(engine);
   const lessons = lessonsIn("en");
-  const stage = `build/stage/${outdir.replace(/\W+/g, "-")}`;
-  if (release) rmSync(stage, { recursive: true, force: true });
+  const stage = stageOf(outdir);
+  if (release || onLessons) rmSync(stage, { recursive: true, force: true });
 
   const options = scriptOptions(schemas, release);
   await buildInnerScripts({ ...options, outdir: stage }, engine);
@@ -73,14 +95,24 @@ export async function buildSite({
     "catalog",
     lessons.map(({ schema, text }) => ({ ...schema, title: text.title })),
   );
+
+  /** @param {() => unknown} [pack] is given a front page that names its scripts plainly */
+  const publishStage = async (pack) => {
+    const hashes = hashInnerFiles(stage);
+    await buildOuterScripts({ ...options, outdir: stage }, hashes, engine);
+    write(`${stage}/index.html`, renderPage("www/index.html", lessons));
+    await pack?.();
+    for (const page of ["index.html", "embed.html"])
+      write(`${stage}/${page}`, withVersions(renderPage(`www/${page}`, lessons), stage));
+    publish(stage, outdir, hashes);
+  };
+  if (onLessons) await publishStage().then(onLessons);
+
+  await buildFileModules(release);
+  for (const name of FILE_MODULES) cpSync(`${folder}/${name}.wasm`, `${stage}/engine/${name}.wasm`);
+  await buildFormatsWorker({ ...options, outdir: stage }, engine);
   await buildAuthoring(stage);
-  const hashes = hashInnerFiles(stage);
-  await buildOuterScripts({ ...options, outdir: stage }, hashes, engine);
-  write(`${stage}/index.html`, renderPage("www/index.html", lessons));
-  await buildSingleFile(stage, options, release && !modules);
-  for (const page of ["index.html", "embed.html"])
-    write(`${stage}/${page}`, withVersions(renderPage(`www/${page}`, lessons), stage));
-  publish(stage, outdir, hashes);
+  await publishStage(() => buildSingleFile(stage, options, release && !modules));
   return schemas;
 }
 

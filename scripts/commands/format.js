@@ -1,8 +1,8 @@
-import { ensureCompiler } from "../setup/rust.js";
+import { ensureRust } from "../setup/rust.js";
 import { npmProgram, run } from "../shell.js";
 
 export default async function format() {
-  ensureCompiler();
+  ensureRust();
   await run(["cargo", "fmt"]);
   await run([...npmProgram("@biomejs/biome", "biome"), "check", "--write"]);
 }

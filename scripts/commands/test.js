@@ -15,13 +15,7 @@ import {
 } from "../setup/browsers.js";
 import { ensureMdbook, ensureTiled } from "../setup/oracles.js";
 import { ensurePackages } from "../setup/packages.js";
-import {
-  ensureCompiler,
-  ensureLinters,
-  ensureRust,
-  ensureWasmPack,
-  TARGET,
-} from "../setup/rust.js";
+import { ensureLinters, ensureRust, ensureWasmPack, TARGET } from "../setup/rust.js";
 import { announce, Failure, filesUnder, npmProgram, run, withHeldOutput } from "../shell.js";
 import { runWasmTests } from "../wasm-tests.js";
 
@@ -41,9 +35,9 @@ const FILE_TIMEOUT_MS = 30 * 60_000;
  * @returns {Record<string, (() => void)[]>}
  */
 const toolsFor = (isWhole) => ({
-  lint: [ensureCompiler, ensureLinters],
+  lint: [ensureRust, ensureLinters],
   types: [ensureRust],
-  native: [ensureCompiler],
+  native: [ensureRust],
   unit: [ensureRust],
   chrome: [ensureRust, ensureWasmPack, ensureChromium],
   firefox: [ensureRust, ensureWasmPack, ensureFirefox],

@@ -1,10 +1,12 @@
 // Rust with the wasm target, wasm-bindgen and wasm-pack.
 
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { announce, attempt, Failure, outputOf, read, which } from "../shell.js";
 import { findConda, installFromCargo, installFromConda, useCached } from "./installers.js";
 
 export const TARGET = "wasm32-unknown-unknown";
+export const CARGO_TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 const CONDA_RUST = "1.96.0";
 /** A rustup that cannot reach its server can hang; with a fallback at hand it gets this long. */
 const RUSTUP_WAIT_MS = 60_000;
@@ -32,8 +34,8 @@ function installWithRustup() {
   });
 }
 
-/** Enough to lint, and to run the native tests. */
-export function ensureCompiler() {
+/** Enough to build the site, and to run the native tests. */
+export function ensureRust() {
   const ways = [
     () => true,
     () => useCached("rust"),
@@ -48,19 +50,19 @@ export function ensureCompiler() {
   }
 }
 
-/** Enough to build the site. */
-export function ensureRust() {
-  ensureCompiler();
-  ensureWasmBindgen();
+/** The tool must be of exactly the library's version. */
+const BINDGEN_VERSION = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(read("Cargo.lock"))?.[1];
+const BINDGEN = `wasm-bindgen-${BINDGEN_VERSION}`;
+
+export function hasWasmBindgen() {
+  const ready = () => outputOf(["wasm-bindgen", "--version"]).split(" ")[1] === BINDGEN_VERSION;
+  return ready() || (useCached(BINDGEN) && ready());
 }
 
-/** The tool must be of exactly the library's version. */
+/** For its test runner. That talks only to a driver on loopback, so it is built without TLS. */
 function ensureWasmBindgen() {
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(read("Cargo.lock"))?.[1] ?? "";
-  const name = `wasm-bindgen-${version}`;
-  const crate = ["wasm-bindgen-cli", "--version", version];
-  const ready = () => outputOf(["wasm-bindgen", "--version"]).split(" ")[1] === version;
-  if (ready() || (useCached(name) && ready()) || installFromCargo(name, crate)) return;
+  const crate = [`wasm-bindgen-cli@${BINDGEN_VERSION}`, "--no-default-features"];
+  if (hasWasmBindgen() || installFromCargo(BINDGEN, crate)) return;
   throw new Failure(
     `wasm-bindgen did not build. To try it yourself, run:\n\n  cargo install ${crate.join(" ")}`,
   );
@@ -78,6 +80,7 @@ export function ensureLinters() {
 }
 
 export function ensureWasmPack() {
+  ensureWasmBindgen();
   const ways = [
     () => true,
     () => useCached("wasm-pack"),

@@ -4,6 +4,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { parser } from "@lezer/rust";
+import { prepareBindgen } from "../../scripts/build/bindgen.js";
 import { CARGO_TARGET } from "../../scripts/build/engine.js";
 import { functionsIn } from "../../scripts/build/techniques.js";
 import { TARGET } from "../../scripts/setup/rust.js";
@@ -46,15 +47,8 @@ export async function buildSpoilable() {
   const manifest = ["--manifest-path", `${COPY}/Cargo.toml`, "--target-dir", CARGO_TARGET];
   await run(["cargo", "build", "--quiet", "--target", TARGET, ...manifest]);
   const built = resolve(CARGO_TARGET, TARGET, "debug/spoilable.wasm");
-  await run([
-    "wasm-bindgen",
-    "--target",
-    "no-modules",
-    "--no-typescript",
-    "--out-dir",
-    COPY,
-    built,
-  ]);
+  const bind = await prepareBindgen();
+  await bind(built, COPY);
   return functions;
 }
 

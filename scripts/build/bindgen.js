@@ -1,0 +1,17 @@
+// Gives a compiled module its JavaScript half. The whole of wasm-bindgen takes minutes to compile,
+// so unless the wasm tests have installed it, `crates/bindgen` stands in, with the same output.
+
+import { CARGO_TARGET, hasWasmBindgen } from "../setup/rust.js";
+import { announce, run } from "../shell.js";
+
+/** @returns {Promise<(module: string, folder: string) => Promise<void>>} */
+export async function prepareBindgen() {
+  if (hasWasmBindgen())
+    return (module, folder) =>
+      run(["wasm-bindgen", "--target", "no-modules", "--out-dir", folder, module]);
+  announce("building the generator of JavaScript bindings");
+  // Under a profile of its own, Cargo builds it beside a module and not after.
+  const cargo = ["cargo", "build", "--quiet", "--package", "bindgen", "--profile", "unoptimised"];
+  await run(cargo, { isSpareTimeWork: true });
+  return (module, folder) => run([`${CARGO_TARGET}/unoptimised/framelab-bindgen`, module, folder]);
+}
