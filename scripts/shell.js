@@ -12,7 +12,6 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { constants, setPriority } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -63,20 +62,16 @@ export function attempt([program = "", ...args], options) {
 
 /**
  * @param {string[]} command
- * @param {object} [options]
- * @param {Record<string, string>} [options.env]
- * @param {(text: string) => void} [options.onOutput]
- * @param {boolean} [options.isSpareTimeWork] it takes only the cores that other work leaves idle
+ * @param {{ env?: Record<string, string>, onOutput?: (text: string) => void }} [options]
  * @returns {Promise<void>}
  */
-export function run([program = "", ...args], { env, onOutput, isSpareTimeWork } = {}) {
+export function run([program = "", ...args], { env, onOutput } = {}) {
   return new Promise((resolve, reject) => {
     const usual = log.getStore() ? "pipe" : "inherit";
     const child = spawn(program, args, {
       stdio: ["ignore", onOutput ? "pipe" : usual, usual],
       env: { ...process.env, ...env },
     });
-    if (isSpareTimeWork && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
     child.stdout?.setEncoding("utf8").on("data", onOutput ?? printer());
     child.stderr?.setEncoding("utf8").on("data", printer());
     child.on("error", (error) => reject(new Failure(`Could not run ${program}: ${error.message}`)));

@@ -1,6 +1,7 @@
 // Runs `wasm-pack test`. Its tests cannot write files, so they print their images and this saves them.
 
 import { withDisplay } from "./setup/browsers.js";
+import { TARGET } from "./setup/rust.js";
 import { printer, run, which, write } from "./shell.js";
 
 const IMAGE = /^\s*framelab-image ([\w./-]+) ([\w+/=]+)\s*$/;
@@ -36,6 +37,8 @@ export async function runWasmTests(browser, { imageFolder, env, testArgs }) {
     `--${driver}=${which(driver)}`,
     "--mode",
     "no-install",
+    // wasm-pack would give Cargo the runner's whole path, and Cargo splits that at its spaces.
+    `--config=target.${TARGET}.runner="wasm-bindgen-test-runner"`,
     ...testArgs,
   ];
   await run([...display, ...command], { env: { ...env, RUST_BACKTRACE: "0" }, onOutput });

@@ -1,6 +1,7 @@
 // Gives a compiled module its JavaScript half. The whole of wasm-bindgen takes minutes to compile,
 // so unless the wasm tests have installed it, `crates/bindgen` stands in, with the same output.
 
+import { availableParallelism } from "node:os";
 import { CARGO_TARGET, hasWasmBindgen } from "../setup/rust.js";
 import { announce, run } from "../shell.js";
 
@@ -12,6 +13,7 @@ export async function prepareBindgen() {
   announce("building the generator of JavaScript bindings");
   // Under a profile of its own, Cargo builds it beside a module and not after.
   const cargo = ["cargo", "build", "--quiet", "--package", "bindgen", "--profile", "unoptimised"];
-  await run(cargo, { isSpareTimeWork: true });
+  // On half the cores it lasts long enough to fill the time that the modules leave idle.
+  await run([...cargo, `--jobs=${Math.ceil(availableParallelism() / 2)}`]);
   return (module, folder) => run([`${CARGO_TARGET}/unoptimised/framelab-bindgen`, module, folder]);
 }

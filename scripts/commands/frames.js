@@ -2,7 +2,8 @@
 
 import { launchChromium, serve } from "../browser.js";
 import { buildSite, DEVELOPMENT_SITE } from "../build/site.js";
-import { ensureChromium, ensureFonts } from "../setup/browsers.js";
+import { ensureChromium } from "../setup/browsers.js";
+import { ensureFonts } from "../setup/fonts.js";
 import { ensureRust, ensureWasmPack } from "../setup/rust.js";
 import { announce, write } from "../shell.js";
 import { runWasmTests } from "../wasm-tests.js";

@@ -6,13 +6,8 @@ import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { buildSite, DEVELOPMENT_SITE } from "../build/site.js";
 import { importCycles } from "../import-cycles.js";
-import {
-  ensureChromium,
-  ensureFirefox,
-  ensureFonts,
-  ensureWebKit,
-  withDisplay,
-} from "../setup/browsers.js";
+import { ensureChromium, ensureFirefox, ensureWebKit, withDisplay } from "../setup/browsers.js";
+import { ensureFonts } from "../setup/fonts.js";
 import { ensureMdbook, ensureTiled } from "../setup/oracles.js";
 import { ensurePackages } from "../setup/packages.js";
 import { ensureLinters, ensureRust, ensureWasmPack, TARGET } from "../setup/rust.js";

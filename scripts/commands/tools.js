@@ -1,10 +1,11 @@
 // eval "$(npm run -s tools)": installs the tools, and puts them on this shell's PATH.
 
-import { delimiter } from "node:path";
+import { dirname } from "node:path";
 import { ensureChromium, ensureFirefox } from "../setup/browsers.js";
 import { toolFolders } from "../setup/installers.js";
+import { exportLine, withoutSpaces } from "../setup/path.js";
 import { ensureLinters, ensureRust, ensureWasmPack } from "../setup/rust.js";
-import { announce, Failure } from "../shell.js";
+import { announce, Failure, which } from "../shell.js";
 
 export default function tools() {
   for (const ensure of [ensureRust, ensureLinters, ensureWasmPack, ensureChromium, ensureFirefox]) {
@@ -17,5 +18,8 @@ export default function tools() {
       process.exitCode = 1;
     }
   }
-  console.log(`export PATH="${[...toolFolders, "$PATH"].join(delimiter)}"`);
+  // wasm-pack gives Cargo the runner's whole path, and Cargo splits that at its spaces.
+  const runner = which("wasm-bindgen-test-runner");
+  const first = runner?.includes(" ") ? [withoutSpaces(dirname(runner))] : [];
+  console.log(exportLine([...first, ...toolFolders]));
 }

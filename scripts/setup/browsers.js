@@ -1,14 +1,9 @@
 // The three browsers of the tests, and their drivers.
 
 import { existsSync } from "node:fs";
-import { Failure, outputOf, which } from "../shell.js";
-import {
-  canUseRoot,
-  installFromApt,
-  installFromCargo,
-  installFromConda,
-  useCached,
-} from "./installers.js";
+import { outputOf, which } from "../shell.js";
+import { canUseRoot, installFromApt, missingFromApt } from "./apt.js";
+import { installFromCargo, installFromConda, useCached } from "./installers.js";
 import { missing, SYSTEM } from "./systems.js";
 
 const { ProgramFiles, LOCALAPPDATA } = process.env;
@@ -25,16 +20,7 @@ const hasSnaps = SYSTEM === "ubuntu";
 
 const MESA = ["libgl1-mesa-dri", "libegl1", "libgles2"];
 /** Firefox draws WebGL through Mesa, which wants an X server even when headless. */
-const FIREFOX_NEEDS = [
-  "xvfb",
-  "xauth",
-  ...MESA,
-  "libgl1",
-  "libpci3",
-  "libgtk-3-0",
-  "libdbus-glib-1-2",
-  "libasound2",
-];
+const FIREFOX_NEEDS = ["xvfb", "xauth", ...MESA, "libgl1", "libpci3", "libgtk-3-0", "libasound2"];
 
 /** Put before a command whose browser needs a display. */
 export const withDisplay = () =>
@@ -54,13 +40,13 @@ export function ensureChromium() {
   if (!ready() && !hasSnaps) installFromApt(["chromium", "chromium-driver"]);
   if (!ready()) throw missing("Chromium or Chrome, and chromedriver");
   // These only make the tests quicker; see `launchQuickChromium`. Only Debian has the first.
-  if (outputOf(["apt-cache", "show", "chromium-headless-shell"]) && canUseRoot())
-    installFromApt(["chromium-headless-shell", ...MESA]);
-}
-
-/** The text lesson is tested with Chinese, Arabic and emoji. */
-export function ensureFonts() {
-  installFromApt(["fonts-noto-cjk", "fonts-noto-color-emoji", "fonts-dejavu-core"]);
+  const helps = missingFromApt(["chromium-headless-shell", ...MESA]);
+  if (
+    helps.length > 0 &&
+    outputOf(["apt-cache", "show", "chromium-headless-shell"]) &&
+    canUseRoot()
+  )
+    installFromApt(helps);
 }
 
 export function ensureFirefox() {
@@ -84,5 +70,5 @@ export function ensureFirefox() {
 export function ensureWebKit() {
   installFromApt(["webkit2gtk-driver", "xvfb", "xauth", ...MESA]);
   if (!which("WebKitWebDriver"))
-    throw new Failure("This needs WebKitGTK's WebKitWebDriver on the PATH, which only Linux has.");
+    throw missing("WebKitGTK's WebKitWebDriver, which only Linux has,");
 }

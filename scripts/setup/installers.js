@@ -2,11 +2,11 @@
 
 import { existsSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
-import { announce, attempt, Failure, outputOf, which } from "../shell.js";
+import { delimiter, join, resolve } from "node:path";
+import { announce, attempt, which } from "../shell.js";
 
 const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-const TOOLS = process.env.FRAMELAB_TOOLS || join(cache, "framelab");
+export const TOOLS = resolve(process.env.FRAMELAB_TOOLS || join(cache, "framelab"));
 
 /** The folders that set-up has put on the PATH. @type {string[]} */
 export const toolFolders = [];
@@ -70,36 +70,4 @@ export function installFromCargo(name, crate) {
     attempt(["cargo", "install", ...crate, "--force", "--root", join(TOOLS, name)]) &&
     useCached(name)
   );
-}
-
-export const canUseRoot = () =>
-  process.getuid?.() === 0 || attempt(["sudo", "-n", "true"], { stdio: "ignore" });
-
-/**
- * Installs those of these Debian packages that are missing. False where there is no apt.
- * @param {string[]} packages
- */
-export function installFromApt(packages) {
-  if (!which("apt-get")) return false;
-  // Newer releases renamed some libraries with a t64 suffix.
-  const localName = (/** @type {string} */ name) =>
-    outputOf(["apt-cache", "show", `${name}t64`]) ? `${name}t64` : name;
-  const installed = (/** @type {string} */ name) =>
-    outputOf(["dpkg-query", "--status", name]).includes("ok installed");
-  const missing = packages.filter((name) => !installed(name) && !installed(`${name}t64`));
-  if (missing.length === 0) return true;
-
-  const root = process.getuid?.() === 0;
-  const command = `sudo apt-get update && sudo apt-get install -y ${missing.map(localName).join(" ")}`;
-  if (!canUseRoot()) {
-    throw new Failure(
-      `Some system packages are missing, and installing them needs root. Run:\n\n  ${command}`,
-    );
-  }
-  announce(`installing ${missing.join(", ")} with apt`);
-  const apt = [...(root ? [] : ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"];
-  attempt([...apt, "update"]);
-  if (!attempt([...apt, "install", "-y", ...missing.map(localName)]))
-    throw new Failure(`apt failed. To try it yourself, run:\n\n  ${command}`);
-  return true;
 }

@@ -1,13 +1,8 @@
 // Other people's programs, which the tests hold the suite against.
 
 import { Failure, which } from "../shell.js";
-import {
-  installFromApt,
-  installFromCargo,
-  installFromConda,
-  useCached,
-  useFolders,
-} from "./installers.js";
+import { installFromApt } from "./apt.js";
+import { installFromCargo, installFromConda, useCached, useFolders } from "./installers.js";
 import { missing } from "./systems.js";
 
 export function ensureMdbook() {

@@ -1,9 +1,10 @@
 // Rust with the wasm target, wasm-bindgen and wasm-pack.
 
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { announce, attempt, Failure, outputOf, read, which } from "../shell.js";
-import { findConda, installFromCargo, installFromConda, useCached } from "./installers.js";
+import { findConda, installFromCargo, installFromConda, TOOLS, useCached } from "./installers.js";
+import { missing } from "./systems.js";
 
 export const TARGET = "wasm32-unknown-unknown";
 export const CARGO_TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
@@ -34,20 +35,34 @@ function installWithRustup() {
   });
 }
 
+function installWithConda() {
+  return installFromConda("rust", [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`]);
+}
+
+/** A new Linux has no `cc`. conda-forge's Rust brings one, under a longer name. */
+function ensureLinker() {
+  if (process.platform !== "linux" || which("cc")) return;
+  const find = () => which("x86_64-conda-linux-gnu-cc", "aarch64-conda-linux-gnu-cc");
+  const ways = [() => true, () => useCached("rust"), installWithConda];
+  const linker = ways.some((way) => way() && find()) && find();
+  if (!linker) throw missing("cc, with which Rust links,");
+  const folder = join(TOOLS, "cc", "bin");
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  symlinkSync(linker, join(folder, "cc"));
+  useCached("cc");
+}
+
 /** Enough to build the site, and to run the native tests. */
 export function ensureRust() {
-  const ways = [
-    () => true,
-    () => useCached("rust"),
-    installWithRustup,
-    () => installFromConda("rust", [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`]),
-  ];
+  const ways = [() => true, () => useCached("rust"), installWithRustup, installWithConda];
   if (!ways.some((way) => way() && rustIsReady())) {
     throw new Failure(
       `framelab needs Rust 1.${oldestRust} or later with the ${TARGET} target. Install rustup (https://rustup.rs), then run:\n\n` +
         `  rustup update stable && rustup target add ${TARGET}\n\nOr install micromamba, and set-up will take Rust from conda-forge.`,
     );
   }
+  ensureLinker();
 }
 
 /** The tool must be of exactly the library's version. */

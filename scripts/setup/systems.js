@@ -40,6 +40,16 @@ const COMMANDS = {
     fedora: "sudo dnf install firefox xorg-x11-server-Xvfb && cargo install geckodriver",
     other: "micromamba install -c conda-forge firefox geckodriver",
   },
+  "WebKitGTK's WebKitWebDriver, which only Linux has,": {
+    ubuntu: "sudo apt-get install webkit2gtk-driver xvfb",
+    debian: "sudo apt-get install webkit2gtk-driver xvfb",
+    fedora: "sudo dnf install /usr/bin/WebKitWebDriver xorg-x11-server-Xvfb",
+  },
+  "cc, with which Rust links,": {
+    ubuntu: "sudo apt-get install build-essential",
+    debian: "sudo apt-get install build-essential",
+    fedora: "sudo dnf install gcc",
+  },
   "Tiled's tmxrasterizer": {
     windows: "winget install Tiled.Tiled",
     macos: "brew install --cask tiled",
