@@ -50,8 +50,9 @@ export function filesOf(lesson, kind) {
 export function functionsIn(path, source = read(path)) {
   const found = path.endsWith(".rs") ? rustFunctions(source) : glslFunctions(source);
   return found.map((found) => {
-    const [comment = ""] =
-      /(?:^ *(?:\/\/|#\[).*\n)*[^\n]*$(?![\s\S])/m.exec(source.slice(0, found.start)) ?? [];
+    const lines = source.slice(0, found.start).split("\n");
+    const first = lines.slice(0, -1).findLastIndex((line) => !/^ *(\/\/|#\[)/.test(line)) + 1;
+    const comment = lines.slice(first).join("\n");
     return { ...found, comment: comment.replace(/\n *\/\/+/g, "") };
   });
 }
