@@ -1,8 +1,9 @@
 // Rust with the wasm target, wasm-bindgen and wasm-pack.
 
 import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { machine } from "node:os";
 import { join, resolve } from "node:path";
-import { announce, attempt, Failure, outputOf, read, which } from "../shell.js";
+import { announce, attempt, Failure, outputOf, read, which, write } from "../shell.js";
 import { findConda, installFromCargo, installFromConda, TOOLS, useCached } from "./installers.js";
 import { missing } from "./systems.js";
 
@@ -42,10 +43,12 @@ function installWithConda() {
 /** A new Linux has no `cc`. conda-forge's Rust brings one, under a longer name. */
 function ensureLinker() {
   if (process.platform !== "linux" || which("cc")) return;
-  const find = () => which("x86_64-conda-linux-gnu-cc", "aarch64-conda-linux-gnu-cc");
-  const ways = [() => true, () => useCached("rust"), installWithConda];
-  const linker = ways.some((way) => way() && find()) && find();
-  if (!linker) throw missing("cc, with which Rust links,");
+  const prefix = join(TOOLS, "rust");
+  const linker = join(prefix, "bin", `${machine()}-conda-linux-gnu-cc`);
+  if (!existsSync(linker) && !installWithConda()) throw missing("cc, with which Rust links,");
+  // Its specs name the folder unquoted, which fails if the path has a space.
+  const specs = outputOf([linker, "-print-file-name=specs"]);
+  write(specs, read(specs).replaceAll(prefix, prefix.replaceAll(" ", "\\ ")));
   const folder = join(TOOLS, "cc", "bin");
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
