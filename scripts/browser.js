@@ -33,18 +33,18 @@ export function serve(folder, port = 0, headers = {}, otherwise = undefined) {
 }
 
 /**
- * Holds a request for one of these files until a build has ended, and tells it if that failed.
+ * Holds a request for one of these files until it is built, and tells it if the build fails.
  * @param {string} folder that the build puts them in
  * @param {string[]} paths
- * @param {() => Promise<unknown>} build
+ * @param {(path: string) => Promise<unknown>} built
  * @returns {Handler}
  */
-export function whenBuilt(folder, paths, build) {
+export function whenBuilt(folder, paths, built) {
   const files = sirv(folder, { dev: true, etag: true });
   return (request, response) => {
-    if (!paths.includes(request.url?.split("?")[0]?.slice(1) ?? ""))
-      return response.writeHead(404).end();
-    return build().then(
+    const path = request.url?.split("?")[0]?.slice(1) ?? "";
+    if (!paths.includes(path)) return response.writeHead(404).end();
+    return built(path).then(
       () => files(request, response),
       (error) => response.writeHead(500, { "content-type": "text/plain" }).end(error.message),
     );

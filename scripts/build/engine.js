@@ -54,12 +54,6 @@ export async function buildEngine(release, modules = MODULES, others = []) {
   return { folder, names, schemas: schemas.flat() };
 }
 
-/** @param {boolean} release */
-export async function buildFileModules(release) {
-  const folder = await buildModules(release, FILE_MODULES);
-  write("build/formats.d.ts", read(`${folder}/formats.d.ts`));
-}
-
 /**
  * Builds those that are out of date, and returns the folder that holds them.
  * @param {boolean} release

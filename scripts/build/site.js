@@ -3,7 +3,7 @@
 import { cpSync, rmSync } from "node:fs";
 import { filesUnder, read, write } from "../shell.js";
 import { buildAuthoring } from "./authoring.js";
-import { buildEngine, buildFileModules, FILE_MODULES } from "./engine.js";
+import { buildEngine, buildModules, FILE_MODULES } from "./engine.js";
 import { Guides } from "./guides.js";
 import { writeMathsFont } from "./maths-font.js";
 import { renderPage, searchTexts, siteWords } from "./pages.js";
@@ -41,12 +41,14 @@ export const stageOf = (outdir) => `build/stage/${outdir.replace(/\W+/g, "-")}`;
  * @param {string} [options.outdir]
  * @param {string[]} [options.modules]
  * @param {() => unknown} [options.onLessons] publishes early too, and is called when that is done
+ * @param {(path: string) => unknown} [options.onLateFile] hears of one that is staged before the end
  */
 export async function buildSite({
   release,
   outdir = release ? "dist" : DEVELOPMENT_SITE,
   modules,
   onLessons,
+  onLateFile,
 }) {
   const engine = await buildEngine(release, modules, onLessons ? [] : FILE_MODULES);
   const { folder, names, schemas } = engine;
@@ -108,9 +110,15 @@ export async function buildSite({
   };
   if (onLessons) await publishStage().then(onLessons);
 
-  await buildFileModules(release);
-  for (const name of FILE_MODULES) cpSync(`${folder}/${name}.wasm`, `${stage}/engine/${name}.wasm`);
-  await buildFormatsWorker({ ...options, outdir: stage }, engine);
+  for (const name of FILE_MODULES) {
+    await buildModules(release, [name]);
+    cpSync(`${folder}/${name}.wasm`, `${stage}/engine/${name}.wasm`);
+    onLateFile?.(`engine/${name}.wasm`);
+    if (name !== "formats") continue;
+    write("build/formats.d.ts", read(`${folder}/formats.d.ts`));
+    await buildFormatsWorker({ ...options, outdir: stage }, engine);
+    onLateFile?.("formats-worker.js");
+  }
   await buildAuthoring(stage);
   await publishStage(() => buildSingleFile(stage, options, release && !modules));
   return schemas;

@@ -1,5 +1,6 @@
 // npm start [-- --port N]: builds, serves on loopback, and builds again on every change.
 
+import { EventEmitter, once } from "node:events";
 import { readdirSync, watch } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -28,10 +29,17 @@ export default async function start(args) {
   const { serve, whenBuilt } = await import("../browser.js");
   const { buildSite, DEVELOPMENT_SITE, LATE_FILES, stageOf } = await import("../build/site.js");
 
+  // A page gives up on a download after a minute or so, so no file waits for the others.
+  const staging = new EventEmitter();
+  const staged = new Map(LATE_FILES.map((path) => [path, once(staging, path)]));
   /** The latest build. @type {Promise<unknown>} */
   let building;
   await new Promise((onLessons, fail) => {
-    building = buildSite({ release: false, onLessons: () => onLessons(undefined) });
+    building = buildSite({
+      release: false,
+      onLessons: () => onLessons(undefined),
+      onLateFile: (path) => staging.emit(path),
+    });
     building.catch(fail);
   });
   /** @type {(done: string) => Promise<void>} */
@@ -42,7 +50,9 @@ export default async function start(args) {
     );
   let reported = report("files can now be opened and saved too");
 
-  const late = whenBuilt(stageOf(DEVELOPMENT_SITE), LATE_FILES, () => building);
+  const late = whenBuilt(stageOf(DEVELOPMENT_SITE), LATE_FILES, (path) =>
+    Promise.race([staged.get(path), building]),
+  );
   const server = await serve(DEVELOPMENT_SITE, Number(port ?? USUAL_PORT), {}, late).catch(
     (error) => {
       if (port) throw new Failure(`Cannot serve on port ${port}: ${error.message}`);
