@@ -6,22 +6,11 @@ import { basename } from "node:path";
 import { parseArgs } from "node:util";
 import { buildSite, DEVELOPMENT_SITE } from "../build/site.js";
 import { importCycles } from "../import-cycles.js";
-import {
-  ensureChromium,
-  ensureFirefox,
-  ensureFonts,
-  ensureWebKit,
-  withDisplay,
-} from "../setup/browsers.js";
+import { ensureChromium, ensureFirefox, ensureWebKit, withDisplay } from "../setup/browsers.js";
+import { ensureFonts } from "../setup/fonts.js";
 import { ensureMdbook, ensureTiled } from "../setup/oracles.js";
 import { ensurePackages } from "../setup/packages.js";
-import {
-  ensureCompiler,
-  ensureLinters,
-  ensureRust,
-  ensureWasmPack,
-  TARGET,
-} from "../setup/rust.js";
+import { ensureLinters, ensureRust, ensureWasmPack, TARGET } from "../setup/rust.js";
 import { announce, Failure, filesUnder, npmProgram, run, withHeldOutput } from "../shell.js";
 import { runWasmTests } from "../wasm-tests.js";
 
@@ -41,9 +30,9 @@ const FILE_TIMEOUT_MS = 30 * 60_000;
  * @returns {Record<string, (() => void)[]>}
  */
 const toolsFor = (isWhole) => ({
-  lint: [ensureCompiler, ensureLinters],
+  lint: [ensureRust, ensureLinters],
   types: [ensureRust],
-  native: [ensureCompiler],
+  native: [ensureRust],
   unit: [ensureRust],
   chrome: [ensureRust, ensureWasmPack, ensureChromium],
   firefox: [ensureRust, ensureWasmPack, ensureFirefox],

@@ -1,10 +1,14 @@
 // Rust with the wasm target, wasm-bindgen and wasm-pack.
 
-import { existsSync } from "node:fs";
-import { announce, attempt, Failure, outputOf, read, which } from "../shell.js";
-import { findConda, installFromCargo, installFromConda, useCached } from "./installers.js";
+import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { machine } from "node:os";
+import { join, resolve } from "node:path";
+import { announce, attempt, Failure, outputOf, read, which, write } from "../shell.js";
+import { findConda, installFromCargo, installFromConda, TOOLS, useCached } from "./installers.js";
+import { missing } from "./systems.js";
 
 export const TARGET = "wasm32-unknown-unknown";
+export const CARGO_TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 const CONDA_RUST = "1.96.0";
 /** A rustup that cannot reach its server can hang; with a fallback at hand it gets this long. */
 const RUSTUP_WAIT_MS = 60_000;
@@ -32,35 +36,51 @@ function installWithRustup() {
   });
 }
 
-/** Enough to lint, and to run the native tests. */
-export function ensureCompiler() {
-  const ways = [
-    () => true,
-    () => useCached("rust"),
-    installWithRustup,
-    () => installFromConda("rust", [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`]),
-  ];
+function installWithConda() {
+  return installFromConda("rust", [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`]);
+}
+
+/** A new Linux has no `cc`. conda-forge's Rust brings one, under a longer name. */
+function ensureLinker() {
+  if (process.platform !== "linux" || which("cc")) return;
+  const prefix = join(TOOLS, "rust");
+  const linker = join(prefix, "bin", `${machine()}-conda-linux-gnu-cc`);
+  if (!existsSync(linker) && !installWithConda()) throw missing("cc, with which Rust links,");
+  // Its specs name the folder unquoted, which fails if the path has a space.
+  const specs = outputOf([linker, "-print-file-name=specs"]);
+  write(specs, read(specs).replaceAll(prefix, prefix.replaceAll(" ", "\\ ")));
+  const folder = join(TOOLS, "cc", "bin");
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  symlinkSync(linker, join(folder, "cc"));
+  useCached("cc");
+}
+
+/** Enough to build the site, and to run the native tests. */
+export function ensureRust() {
+  const ways = [() => true, () => useCached("rust"), installWithRustup, installWithConda];
   if (!ways.some((way) => way() && rustIsReady())) {
     throw new Failure(
       `framelab needs Rust 1.${oldestRust} or later with the ${TARGET} target. Install rustup (https://rustup.rs), then run:\n\n` +
         `  rustup update stable && rustup target add ${TARGET}\n\nOr install micromamba, and set-up will take Rust from conda-forge.`,
     );
   }
-}
-
-/** Enough to build the site. */
-export function ensureRust() {
-  ensureCompiler();
-  ensureWasmBindgen();
+  ensureLinker();
 }
 
 /** The tool must be of exactly the library's version. */
+const BINDGEN_VERSION = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(read("Cargo.lock"))?.[1];
+const BINDGEN = `wasm-bindgen-${BINDGEN_VERSION}`;
+
+export function hasWasmBindgen() {
+  const ready = () => outputOf(["wasm-bindgen", "--version"]).split(" ")[1] === BINDGEN_VERSION;
+  return ready() || (useCached(BINDGEN) && ready());
+}
+
+/** For its test runner. That talks only to a driver on loopback, so it is built without TLS. */
 function ensureWasmBindgen() {
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(read("Cargo.lock"))?.[1] ?? "";
-  const name = `wasm-bindgen-${version}`;
-  const crate = ["wasm-bindgen-cli", "--version", version];
-  const ready = () => outputOf(["wasm-bindgen", "--version"]).split(" ")[1] === version;
-  if (ready() || (useCached(name) && ready()) || installFromCargo(name, crate)) return;
+  const crate = [`wasm-bindgen-cli@${BINDGEN_VERSION}`, "--no-default-features"];
+  if (hasWasmBindgen() || installFromCargo(BINDGEN, crate)) return;
   throw new Failure(
     `wasm-bindgen did not build. To try it yourself, run:\n\n  cargo install ${crate.join(" ")}`,
   );
@@ -78,6 +98,7 @@ export function ensureLinters() {
 }
 
 export function ensureWasmPack() {
+  ensureWasmBindgen();
   const ways = [
     () => true,
     () => useCached("wasm-pack"),
