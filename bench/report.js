@@ -76,13 +76,13 @@ export function printSides(title, sides, times = ["main", "frame"]) {
  * @param {Figure} figure
  * @param {Rounds} ours
  * @param {Rounds} other
- * @param {number} [target] the most that the ratio should be, if the two do the same work
+ * @param {number} [target] the most that the ratio should be, if it has a target
  */
 export function printRatio(figure, ours, other, target) {
   const ratio = ours.median(figure) / other.median(figure);
   const verdict = target
     ? `at most ${target}×: ${ratio <= target ? "met" : "MISSED"}`
-    : "unlike work";
+    : "no target";
   console.log(
     `  ${NAMES[figure]}, ${ours.name} / ${other.name}: ${ratio.toFixed(2)}× (${verdict})`,
   );

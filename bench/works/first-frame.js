@@ -31,7 +31,7 @@ export default async function firstFrame(bench) {
   const triangles = await bench.compare([...same, ...bare], 1, LOADS_A_ROUND);
   printSides("Time to the first frame of `triangle`", triangles, ["firstFrame"]);
   againstTheFaster(triangles[0], triangles.slice(1, 3), 1);
-  againstTheFaster(triangles[0], triangles.slice(3));
+  againstTheFaster(triangles[0], triangles.slice(3), 1.2, false);
 
   const sides = await bench.compare(sidesOf(1000), 1, LOADS_A_ROUND);
   printSides("Time to the first frame of 1,000 sprites", sides, ["firstFrame"]);
@@ -43,11 +43,12 @@ export default async function firstFrame(bench) {
 /**
  * @param {Rounds | undefined} ours
  * @param {Rounds[]} peers
- * @param {number} [target] where both sides draw the same
+ * @param {number} [target]
+ * @param {boolean} [isSame] whether both sides draw the same
  */
-function againstTheFaster(ours, peers, target) {
+function againstTheFaster(ours, peers, target, isSame = target !== undefined) {
   const [faster] = peers.toSorted((a, b) => a.median("firstFrame") - b.median("firstFrame"));
   if (!ours || !faster) return;
-  if (target) for (const peer of peers) requireSame("primitives", ours, peer, 0);
+  if (isSame) for (const peer of peers) requireSame("primitives", ours, peer, 0);
   printRatio("firstFrame", ours, faster, target);
 }

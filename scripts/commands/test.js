@@ -16,8 +16,8 @@ import { runWasmTests } from "../wasm-tests.js";
 
 /** The two lanes run side by side: one begins with the built site, and the other with Cargo's debug folder. */
 const LANES = [
-  ["types", "unit", "e2e", "package"],
-  ["lint", "native", "chrome", "technique", "firefox", "engines"],
+  ["types", "unit", "e2e"],
+  ["lint", "native", "chrome", "technique", "firefox", "engines", "package"],
 ];
 /** What `--only` runs unless stages are named: all that is quick and knows of single lessons. */
 const LESSON_STAGES = ["unit", "e2e", "native", "chrome", "technique"];
