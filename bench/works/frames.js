@@ -22,7 +22,8 @@ export default async function frames(bench) {
     median(rounds.map((it) => it.frame));
 
   // Every ratio rests on `triangle`, so it is measured all through the run.
-  const [lessons, triangles] = [[], await measure("triangle")];
+  const triangles = await measure("triangle");
+  const lessons = [];
   for (const [index, id] of bench.lessons.entries()) {
     lessons.push({ id, rounds: await measure(id) });
     if (index % 4 === 3) triangles.push(...(await measure("triangle", undefined, 1)));
