@@ -1,5 +1,6 @@
 // Makes a released wasm module as small a download as it can be without running slower.
 
+import { statSync } from "node:fs";
 import { npmProgram, read, run, write } from "../shell.js";
 
 const WASM_FEATURES = [
@@ -18,6 +19,8 @@ const PASSES = [
   "--strip-debug",
   "--strip-producers",
 ];
+/** wasm-opt is itself wasm. For a module under this size, Node takes longer to optimise it than it saves. */
+const SMALL_BYTES = 1_000_000;
 
 /**
  * @param {string} stem the path of a module and of its glue, without their endings
@@ -26,8 +29,9 @@ const PASSES = [
  */
 export async function optimise(stem, ownGlue) {
   let report = "";
+  const isSmall = statSync(`${stem}.wasm`).size < SMALL_BYTES;
   const command = [
-    ...npmProgram("binaryen", "wasm-opt"),
+    ...npmProgram("binaryen", "wasm-opt").toSpliced(1, 0, ...(isSmall ? ["--liftoff-only"] : [])),
     ...WASM_FEATURES.map((feature) => `--enable-${feature}`),
     ...PASSES,
     ...(ownGlue ? ["--minify-imports-and-exports-and-modules"] : []),

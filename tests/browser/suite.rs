@@ -1,5 +1,7 @@
 //! What holds for every lesson. These walk the list, so a new lesson is tested by default.
 
+use std::collections::HashMap;
+
 use serde_json::Value;
 use wasm_bindgen_test::console_log;
 
@@ -215,21 +217,22 @@ async fn each_parameter_changes_the_picture_the_readouts_the_draws_or_the_sound(
     for lesson in lessons() {
         let mut lab = open_small(&lesson).await;
         let defaults = lab.query();
+        let mut usuals = HashMap::new();
         // The end-to-end tests of files try those that need one.
         for param in lesson.params.iter().filter(|param| !param.needs_a_file) {
-            let mut seen = |value: &str, ticks| {
-                let query = format!("{}&{}={value}", param.needs, param.name);
-                let (picture, notes, draws) =
-                    appearance(lab.set(&defaults).set(&query).restart().step(ticks));
-                let notes = without_echoes(serde_json::from_str(&notes).unwrap(), value);
+            let mut seen = |setting: &str, ticks| {
+                let lab = lab.set(&defaults).set(&param.needs).set(setting).restart();
+                let (picture, notes, draws) = appearance(lab.step(ticks));
                 (picture, notes, (draws, lab.asked.contains(&"sound".into())))
             };
             // Some take a while to show: restitution needs a bounce.
             let matters = [1, 120, 720].into_iter().any(|ticks| {
-                let usual = seen(&param.default, ticks);
+                let usual = usuals.entry((&param.needs, ticks)).or_insert_with(|| seen("", ticks));
+                let usual_notes = without_echoes(usual.1.parse().unwrap(), &param.default);
                 param.limits.iter().any(|value| {
-                    let (picture, notes, draws) = seen(value, ticks);
-                    picture != usual.0 || draws != usual.2 || differs(&notes, &usual.1)
+                    let (picture, notes, draws) = seen(&format!("{}={value}", param.name), ticks);
+                    let notes = without_echoes(notes.parse().unwrap(), value);
+                    picture != usual.0 || draws != usual.2 || differs(&notes, &usual_notes)
                 })
             });
             failures.check(matters, || format!("{}: {} changes nothing", lesson.id, param.name));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { call, LESSONS, newPage, openLesson, ready, until, urlOf } from "./support.js";
+import { call, FEW_PIXELS, LESSONS, newPage, openLesson, ready, until, urlOf } from "./support.js";
 
 /** Every rule in the light theme, best practices too. Only colours differ in the dark one. */
 async function violations(page) {
@@ -92,7 +92,7 @@ async function openInspector(page) {
 for (const { id } of LESSONS) {
   test(`${id}: no violation, a described picture, all by keyboard, and it fits 320 px`, async () => {
     // A playing picture would take most of the processor from the checks.
-    const page = await openLesson(`${id}?paused=1`);
+    const page = await openLesson(`${id}?paused=1`, FEW_PIXELS);
     assert.deepEqual(await violations(page), []);
     assert.ok((await page.getByRole("application").getAttribute("aria-label")).length > 80);
     await tabThrough(page);

@@ -14,6 +14,9 @@ export const guideOf = (id, language) => JSON.parse(read(`${SITE}/${guidePath(id
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** For a test that looks at no pixels. The layout is the same, and there is far less to draw. */
+export const FEW_PIXELS = { deviceScaleFactor: 0.25 };
+
 let server;
 let browser;
 const uncaught = [];

@@ -6,12 +6,12 @@ mod rig;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use glam::{Vec3, uvec2, vec3};
+use glam::{Vec3, vec3};
 use serde_json::{Value, json};
 
 use crate::formats::model::samples::{paint_at, quarters};
-use crate::formats::{Diagnostic, Files, model, picture};
-use crate::world::{Image, Marshal, ModelAsset};
+use crate::formats::{Diagnostic, Files, model};
+use crate::world::{Marshal, ModelAsset};
 
 const SQUARE: [f32; 12] = [0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 1.0, 1.0, 0.0, 0.0, 1.0, 0.0];
 const PRIMITIVE: &str = "/meshes/0/primitives/0";

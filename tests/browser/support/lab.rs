@@ -188,6 +188,7 @@ impl Lab {
         page::lose_context(&doomed);
         // A frame may be drawn before the shell hears of the loss.
         self.resize(self.size.0, self.size.1).player.render().unwrap();
+        page::forget_programs(&self.context);
         self.player.attach(self.context.clone());
     }
 }

@@ -9,6 +9,9 @@ extern "C" {
     #[wasm_bindgen(js_name = loseContext)]
     pub fn lose_context(gl: &WebGl2RenderingContext);
 
+    #[wasm_bindgen(js_name = forgetPrograms)]
+    pub fn forget_programs(gl: &WebGl2RenderingContext);
+
     #[wasm_bindgen(js_name = resizeCanvas)]
     pub fn resize_canvas(gl: &WebGl2RenderingContext, width: u32, height: u32);
 
