@@ -23,9 +23,11 @@ export function requireSameSprites(bench) {
 
 /** @param {import("../bench.js").Bench} bench */
 export default async function sprites(bench) {
+  // While it plays, the lesson always writes its timings over the picture. So the side that is to
+  // match the peer's scene is stepped, and the whole lesson is played.
   const moving = sidesOf(100_000)
     .filter(({ scene }) => scene !== "three-sprites")
-    .map((side) => (side.scene === "framelab" ? { ...side, scene: "framelab-played" } : side));
+    .map((side) => (side.name.includes("diagrams") ? { ...side, scene: "framelab-played" } : side));
   const sides = await bench.compare(moving, 21);
   const [ours, pixi, whole] = sides;
   if (!ours || !pixi || !whole) return;

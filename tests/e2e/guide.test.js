@@ -121,7 +121,9 @@ test("what the reader changes in a section outlasts a move, a reload, Back and t
 
 test("a link in the text sets the picture without moving the page, and Back undoes it", async () => {
   const page = await openLesson("lighting?section=explore", LAPTOP);
-  const place = await page.evaluate("scrollY");
+  // The maths font changes the height of the text above, and the browser scrolls to make up for it.
+  await until(() => page.evaluate("document.fonts.size > 0"));
+  const place = await page.evaluate("document.body.offsetHeight, scrollY");
   await page.getByRole("link", { name: "a broad, soft glint" }).click();
   await until(async () => (await param(page, "shininess")) === 4);
   assert.deepEqual([await page.evaluate("scrollY"), await current(page)], [place, "explore"]);
