@@ -96,6 +96,7 @@ fn decode_each<T: Copy + Default>(
         }
     }
 
+    // It counts only before the pixels.
     let exif = chunks.sound.iter().find(|chunk| matches!(&chunk.name, b"eXIf" | b"IDAT"));
     let exif = exif.filter(|chunk| &chunk.name == b"eXIf").map_or(&[][..], |chunk| chunk.data);
     let turn = Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif));
