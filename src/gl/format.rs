@@ -5,6 +5,8 @@ use super::Context;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
     Rgba8,
+    /// What the canvas holds. It is only for drawing into.
+    Rgb8,
     /// Holds what `Rgba8` does. A read decodes red, green and blue to light, before it filters.
     Srgb8Alpha8,
     /// Four times the steps of `Rgba8`, for a target in which many small amounts are added up.
@@ -21,6 +23,7 @@ impl Format {
     pub(super) fn codes(self) -> (u32, u32, u32) {
         match self {
             Self::Rgba8 => (Context::RGBA8, Context::RGBA, Context::UNSIGNED_BYTE),
+            Self::Rgb8 => (Context::RGB8, Context::RGB, Context::UNSIGNED_BYTE),
             Self::Srgb8Alpha8 => (Context::SRGB8_ALPHA8, Context::RGBA, Context::UNSIGNED_BYTE),
             Self::Rgb10A2 => {
                 (Context::RGB10_A2, Context::RGBA, Context::UNSIGNED_INT_2_10_10_10_REV)

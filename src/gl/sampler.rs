@@ -1,6 +1,6 @@
 //! How a draw reads a texture.
 
-use super::{Filter, Wrap};
+use super::{Context, Filter, Wrap};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sampler {
@@ -28,4 +28,30 @@ impl Sampler {
     pub const fn wrapping(self, wrap: Wrap) -> Self {
         Self { wrap_s: wrap, wrap_t: wrap, ..self }
     }
+
+    /// The last is only for a texture of depths.
+    pub(super) fn parameters(self) -> [Parameter; 5] {
+        let Self { min, mag, wrap_s, wrap_t } = self;
+        let (mode, mode_name) = match mag == Filter::Linear {
+            true => (Context::COMPARE_REF_TO_TEXTURE, "COMPARE_REF_TO_TEXTURE"),
+            false => (Context::NONE, "NONE"),
+        };
+        let one = |code, name, value, value_name| Parameter { code, name, value, value_name };
+        [
+            one(Context::TEXTURE_MIN_FILTER, "TEXTURE_MIN_FILTER", min.code(), min.name()),
+            one(Context::TEXTURE_MAG_FILTER, "TEXTURE_MAG_FILTER", mag.code(), mag.name()),
+            one(Context::TEXTURE_WRAP_S, "TEXTURE_WRAP_S", wrap_s.code(), wrap_s.name()),
+            one(Context::TEXTURE_WRAP_T, "TEXTURE_WRAP_T", wrap_t.code(), wrap_t.name()),
+            one(Context::TEXTURE_COMPARE_MODE, "TEXTURE_COMPARE_MODE", mode, mode_name),
+        ]
+    }
+}
+
+/// What one call of `texParameteri` sets.
+#[derive(Clone, Copy)]
+pub(super) struct Parameter {
+    pub code: u32,
+    pub name: &'static str,
+    pub value: u32,
+    pub value_name: &'static str,
 }

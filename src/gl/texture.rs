@@ -8,7 +8,7 @@ use js_sys::{Float32Array, Object, Uint8Array, Uint32Array};
 use web_sys::WebGlTexture;
 
 use super::trace::{Arg, Trace};
-use super::{Context, Filter, Format, Gl, Sampler};
+use super::{Context, Format, Gl, Sampler};
 use crate::world::{CubeMap, Image};
 
 /// The first face of a cube map. The others follow it.
@@ -102,7 +102,6 @@ impl Texture {
         self.0.size
     }
 
-    #[cfg(debug_assertions)]
     pub fn format(&self) -> Format {
         self.0.format
     }
@@ -213,25 +212,18 @@ impl Texture {
     pub(super) fn bind_with(&self, sampler: Sampler, trace: &mut Trace) {
         let (gl, (kind, kind_name)) = (self.bind(), self.kind());
         trace.log("bindTexture", &[Arg::Name(kind_name), Arg::Object(self.0.label)]);
-        if self.0.sampler.replace(Some(sampler)) == Some(sampler) && trace.0.is_none() {
+        let before = self.0.sampler.replace(Some(sampler)).filter(|_| trace.0.is_none());
+        if before == Some(sampler) {
             return;
         }
-        let Sampler { min, mag, wrap_s, wrap_t } = sampler;
-        let (mode, mode_name) = match mag == Filter::Linear {
-            true => (Context::COMPARE_REF_TO_TEXTURE, "COMPARE_REF_TO_TEXTURE"),
-            false => (Context::NONE, "NONE"),
-        };
-        let parameters = [
-            (Context::TEXTURE_MIN_FILTER, "TEXTURE_MIN_FILTER", min.code(), min.name()),
-            (Context::TEXTURE_MAG_FILTER, "TEXTURE_MAG_FILTER", mag.code(), mag.name()),
-            (Context::TEXTURE_WRAP_S, "TEXTURE_WRAP_S", wrap_s.code(), wrap_s.name()),
-            (Context::TEXTURE_WRAP_T, "TEXTURE_WRAP_T", wrap_t.code(), wrap_t.name()),
-            (Context::TEXTURE_COMPARE_MODE, "TEXTURE_COMPARE_MODE", mode, mode_name),
-        ];
-        let count = if self.holds_depths() { 5 } else { 4 };
-        for &(parameter, parameter_name, value, value_name) in &parameters[..count] {
-            gl.tex_parameteri(kind, parameter, value as i32);
-            trace.log("texParameteri", &[kind_name, parameter_name, value_name].map(Arg::Name));
+        let (before, count) =
+            (before.map(Sampler::parameters), 4 + usize::from(self.holds_depths()));
+        for (index, parameter) in sampler.parameters()[..count].iter().enumerate() {
+            if before.is_none_or(|before| before[index].value != parameter.value) {
+                gl.tex_parameteri(kind, parameter.code, parameter.value as i32);
+                let names = [kind_name, parameter.name, parameter.value_name];
+                trace.log("texParameteri", &names.map(Arg::Name));
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use glam::UVec2;
 use js_sys::Date;
 
 use super::scratch::Scratch;
-use crate::gl::{Commands, Edits, Fence, Framebuffer, Gl, Multisampled, Renderer, Target};
+use crate::gl::{Commands, Edits, Fence, Format, Framebuffer, Gl, Multisampled, Renderer, Target};
 
 /// A frame of this many vertices takes a software renderer about half a second.
 const HEAVY_FRAME: u64 = 1_500_000;
@@ -69,9 +69,12 @@ impl Display {
     }
 
     /// The single-sampled picture, at this size.
-    pub fn picture(&mut self, size: UVec2) -> Target {
-        self.picture.take_if(|picture| picture.size() != size);
-        self.picture.get_or_insert_with(|| self.renderer.gl.target("picture", size)).clone()
+    pub fn picture(&mut self, size: UVec2, has_alpha: bool) -> Target {
+        let format = if has_alpha { Format::Rgba8 } else { Format::Rgb8 };
+        self.picture
+            .take_if(|picture| picture.size() != size || picture.color().format() != format);
+        let new = || self.renderer.gl.target_with("picture", size, &[("picture", format)]);
+        self.picture.get_or_insert_with(new).clone()
     }
 
     pub fn finds_heavy(&self, commands: &Commands) -> bool {
@@ -80,17 +83,17 @@ impl Display {
 
     pub fn show(&mut self, commands: &Commands, showing: Showing) {
         let Showing { size, canvas, multisample, offscreen } = showing;
-        // Going by way of a picture costs a copy, which is slow on a software renderer.
+        // A driver may compile every shader again for another format, so the canvas's is kept to.
         let mut on_screen = commands.list.iter().filter(|command| command.target.is_none());
-        let is_direct = !offscreen
-            && size == canvas
-            && !on_screen.any(|command| command.state.reads_stored_alpha())
-            && (!multisample || self.canvas_takes_samples);
-        let picture = (!is_direct).then(|| self.picture(size));
+        let has_alpha = on_screen.any(|command| command.state.reads_stored_alpha())
+            || (multisample && !self.canvas_takes_samples);
+        // Going by way of a picture costs a copy, which is slow on a software renderer.
+        let picture =
+            (offscreen || has_alpha || size != canvas).then(|| self.picture(size, has_alpha));
 
         let framebuffer = picture.as_ref().map_or(&self.canvas, AsRef::as_ref);
         if multisample {
-            let (gl, has_alpha) = (&self.renderer.gl, !is_direct);
+            let gl = &self.renderer.gl;
             self.multisampled.take_if(|samples| !samples.is(size, has_alpha));
             let samples = self
                 .multisampled

@@ -118,6 +118,20 @@ async fn each_lesson_draws_its_reference_frame_twice_alike_on_the_canvas_too_and
 }
 
 #[wasm_bindgen_test]
+async fn a_frame_drawn_offscreen_is_the_one_drawn_on_the_canvas() {
+    let mut failures = Failures::default();
+    let mut lab = Lab::open("fog").await;
+    for multisample in [true, false] {
+        let (direct, name) = (lab.canvas(multisample), format!("fog-offscreen-{multisample}"));
+        failures.check_same(&lab.canvas_by_way_of_offscreen(multisample, 1.0), &direct, &name);
+        let off = lab.canvas_by_way_of_offscreen(multisample, 0.5).share_differing(&direct, 24);
+        failures.check(off > 0.0 && off < 0.1, || format!("{name}: {off} differs at half size"));
+        failures.check_sound(&mut lab, &name);
+    }
+    failures.finish();
+}
+
+#[wasm_bindgen_test]
 async fn the_state_is_the_same_at_30_60_and_144_hertz() {
     let mut failures = Failures::default();
     for lesson in lessons() {

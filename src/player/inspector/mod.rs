@@ -88,7 +88,7 @@ impl<'a> Inspector<'a> {
         size: UVec2,
         viewing: Viewing,
     ) -> Self {
-        let picture = display.picture(size);
+        let picture = display.picture(size, true);
         let Display { renderer, scratch, inspected: screen, .. } = display;
         Self { renderer, scratch, screen, commands, picture, viewing }
     }

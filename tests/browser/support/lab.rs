@@ -180,6 +180,19 @@ impl Lab {
         Picture::new(width, &page::read_canvas(&self.context))
     }
 
+    /// The canvas after a frame at this share of its resolution, drawn as a slow device draws it.
+    pub fn canvas_by_way_of_offscreen(&mut self, multisample: bool, resolution: f32) -> Picture {
+        let (width, height) = self.step(0).size;
+        page::resize_canvas(&self.context, width, height);
+        self.player.resize(width, height, 1.0, multisample);
+        self.player.set_resolution(resolution);
+        self.player.render_gently(true).unwrap();
+        assert!(self.player.offscreen_is_ready().is_some());
+        self.player.present();
+        self.player.set_resolution(1.0);
+        Picture::new(width, &page::read_canvas(&self.context))
+    }
+
     /// Draws on a context of its own, really loses that, and moves to another.
     pub fn lose_context(&mut self) {
         let doomed = page::new_context();
