@@ -79,8 +79,8 @@ shapes! {
         path: Text,
         line: u32,
         message: String,
-        /// What the program defines, if anything.
-        variant: Text,
+        /// What the program defines. Any of them may be empty.
+        defines: Vec<Text>,
         refused: Option<RefusedShader>,
     }
 

@@ -71,8 +71,8 @@ export interface ShaderFault {
   path: string;
   line: number;
   message: string;
-  /** What the program defines, if anything. */
-  variant: string;
+  /** What the program defines. Any of them may be empty. */
+  defines: string[];
   refused?: RefusedShader;
 }
 

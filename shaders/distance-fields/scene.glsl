@@ -5,9 +5,15 @@
 
 uniform vec2 u_ball;
 uniform float u_size;
-uniform int u_join;
 uniform float u_blend;
+// A software renderer runs both sides of a branch on a uniform, so these are usually constants.
+#ifdef SWITCHES
+uniform int u_join;
 uniform bool u_uncorrected;
+#else
+const int u_join = 3;
+const bool u_uncorrected = false;
+#endif
 
 float joined(float a, float b) {
     if (u_join == 0) return min(a, b);     // union: in either

@@ -16,7 +16,7 @@ pub struct Program {
     /// The vertex shader, the fragment shader, then whatever they `#include`, directly or not.
     pub sources: &'static [Source],
     /// See [`Program::defining`].
-    pub define: &'static str,
+    pub defines: [&'static str; 2],
 }
 
 /// `program!("a.vert", "a.frag")`, followed by any files that those two `#include`.
@@ -27,7 +27,7 @@ macro_rules! program {
                 path: concat!("shaders/", $path),
                 text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/", $path)),
             }),+],
-            define: "",
+            defines: [""; 2],
         }
     };
 }
@@ -35,8 +35,9 @@ pub(crate) use program;
 
 impl PartialEq for Program {
     fn eq(&self, other: &Self) -> bool {
-        (0..2).all(|stage| self.sources[stage].path == other.sources[stage].path)
-            && self.define == other.define
+        let is_same = |stage: usize| self.sources[stage].path == other.sources[stage].path;
+        self.defines == other.defines
+            && (std::ptr::eq(self.sources, other.sources) || (0..2).all(is_same))
     }
 }
 
@@ -57,17 +58,18 @@ pub struct ShaderError {
     pub line: u32,
     pub message: String,
     /// What the program [defines](Program::defining), if anything.
-    pub variant: &'static str,
+    pub defines: [&'static str; 2],
     /// The stage that did not compile, with its text and the program's files, unless the error is
     /// the linker's or an `#include`'s.
     pub refused: Option<(usize, String, &'static [Source])>,
 }
 
 impl Program {
-    /// A variant with `#define` and this text. A software renderer runs every side of a branch on
-    /// a uniform, while a branch on a constant costs nothing.
+    /// A variant with one more `#define`, of two at most. A software renderer runs every side of a
+    /// branch on a uniform, while a branch on a constant costs nothing.
     pub const fn defining(self, define: &'static str) -> Self {
-        Self { define, ..self }
+        assert!(self.defines[1].is_empty());
+        Self { defines: [define, self.defines[0]], ..self }
     }
 
     /// One stage's text with its includes in place, each the first time that it is named.
@@ -92,8 +94,10 @@ impl Program {
         while let Some((line, text)) = lines.next() {
             let Some(name) = text.trim_ascii().strip_prefix("#include") else {
                 out.extend([text, "\n"]);
-                if (line, number) == (1, 0) && !self.define.is_empty() {
-                    out.extend(["#define ", self.define, "\n#line 2 0\n"]);
+                for define in self.defines {
+                    if (line, number) == (1, 0) && !define.is_empty() {
+                        out.extend(["#define ", define, "\n#line 2 0\n"]);
+                    }
                 }
                 continue;
             };
@@ -130,6 +134,6 @@ impl Program {
     fn error(&self, source: usize, line: u32, message: &str) -> ShaderError {
         let message = message.trim_matches(|letter| letter <= ' ').replace('\n', " ");
         let path = self.sources[source].path;
-        ShaderError { path, line: line.max(1), message, variant: self.define, refused: None }
+        ShaderError { path, line: line.max(1), message, defines: self.defines, refused: None }
     }
 }

@@ -20,7 +20,8 @@ export interface CompileError extends Error {
 /** `refusal` is the player's JSON. */
 export function compileError(refusal: string, edits: Sources, session: Session): CompileError {
   const { say, lesson } = session;
-  const { path, variant, refused, ...compilers }: ShaderFault = JSON.parse(refusal);
+  const { path, defines, refused, ...compilers }: ShaderFault = JSON.parse(refusal);
+  const variant = defines.filter(Boolean).join(", ");
   const source = edits[path] ?? "";
   const stray = firstStray(source);
   const lines = source.split("\n");

@@ -24,7 +24,7 @@ extern "C" {
 }
 
 const FLAT: Program = Program {
-    define: "",
+    defines: [""; 2],
     sources: &[
         Source {
             path: "shaders/flat.vert",

@@ -194,8 +194,7 @@ impl Lesson for Lights {
                 &gpu.statue,
                 State { cull_face, ..state },
             );
-            // `SWITCHES` takes the place of `MATTE`, and the village then needs its gloss of 0.
-            lit(frame, &VILLAGE.defining("MATTE"), params, phong).uniform("u_gloss", 0.0).draw(
+            lit(frame, &VILLAGE.defining("MATTE"), params, phong).draw(
                 "village",
                 &gpu.village,
                 state,

@@ -61,10 +61,6 @@ const ROWS: u32 = 4;
 const BACKDROP: f32 = 0.2;
 
 impl Params {
-    fn uses_switches(&self) -> bool {
-        self.term != Term::All || self.not_squared || self.painted_metal
-    }
-
     fn to_light(&self) -> Vec3 {
         Orbit::new(self.light_bearing, self.light_height, 1.0).eye(Vec3::ZERO)
     }
@@ -163,7 +159,6 @@ impl Lesson for Materials {
         let brightness = BACKDROP * params.ambient * params.exposure.exp2();
         draw_surroundings(frame, &gpu.surroundings, params.blur, brightness);
 
-        let ball = if params.uses_switches() { BALL.defining("SWITCHES") } else { BALL };
         let (one, grid) = match params.subject {
             Subject::Both => (Some(area.split(0.46).0), Some(area.split(0.46).1)),
             Subject::One => (Some(area), None),
@@ -172,7 +167,7 @@ impl Lesson for Materials {
         if let Some(area) = grid {
             let camera = params.camera(area, 14.0, 5.9 / 14.0, 5.1 / 14.0);
             frame.view(&camera);
-            let mut draw = lit(frame, &ball, gpu, params);
+            let mut draw = lit(frame, &BALL, gpu, params);
             for (column, row) in (0..COLUMNS * ROWS).map(|at| (at % COLUMNS, at / COLUMNS)) {
                 let (metallic, roughness) = finish_of(column, row);
                 let place = in_the_grid(&camera, column as f32, row as f32);
@@ -192,7 +187,7 @@ impl Lesson for Materials {
                 mesh.draw(frame, model, params, &|frame, program| lit(frame, program, gpu, params));
             }
             (_, None) => {
-                lit(frame, &ball, gpu, params)
+                lit(frame, &BALL, gpu, params)
                     .uniform("u_model", Mat4::IDENTITY)
                     .uniform("u_metallic", params.metallic)
                     .uniform("u_roughness", params.roughness)
@@ -228,7 +223,8 @@ impl OpensFiles for Materials {
 
 /// Starts a draw with the lamp, the surroundings and the base colour.
 fn lit<'a>(frame: &'a mut Frame, program: &Program, gpu: &Gpu, params: &Params) -> Draw<'a> {
-    let mut draw = frame.program(program);
+    let uses_switches = params.term != Term::All || params.not_squared || params.painted_metal;
+    let mut draw = frame.program(&program.defining(if uses_switches { "SWITCHES" } else { "" }));
     draw.texture("u_surroundings", &gpu.surroundings, Sampler::TRILINEAR)
         .texture("u_table", &gpu.table, Sampler::LINEAR)
         .uniform("u_to_light", params.to_light())

@@ -61,7 +61,6 @@ impl ModelMesh {
         let mut first = 0;
         for PbrPart { triangles, material } in &model.parts {
             let define = match material.maps.iter().rposition(|&map| map != PbrMaterial::NO_MAP) {
-                _ if params.uses_switches() => "SWITCHES",
                 None => "MAPS 0",
                 Some(0) => "MAPS 1",
                 Some(_) => "",

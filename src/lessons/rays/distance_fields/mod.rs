@@ -101,7 +101,8 @@ fn plane_camera(area: Rect) -> Camera {
 }
 
 fn with_scene<'a>(frame: &'a mut Frame, program: &Program, params: &Params) -> Draw<'a> {
-    let mut draw = frame.program(program);
+    let uses_switches = params.join != Join::Smooth || params.uncorrected;
+    let mut draw = frame.program(&program.defining(if uses_switches { "SWITCHES" } else { "" }));
     draw.uniform("u_ball", params.ball)
         .uniform("u_size", params.size)
         .uniform("u_join", params.join as i32)
