@@ -3,7 +3,8 @@
 // and one that runs GLSL.
 
 import { copyFileSync, cpSync, existsSync, readFileSync, statSync } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
+import { homedir } from "node:os";
+import { dirname, join, relative, resolve } from "node:path";
 import { CARGO_TARGET, TARGET } from "../setup/rust.js";
 import { announce, digestOf, read, run, write } from "../shell.js";
 import { prepareBindgen } from "./bindgen.js";
@@ -136,11 +137,18 @@ async function compile(module, profile) {
   ];
   // LTO does not run when an rlib is built as well.
   const release = ["cargo", "rustc", ...cargo.slice(2), "--release", "--crate-type", "cdylib"];
+  release.push("--config", `target.${TARGET}.rustflags=${JSON.stringify([hidingCargoHome()])}`);
   if (!TOOL_MODULES.includes(module)) release.push("--", ...LESS_INLINING);
   await run(profile === "release" ? release : cargo);
   const copy = `build/bindgen/${profile}/${module}/framelab.wasm`;
   cpSync(resolve(CARGO_TARGET, TARGET, profile, "framelab.wasm"), copy);
   return copy;
+}
+
+/** A panic names its file, and a dependency's path would tell whose machine built the release. */
+function hidingCargoHome() {
+  const home = resolve(process.env.CARGO_HOME || join(homedir(), ".cargo"));
+  return `--remap-path-prefix=${home}=cargo`;
 }
 
 /**

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { publishedPath } from "../../dist/checking.js";
@@ -34,6 +36,15 @@ test("the front page is at most 50 KB gzipped without its thumbnails", (context)
   const size = kilobytes(["index.html", ...files]);
   context.diagnostic(`${size.toFixed(1)} KB`);
   assert.ok(size <= 50);
+});
+
+test("no module names the home folder of whoever built it", () => {
+  const modules = filesUnder("dist/engine").filter((file) => file.endsWith(".wasm"));
+  assert.ok(modules.length > 0);
+  assert.deepEqual(
+    modules.filter((file) => readFileSync(file).includes(join(homedir(), ".cargo"))),
+    [],
+  );
 });
 
 test("the single file is at most 6 MB", (context) => {
