@@ -119,7 +119,9 @@ function stagesFor(only) {
       const options = release
         ? ["--workspace", "--all-features", "--test", "glsl"]
         : ["--", ...filters];
-      return run(["cargo", "test", "--quiet", "--profile", "unoptimised", "--lib", ...options]);
+      // The libraries take far longer to optimise than to run.
+      const config = '--config=profile.test.package."*".opt-level=0';
+      return run(["cargo", "test", "--quiet", config, "--lib", ...options]);
     },
     unit: () =>
       site().then(() =>

@@ -1,18 +1,29 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { call, FEW_PIXELS, LESSONS, newPage, openLesson, ready, until, urlOf } from "./support.js";
+import { go } from "./editing.js";
+import {
+  call,
+  FEW_PIXELS,
+  LESSONS,
+  newPage,
+  openLesson,
+  ready,
+  sharedPage,
+  until,
+  urlOf,
+} from "./support.js";
 
 /** Every rule in the light theme, best practices too. Only colours differ in the dark one. */
-async function violations(page) {
+async function violations(page, exclude = []) {
   if (!(await page.evaluate("Boolean(window.axe)"))) await page.evaluate(axe.source);
   const found = [];
   const themes = { dark: { runOnly: ["color-contrast", "link-in-text-block"] }, light: {} };
   for (const [colorScheme, options] of Object.entries(themes)) {
     await page.emulateMedia({ colorScheme });
     const result = await page.evaluate(
-      (options) => axe.run({ ...options, resultTypes: ["violations"] }),
-      options,
+      ([exclude, options]) => axe.run({ exclude }, { ...options, resultTypes: ["violations"] }),
+      [exclude, options],
     );
     for (const { id, nodes } of result.violations)
       found.push(
@@ -91,18 +102,23 @@ async function openInspector(page) {
 
 for (const { id } of LESSONS) {
   test(`${id}: no violation, a described picture, all by keyboard, and it fits 320 px`, async () => {
+    const page = await sharedPage(() => openLesson("fog", FEW_PIXELS));
+    await page.setViewportSize({ width: 1000, height: 720 });
     // A playing picture would take most of the processor from the checks.
-    const page = await openLesson(`${id}?paused=1`, FEW_PIXELS);
+    await go(page, `${id}?paused=1`);
+    assert.equal(await page.locator(".inspector").count(), 0);
     assert.deepEqual(await violations(page), []);
     assert.ok((await page.getByRole("application").getAttribute("aria-label")).length > 80);
     await tabThrough(page);
     await openInspector(page);
-    assert.deepEqual(await violations(page), []);
+    // The text has just been checked. The next tests check one together with the inspector.
+    assert.deepEqual(await violations(page, [{ fromShadowDom: ["frame-lab", ".guide"] }]), []);
     // 1280 px at 400 % and at 200 % zoom.
     for (const width of [320, 640]) {
       await page.setViewportSize({ width, height: width * 0.8 });
       assert.deepEqual(await page.evaluate(overhang), [], `${width} px`);
     }
+    await page.locator(".inspect").press("Enter");
   });
 }
 

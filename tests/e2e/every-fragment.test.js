@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LESSONS, openHost, ready } from "./support.js";
+import { LESSONS, openHost, ready, sharedPage } from "./support.js";
 
 /** Puts each written draw of some pixels to the debugger, and to the GPU with no blending. */
 function compareSamples(page, count) {
@@ -27,9 +27,10 @@ function compareSamples(page, count) {
 
 for (const { id } of LESSONS) {
   test(`${id}: the interpreter's colour is the GPU's within 2 levels`, async (context) => {
-    const page = await openHost(
-      `<frame-lab lesson="${id}" ui="canvas" style="width:640px"></frame-lab>`,
+    const page = await sharedPage(() =>
+      openHost(`<frame-lab lesson="${id}" ui="canvas" style="width:640px"></frame-lab>`),
     );
+    await page.locator("frame-lab").evaluate((lab, id) => lab.setAttribute("lesson", id), id);
     await ready(page);
     const count = Number(process.env.FRAMELAB_PIXELS ?? 8);
     const { misses, compared, draws } = await compareSamples(page, count);

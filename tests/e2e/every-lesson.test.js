@@ -4,7 +4,16 @@ import { filesOf, isBlank } from "../../scripts/build/techniques.js";
 import { LANGUAGES, readWords } from "../../scripts/build/texts.js";
 import { read } from "../../scripts/shell.js";
 import { go } from "./editing.js";
-import { call, FEW_PIXELS, guideOf, LESSONS, openLesson, publishedPath, SITE } from "./support.js";
+import {
+  call,
+  FEW_PIXELS,
+  guideOf,
+  LESSONS,
+  openLesson,
+  publishedPath,
+  SITE,
+  sharedPage,
+} from "./support.js";
 
 /** Runs in the page: opens each link, and lists what is wrong with what it shows. */
 async function findProblems(lab, { links, known, lang, drawLabels, blank }) {
@@ -87,7 +96,9 @@ async function checkWords(page, id, lang) {
 for (const schema of LESSONS) {
   const { id } = schema;
   test(`${id}: in each language its sections, links, presets and pitfalls have every word and number; Source opens on its technique`, async () => {
-    const page = await openLesson(id, { ...FEW_PIXELS, viewport: { width: 360, height: 640 } });
+    const phone = { ...FEW_PIXELS, viewport: { width: 360, height: 640 } };
+    const page = await sharedPage(() => openLesson("fog?paused=1", phone));
+    await go(page, id);
     const technique = filesOf(schema, "technique").map((path) => ({ path, source: read(path) }));
     assert.deepEqual(await call(page, "technique"), technique);
     for (const lang of LANGUAGES) await checkWords(page, id, lang);
@@ -98,5 +109,6 @@ for (const schema of LESSONS) {
       technique.some(({ source }) => source === shown),
       shown,
     );
+    await page.locator(".inspect").click();
   });
 }

@@ -19,13 +19,15 @@ export const FEW_PIXELS = { deviceScaleFactor: 0.25 };
 
 let server;
 let browser;
+let shared;
 const uncaught = [];
 
 before(async () => {
   [server, browser] = await Promise.all([serve(SITE), launchQuickChromium()]);
 });
 afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  const used = browser.contexts().filter((context) => context !== shared?.context());
+  await Promise.all(used.map((context) => context.close()));
   assert.deepEqual(uncaught.splice(0), []);
 });
 after(async () => {
@@ -54,6 +56,15 @@ export async function openLesson(link, options) {
   await page.goto(urlOf(`index.html#${link}`));
   await ready(page);
   return page;
+}
+
+/**
+ * One page for all the tests of a file that go through every lesson, as a reader does. A new page
+ * would compile all its scripts again. `open` is called for the first.
+ */
+export async function sharedPage(open) {
+  shared ??= await open();
+  return shared;
 }
 
 /** A course page of this HTML, with the script included. */
