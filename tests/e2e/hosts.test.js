@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadFiles, pngOf } from "./file-support.js";
 import { countDraws, serveHost, untilDrawing, untilQuiet } from "./host-support.js";
-import { call, digest, newPage, ready, SITE, until } from "./support.js";
+import { call, digest, newPage, ready, SITE, until, urlOf } from "./support.js";
 
 const SUITE = { folder: SITE };
 const WITH_CORS = { folder: SITE, headers: () => ({ "Access-Control-Allow-Origin": "*" }) };
@@ -150,6 +150,18 @@ test("the script may be included twice, and the element removed and put back", a
   await lab.evaluate((lab) => document.body.append(lab));
   await untilDrawing(page);
   assert.equal((await call(page, "getParams")).stiffness, 50);
+});
+
+test("embed.html shows no error while its own script is late", async () => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    window.errors = [];
+    addEventListener("framelab-error", ({ detail }) => errors.push(detail.message), true);
+  });
+  await page.route("**/embed.js*", (route) => setTimeout(() => route.continue(), 1000));
+  await page.goto(urlOf("embed.html#fog"));
+  await ready(page);
+  assert.deepEqual(await page.evaluate("errors"), []);
 });
 
 for (const path of ["embed.html", "framelab.html"]) {

@@ -1,4 +1,7 @@
-/** `embed.html`: one lesson, named by the address, filling its frame. */
+/**
+ * `embed.html`: one lesson, named by the address, filling its frame. This runs before `framelab.js`,
+ * so that the element never starts without its lesson.
+ */
 
 import { splitLink } from "../links/link.ts";
 import type { FrameLabElement } from "../public.d.ts";
