@@ -16,11 +16,7 @@ export const COPY = "build/spoilable";
 export async function buildSpoilable() {
   const functions = [];
   const files = new Map([["src/spoil.rs", read("tests/technique/spoil.rs")]]);
-  for (const path of [
-    ...["src", "shaders", "crates"].flatMap(filesUnder),
-    "Cargo.toml",
-    "Cargo.lock",
-  ])
+  for (const path of [...["src", "shaders"].flatMap(filesUnder), "Cargo.toml", "Cargo.lock"])
     files.set(
       path,
       /\/(technique|pitfalls)\.rs$/.test(path) ? instrument(path, functions) : read(path),
@@ -37,6 +33,9 @@ export async function buildSpoilable() {
   );
   // Under its own name it would replace the real module's files in the target folder.
   patch("Cargo.toml", /crate-type = .*/, 'name = "spoilable"\ncrate-type = ["cdylib"]');
+  // Cargo would take copies of the other crates for the real ones, and then build those again.
+  patch("Cargo.toml", /members = .*/, "");
+  patch("Cargo.toml", /(?<=path = ")crates/g, "../../crates");
 
   for (const old of existsSync(COPY) ? filesUnder(`${COPY}/src`) : [])
     if (!files.has(old.slice(COPY.length + 1))) rmSync(old);
