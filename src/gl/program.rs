@@ -57,8 +57,8 @@ pub struct ShaderError {
     /// Counted from 1. Errors of the linker have no line and get the first.
     pub line: u32,
     pub message: String,
-    /// What the program [defines](Program::defining), if anything.
-    pub defines: [&'static str; 2],
+    /// What the program [defines](Program::defining).
+    pub defines: Vec<&'static str>,
     /// The stage that did not compile, with its text and the program's files, unless the error is
     /// the linker's or an `#include`'s.
     pub refused: Option<(usize, String, &'static [Source])>,
@@ -133,7 +133,7 @@ impl Program {
 
     fn error(&self, source: usize, line: u32, message: &str) -> ShaderError {
         let message = message.trim_matches(|letter| letter <= ' ').replace('\n', " ");
-        let path = self.sources[source].path;
-        ShaderError { path, line: line.max(1), message, defines: self.defines, refused: None }
+        let (path, defines) = (self.sources[source].path, self.defines.into());
+        ShaderError { path, line: line.max(1), message, defines, refused: None }
     }
 }

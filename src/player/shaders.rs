@@ -76,13 +76,14 @@ impl Player {
 }
 
 fn describe(error: &ShaderError) -> ShaderFault {
-    let ShaderError { path, line, defines, .. } = *error;
+    let ShaderError { path, line, .. } = *error;
     let refused = error.refused.clone().map(|(stage, source, files)| RefusedShader {
         stage,
         source,
         paths: files.iter().map(|file| file.path).collect(),
     });
-    ShaderFault { path, line, message: error.message.clone(), defines: defines.into(), refused }
+    let (message, defines) = (error.message.clone(), error.defines.clone());
+    ShaderFault { path, line, message, defines, refused }
 }
 
 /// Every program that some setting draws with. A spare copy of the lesson records a frame, which is

@@ -139,7 +139,7 @@ impl Controls {
                     path: shader.file().path,
                     line,
                     message: format!("uniform.{cause} {name}"),
-                    defines: [""; 2],
+                    defines: Vec::new(),
                     refused: None,
                 })?;
             shader.reads_time = tokens.iter().any(|token| CLOCKS.contains(&token.text));
