@@ -5,7 +5,12 @@ precision highp int;
 #include "stage/light.glsl"
 
 uniform vec3 u_eye;
+// A software renderer runs both sides of a branch on a uniform, so for the cloth this is a constant.
+#ifdef SWITCHES
 uniform bool u_jelly;
+#else
+const bool u_jelly = false;
+#endif
 
 in vec3 v_position;
 in vec3 v_normal;

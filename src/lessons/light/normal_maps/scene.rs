@@ -40,7 +40,7 @@ pub fn mapped_tower() -> Model {
 }
 
 pub fn carved_tower(stonework: &Stonework, depth: f32) -> Model {
-    tower(160, 70, CARVED_TOWER, &|uv| depth * (1.0 - stonework.height_at(uv)))
+    tower(128, 52, CARVED_TOWER, &|uv| depth * (1.0 - stonework.height_at(uv)))
 }
 
 /// Each face takes its texture coordinates from where it stands, so that the courses line up.

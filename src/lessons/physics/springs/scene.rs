@@ -153,7 +153,8 @@ fn draw_skin(rig: &Rig, gpu: &Gpu, params: &Params, frame: &mut Frame) {
     let side = |culled| State { cull_face: Some(culled), ..State::TRANSLUCENT };
     let (label, state) =
         if jelly { ("jelly: far side", side(Face::Front)) } else { ("cloth", cloth) };
-    STAGE.light(frame, &SKIN).uniform("u_jelly", jelly).draw(label, &gpu.skin, state);
+    let skin = SKIN.defining(if jelly { "SWITCHES" } else { "" });
+    STAGE.light(frame, &skin).uniform("u_jelly", jelly).draw(label, &gpu.skin, state);
 
     if params.show_springs {
         // Only the shortest springs: the diagonals would hide everything.
@@ -170,7 +171,7 @@ fn draw_skin(rig: &Rig, gpu: &Gpu, params: &Params, frame: &mut Frame) {
     }
     if jelly {
         let near = side(Face::Back);
-        STAGE.light(frame, &SKIN).uniform("u_jelly", true).draw(
+        STAGE.light(frame, &skin).uniform("u_jelly", true).draw(
             "jelly: near side",
             &gpu.skin,
             near,
