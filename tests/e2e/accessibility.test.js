@@ -15,15 +15,15 @@ import {
 } from "./support.js";
 
 /** Every rule in the light theme, best practices too. Only colours differ in the dark one. */
-async function violations(page, exclude = []) {
+async function violations(page) {
   if (!(await page.evaluate("Boolean(window.axe)"))) await page.evaluate(axe.source);
   const found = [];
   const themes = { dark: { runOnly: ["color-contrast", "link-in-text-block"] }, light: {} };
   for (const [colorScheme, options] of Object.entries(themes)) {
     await page.emulateMedia({ colorScheme });
     const result = await page.evaluate(
-      ([exclude, options]) => axe.run({ exclude }, { ...options, resultTypes: ["violations"] }),
-      [exclude, options],
+      (options) => axe.run({ ...options, resultTypes: ["violations"] }),
+      options,
     );
     for (const { id, nodes } of result.violations)
       found.push(
@@ -111,8 +111,7 @@ for (const { id } of LESSONS) {
     assert.ok((await page.getByRole("application").getAttribute("aria-label")).length > 80);
     await tabThrough(page);
     await openInspector(page);
-    // The text has just been checked. The next tests check one together with the inspector.
-    assert.deepEqual(await violations(page, [{ fromShadowDom: ["frame-lab", ".guide"] }]), []);
+    assert.deepEqual(await violations(page), []);
     // 1280 px at 400 % and at 200 % zoom.
     for (const width of [320, 640]) {
       await page.setViewportSize({ width, height: width * 0.8 });
