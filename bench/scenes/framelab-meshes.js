@@ -22,7 +22,7 @@ export default async function create(options) {
     gl.getBufferSubData(gl.COPY_READ_BUFFER, 0, numbers);
     return [...numbers];
   };
-  gl.drawElements = () => {
+  gl.drawElements = (_mode, count, _type, offset) => {
     const program = gl.getParameter(gl.CURRENT_PROGRAM);
     const names = [
       "model",
@@ -40,15 +40,17 @@ export default async function create(options) {
       return location ? [[name, value.length ? [...value] : [value]]] : [];
     });
     // The pass of depths has only the two matrices.
-    if (uniforms.length > 2)
-      meshes.push({
-        vertices: contents(
-          gl.getVertexAttrib(0, gl.VERTEX_ATTRIB_ARRAY_BUFFER_BINDING),
-          Float32Array,
-        ),
-        indices: contents(gl.getParameter(gl.ELEMENT_ARRAY_BUFFER_BINDING), Uint32Array),
-        uniforms: Object.fromEntries(uniforms),
-      });
+    if (uniforms.length <= 2) return;
+    const buffer = gl.getVertexAttrib(0, gl.VERTEX_ATTRIB_ARRAY_BUFFER_BINDING);
+    const all = contents(gl.getParameter(gl.ELEMENT_ARRAY_BUFFER_BINDING), Uint32Array);
+    // A draw may take a part of a mesh. The peer gets only the vertices of that.
+    const indices = all.slice(offset / 4, offset / 4 + count);
+    const [first, last] = [Math.min(...indices), Math.max(...indices)];
+    meshes.push({
+      vertices: contents(buffer, Float32Array).slice(11 * first, 11 * (last + 1)),
+      indices: indices.map((index) => index - first),
+      uniforms: Object.fromEntries(uniforms),
+    });
   };
   await scene.frame();
   Object.assign(globalThis, { recorded: [...meshes] });

@@ -10,9 +10,11 @@ uniform float u_roughness;
 
 in vec3 v_position;
 in vec3 v_normal;
+in vec2 v_uv; // the ball's own metal and roughness, which the two uniforms multiply
 
 out vec4 o_color;
 
 void main() {
-    o_color = shade(Material(u_base, u_metallic, u_roughness, 1.0, vec3(0.0)), v_position, unit(v_normal));
+    Material m = Material(u_base, u_metallic * v_uv.x, u_roughness * v_uv.y, 1.0, vec3(0.0));
+    o_color = shade(m, v_position, unit(v_normal));
 }

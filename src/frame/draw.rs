@@ -3,18 +3,23 @@ use std::ops::Range;
 use super::Frame;
 use crate::gl::{Action, DrawCall, Geometry, Mesh, Primitive, Program, Sampler, State, Texture};
 use crate::gl::{Uniform, UniformValue};
+use crate::math::PixelRect;
 
 /// A program and its uniforms. It can draw many times; a uniform keeps its value until set again.
 pub struct Draw<'a> {
     frame: &'a mut Frame,
     program: Program,
+    viewport: PixelRect,
     primitive: Option<Primitive>,
     rebinds: bool,
+    /// Where the last draw put the uniforms, until one of them is set.
+    recorded: Option<Range<usize>>,
 }
 
 impl<'a> Draw<'a> {
     pub(super) fn new(frame: &'a mut Frame, program: Program) -> Self {
-        Self { frame, program, primitive: None, rebinds: false }
+        let viewport = frame.viewport();
+        Self { frame, program, viewport, primitive: None, rebinds: false, recorded: None }
     }
 
     /// One that the shaders do not use is ignored, as in GL.
@@ -33,6 +38,7 @@ impl<'a> Draw<'a> {
     }
 
     fn set(&mut self, name: &'static str, uniform: Uniform) -> &mut Self {
+        self.recorded = None;
         match self.frame.uniforms.iter_mut().find(|(known, _)| *known == name) {
             Some((_, slot)) => *slot = uniform,
             None => self.frame.uniforms.push((name, uniform)),
@@ -101,15 +107,18 @@ impl<'a> Draw<'a> {
         state: State,
     ) -> &mut Self {
         let frame = &mut *self.frame;
-        let first_uniform = frame.commands.uniforms.len();
-        frame.commands.uniforms.extend_from_slice(&frame.uniforms);
+        let uniforms = self.recorded.get_or_insert_with(|| {
+            let first = frame.commands.uniforms.len();
+            frame.commands.uniforms.extend_from_slice(&frame.uniforms);
+            first..frame.commands.uniforms.len()
+        });
         let call = DrawCall {
             program: self.program,
             geometry,
             primitive: self.primitive,
             range,
-            uniforms: first_uniform..frame.commands.uniforms.len(),
-            viewport: frame.viewport(),
+            uniforms: uniforms.clone(),
+            viewport: self.viewport,
             rebinds: std::mem::take(&mut self.rebinds),
             projection: frame.camera.projection,
         };

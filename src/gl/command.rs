@@ -132,6 +132,13 @@ pub enum Uniform {
     Texture(Texture, Sampler),
 }
 
+impl Uniform {
+    /// Whether both come from one setting of a float uniform, so that they need no comparing.
+    pub(super) fn shares_floats_with(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Floats { range: a, .. }, Self::Floats { range: b, .. }) if a == b)
+    }
+}
+
 /// What can be passed to a shader.
 pub trait UniformValue {
     fn store(self, floats: &mut Vec<f32>) -> Uniform;

@@ -10,12 +10,12 @@ pub(super) struct Linked {
     uniforms: Vec<Slot>,
 }
 
-struct Slot {
+pub(super) struct Slot {
     name: &'static str,
     /// `None` if the shaders do not use it.
     location: Option<WebGlUniformLocation>,
     /// A program keeps its uniforms, and most are the same from frame to frame.
-    value: Vec<u8>,
+    value: Vec<i32>,
 }
 
 /// A program that the driver may still be working on.
@@ -71,34 +71,37 @@ impl Linking {
     }
 }
 
+impl Slot {
+    pub fn is_used(&self) -> bool {
+        self.location.is_some()
+    }
+
+    /// Where to set the uniform, unless it is unused or (without `always`) has this value already.
+    pub fn changed(&mut self, value: &[i32], always: bool) -> Option<&WebGlUniformLocation> {
+        // `==` would go a byte at a time.
+        if self.value.iter().eq(value) && !always {
+            return None;
+        }
+        value.clone_into(&mut self.value);
+        self.location.as_ref()
+    }
+}
+
 impl Linked {
-    fn slot(&mut self, name: &'static str) -> &mut Slot {
-        let index = self.uniforms.iter().position(|slot| slot.name == name).unwrap_or_else(|| {
+    /// Draws set their uniforms in much the same order, so a name is `likely` to be where it was.
+    pub fn slot(&mut self, name: &'static str, likely: usize) -> &mut Slot {
+        let is_there = self.uniforms.get(likely).is_some_and(|slot| std::ptr::eq(slot.name, name));
+        let index = if is_there { likely } else { self.find(name) };
+        &mut self.uniforms[index]
+    }
+
+    fn find(&mut self, name: &'static str) -> usize {
+        self.uniforms.iter().position(|slot| slot.name == name).unwrap_or_else(|| {
             let location =
                 self.object.as_ref().and_then(|it| self.gl.0.get_uniform_location(it, name));
             self.uniforms.push(Slot { name, location, value: Vec::new() });
             self.uniforms.len() - 1
-        });
-        &mut self.uniforms[index]
-    }
-
-    pub fn uses(&mut self, name: &'static str) -> bool {
-        self.slot(name).location.is_some()
-    }
-
-    /// Where to set a uniform, unless it is unused or (without `always`) has this value already.
-    pub fn changed(
-        &mut self,
-        name: &'static str,
-        value: &[u8],
-        always: bool,
-    ) -> Option<&WebGlUniformLocation> {
-        let slot = self.slot(name);
-        if slot.value == value && !always {
-            return None;
-        }
-        value.clone_into(&mut slot.value);
-        slot.location.as_ref()
+        })
     }
 
     pub fn uniform_names(&self) -> Vec<String> {

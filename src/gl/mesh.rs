@@ -49,6 +49,7 @@ pub struct Mesh(pub(super) Rc<Buffers>);
 pub(super) struct Buffers {
     gl: Gl,
     pub label: &'static str,
+    pub serial: u32,
     pub array: Option<WebGlVertexArrayObject>,
     pub vertices: Option<WebGlBuffer>,
     pub indices: Option<WebGlBuffer>,
@@ -66,8 +67,9 @@ pub(super) struct Buffers {
 impl Gl {
     pub fn mesh(&self, label: &'static str, data: MeshData) -> Mesh {
         let gl = &self.0;
-        let array = gl.create_vertex_array();
+        let (array, serial) = (gl.create_vertex_array(), gl.bound.next_serial());
         gl.bind_vertex_array(array.as_ref());
+        gl.bound.array.set(serial);
         let vertices = gl.create_buffer();
         gl.bind_buffer(Context::ARRAY_BUFFER, vertices.as_ref());
         let bytes = bytemuck::cast_slice(data.vertices);
@@ -100,6 +102,7 @@ impl Gl {
         Mesh(Rc::new(Buffers {
             gl: self.clone(),
             label,
+            serial,
             array,
             vertices,
             indices,

@@ -1,5 +1,6 @@
 //! Every WebGL call in the suite is made in this module.
 
+mod bindings;
 mod command;
 mod enums;
 mod fence;
@@ -19,10 +20,12 @@ mod trace;
 mod uniform;
 mod vertex_readback;
 
+use std::ops::Deref;
 use std::rc::Rc;
 
 use web_sys::WebGl2RenderingContext as Context;
 
+use bindings::Bindings;
 pub use command::{Action, Clear, Command, Commands, DrawCall, Geometry, Uniform, UniformValue};
 pub use enums::*;
 pub use fence::Fence;
@@ -42,7 +45,20 @@ pub use vertex_readback::RESTART;
 
 /// A WebGL2 context. Clones share it. What is made from it is deleted when dropped.
 #[derive(Clone)]
-pub struct Gl(Rc<Context>);
+pub struct Gl(Rc<Shared>);
+
+struct Shared {
+    context: Context,
+    bound: Bindings,
+}
+
+impl Deref for Shared {
+    type Target = Context;
+
+    fn deref(&self) -> &Context {
+        &self.context
+    }
+}
 
 /// A restored context is another one: nothing that was made before is in it.
 impl PartialEq for Gl {
@@ -56,7 +72,9 @@ impl Gl {
         context.pixel_storei(Context::UNPACK_ALIGNMENT, 1);
         // Dithering is on by default, and would make exact pixels differ between devices.
         context.disable(Context::DITHER);
-        Self(Rc::new(context))
+        // The context may have served before.
+        context.active_texture(Context::TEXTURE0);
+        Self(Rc::new(Shared { context, bound: Bindings::default() }))
     }
 
     /// The name of the oldest error not yet taken. This waits for the GPU, so ask rarely.

@@ -2,7 +2,7 @@
 
 use super::trace::Arg::{Flag, Float, Name, Whole};
 use super::trace::Trace;
-use super::{Compare, Context, Equation, Face, Factor, StencilAction, Winding};
+use super::{Compare, Context, Equation, Face, Factor, Shared, StencilAction, Winding};
 use crate::math::{Color, PixelRect};
 
 /// `None` disables a test. A lesson names what differs from [`State::GL_DEFAULT`].
@@ -108,7 +108,7 @@ impl State {
     }
 
     /// Sets what differs from `before`, or all of it, in the order in which a fragment meets it.
-    pub(super) fn apply(&self, before: Option<Self>, gl: &Context, trace: &mut Trace) {
+    pub(super) fn apply(&self, before: Option<Self>, gl: &Shared, trace: &mut Trace) {
         let differs = |test: fn(&Self, &Self) -> bool| before.is_none_or(|it| test(self, &it));
         let switch = |trace: &mut Trace, on: bool, capability, name| {
             if on {
@@ -119,12 +119,16 @@ impl State {
             trace.log(if on { "enable" } else { "disable" }, &[Name(name)]);
         };
 
-        if differs(|a, b| (a.cull_face, a.front_face) != (b.cull_face, b.front_face)) {
+        if differs(|a, b| a.cull_face != b.cull_face) {
             switch(trace, self.cull_face.is_some(), Context::CULL_FACE, "CULL_FACE");
-            if let Some(face) = self.cull_face {
+            if let Some(face) = self.cull_face
+                && (gl.bound.cull_face.replace(Some(face)) != Some(face) || before.is_none())
+            {
                 gl.cull_face(face.code());
                 trace.log("cullFace", &[Name(face.name())]);
             }
+        }
+        if differs(|a, b| a.front_face != b.front_face) {
             gl.front_face(self.front_face.code());
             trace.log("frontFace", &[Name(self.front_face.name())]);
         }
@@ -158,12 +162,14 @@ impl State {
             gl.stencil_mask(self.stencil_mask.into());
             trace.log("stencilMask", &[Whole(self.stencil_mask.into())]);
         }
-        if differs(|a, b| (a.depth_func, a.depth_mask) != (b.depth_func, b.depth_mask)) {
+        if differs(|a, b| a.depth_func != b.depth_func) {
             switch(trace, self.depth_func.is_some(), Context::DEPTH_TEST, "DEPTH_TEST");
             if let Some(test) = self.depth_func {
                 gl.depth_func(test.code());
                 trace.log("depthFunc", &[Name(test.name())]);
             }
+        }
+        if differs(|a, b| a.depth_mask != b.depth_mask) {
             gl.depth_mask(self.depth_mask);
             trace.log("depthMask", &[Flag(self.depth_mask)]);
         }

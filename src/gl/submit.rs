@@ -1,14 +1,12 @@
 //! Turns recorded commands into GL calls.
 
-use bytemuck::bytes_of;
-
-use super::mesh::{Buffers, enable_attributes, point_attributes};
+use super::mesh::{enable_attributes, point_attributes};
 use super::programs::{COUNT_SWITCH, Count, Programs};
 use super::trace::Arg::{Float, Floats, Name, Object, Whole};
 use super::trace::Trace;
 use super::uniform::Value;
 use super::{Action, Clear, Command, Commands, Context, DrawCall, Edits, Geometry, Gl};
-use super::{Framebuffer, Mesh, MeshData, Multisampled, Program, State, Texture, Uniform};
+use super::{Framebuffer, Mesh, MeshData, Multisampled, State, Uniform};
 use crate::math::PixelRect;
 
 pub struct Renderer {
@@ -19,20 +17,14 @@ pub struct Renderer {
     /// Whether targets that have samples are drawn by way of them.
     multisample: bool,
     stream: Mesh,
+    /// What that holds. Often it is the same from frame to frame.
+    uploaded: Vec<f32>,
     /// Where the last streamed draw left the attributes pointing: its start, and their sizes.
     streamed: (usize, &'static [u8]),
     /// Only a run sets these, so they outlast it.
     state: Option<State>,
     viewport: Option<PixelRect>,
     trace: Trace,
-}
-
-/// What the previous command of a pass left bound, so that it need not be bound again.
-#[derive(Default)]
-struct Bound<'a> {
-    program: Option<Program>,
-    textures: [Option<&'a Texture>; TEXTURE_UNITS.len()],
-    array: Option<*const Buffers>,
 }
 
 impl Renderer {
@@ -44,6 +36,7 @@ impl Renderer {
             counting: None,
             multisample: false,
             stream,
+            uploaded: Vec::new(),
             streamed: (0, &[]),
             state: None,
             viewport: None,
@@ -57,7 +50,8 @@ impl Renderer {
             let calls = commands.list.iter().filter_map(Command::call);
             calls.for_each(|call| self.programs.begin(&call.program));
         }
-        if !commands.stream.is_empty() {
+        if !commands.stream.is_empty() && commands.stream != self.uploaded {
+            self.uploaded.clone_from(&commands.stream);
             self.stream.write(&commands.stream);
         }
     }
@@ -121,7 +115,7 @@ impl Renderer {
     fn run_pass(&mut self, commands: &Commands, pass: &[Command], framebuffer: &Framebuffer) {
         self.gl.0.bind_framebuffer(Context::FRAMEBUFFER, framebuffer.object.as_ref());
         self.trace.log("bindFramebuffer", &[Name("FRAMEBUFFER"), Object(framebuffer.label)]);
-        let mut bound = Bound::default();
+        let mut previous: Option<&DrawCall> = None;
         for command in pass {
             match &command.action {
                 Action::Clear(clear) => {
@@ -132,12 +126,15 @@ impl Renderer {
                     self.clear(clear, framebuffer.colors);
                 }
                 Action::Draw(call) => {
-                    if call.rebinds {
-                        bound = Bound::default();
-                    }
-                    self.set_state(command.state);
-                    self.set_up(commands, call, &mut bound);
-                    self.draw(call, &mut bound);
+                    let always = call.rebinds || self.trace.0.is_some();
+                    // With no colours to write, that mask may stay as it is.
+                    let current = self.state.filter(|_| framebuffer.colors == 0);
+                    let State { color_mask, .. } = current.unwrap_or(command.state);
+                    self.set_state(State { color_mask, ..command.state });
+                    let before = previous.replace(call);
+                    let before = before.filter(|before| !always && before.program == call.program);
+                    self.set_up(commands, call, before, always);
+                    self.draw(call, always);
                     // A driver may compile at a program's first draw. It can start on that now.
                     if std::mem::take(&mut self.programs.has_new) {
                         self.gl.0.flush();
@@ -174,62 +171,71 @@ impl Renderer {
         }
     }
 
-    /// Viewport, program, uniforms and textures.
-    fn set_up<'a>(&mut self, commands: &'a Commands, call: &DrawCall, bound: &mut Bound<'a>) {
+    /// Viewport, program, uniforms and textures. `before` is the last draw, if it had this program.
+    fn set_up(
+        &mut self,
+        commands: &Commands,
+        call: &DrawCall,
+        before: Option<&DrawCall>,
+        always: bool,
+    ) {
         let (gl, trace) = (&self.gl.0, &mut self.trace);
         if self.viewport.replace(call.viewport) != Some(call.viewport) {
             let PixelRect { x, y, width, height } = call.viewport;
             gl.viewport(x, y, width, height);
             trace.log("viewport", &[x, y, width, height].map(Whole));
         }
+        if before.is_some_and(|before| before.uniforms == call.uniforms) {
+            return;
+        }
         let linked = self.programs.linked(&call.program, self.counting.is_some());
-        if bound.program.replace(call.program) != Some(call.program) {
+        if before.is_none() {
             gl.use_program(linked.object.as_ref());
             trace.log("useProgram", &[Object(call.program.sources[1].path)]);
         }
 
         if let Some(count) = self.counting {
             let runs_main = i32::from(count == Count::Kept);
-            if let location @ Some(_) = linked.changed(COUNT_SWITCH, bytes_of(&runs_main), false) {
+            if let location @ Some(_) = linked.slot(COUNT_SWITCH, 0).changed(&[runs_main], false) {
                 gl.uniform1i(location, runs_main);
             }
         }
 
-        let (mut unit, always) = (0, call.rebinds || trace.0.is_some());
-        for (name, uniform) in &commands.uniforms[call.uniforms.clone()] {
+        let sent = before.map_or(&[][..], |before| &commands.uniforms[before.uniforms.clone()]);
+        let mut unit = 0;
+        for (index, (name, uniform)) in commands.uniforms[call.uniforms.clone()].iter().enumerate()
+        {
+            if sent.get(index).is_some_and(|(_, sent)| sent.shares_floats_with(uniform)) {
+                continue;
+            }
+            let slot = linked.slot(name, index);
             let value = match uniform {
                 Uniform::Int(number) => Value::Int(*number),
                 Uniform::Int2(pair) => Value::Int2(*pair),
                 Uniform::Floats { width, range } => {
                     Value::Floats(*width, &commands.floats[range.clone()])
                 }
-                Uniform::Texture(..) if !linked.uses(name) => continue,
+                Uniform::Texture(..) if !slot.is_used() => continue,
                 Uniform::Texture(texture, sampler) => {
-                    if bound.textures[unit].replace(texture) != Some(texture)
-                        || !texture.has(*sampler)
-                    {
-                        gl.active_texture(Context::TEXTURE0 + unit as u32);
-                        trace.log("activeTexture", &[Name(TEXTURE_UNITS[unit])]);
-                        texture.bind_with(*sampler, trace);
-                    }
+                    texture.bind_to(unit, *sampler, always, trace);
                     unit += 1;
                     Value::Int(unit as i32 - 1)
                 }
             };
-            if let location @ Some(_) = linked.changed(name, value.bytes(), always) {
+            if let location @ Some(_) = slot.changed(value.words(), always) {
                 value.send(gl, location, name, trace);
             }
         }
     }
 
-    fn draw(&mut self, call: &DrawCall, bound: &mut Bound) {
+    fn draw(&mut self, call: &DrawCall, always: bool) {
         let (gl, trace) = (&self.gl.0, &mut self.trace);
         let mesh = match &call.geometry {
             Geometry::Mesh(mesh) => mesh,
             Geometry::Stream { .. } => &self.stream,
         };
         let (primitive, mesh) = (call.primitive.unwrap_or(mesh.primitive()), &mesh.0);
-        if bound.array.replace(&**mesh) != Some(&**mesh) {
+        if gl.bound.array.replace(mesh.serial) != mesh.serial || always {
             gl.bind_vertex_array(mesh.array.as_ref());
             trace.log("bindVertexArray", &[Object(mesh.label)]);
         }
@@ -259,7 +265,3 @@ impl Renderer {
         }
     }
 }
-
-const TEXTURE_UNITS: [&str; 8] = [
-    "TEXTURE0", "TEXTURE1", "TEXTURE2", "TEXTURE3", "TEXTURE4", "TEXTURE5", "TEXTURE6", "TEXTURE7",
-];

@@ -7,6 +7,7 @@ use glam::UVec2;
 use js_sys::{Float32Array, Object, Uint8Array, Uint32Array};
 use web_sys::WebGlTexture;
 
+use super::bindings::TEXTURE_UNITS;
 use super::trace::{Arg, Trace};
 use super::{Context, Format, Gl, Sampler};
 use crate::world::{CubeMap, Image};
@@ -21,6 +22,7 @@ pub struct Texture(Rc<Texels>);
 struct Texels {
     gl: Gl,
     label: &'static str,
+    serial: u32,
     object: Option<WebGlTexture>,
     size: UVec2,
     format: Format,
@@ -81,9 +83,17 @@ impl Gl {
         is_cube: bool,
     ) -> Texture {
         debug_assert!(self.allows(size), "{label} is larger than the device allows");
-        let (gl, object) = (self.clone(), self.0.create_texture());
-        let (has_mipmaps, sampler) = Default::default();
-        Texture(Rc::new(Texels { gl, label, object, size, format, is_cube, has_mipmaps, sampler }))
+        Texture(Rc::new(Texels {
+            gl: self.clone(),
+            label,
+            serial: self.0.bound.next_serial(),
+            object: self.0.create_texture(),
+            size,
+            format,
+            is_cube,
+            has_mipmaps: Cell::new(false),
+            sampler: Cell::new(None),
+        }))
     }
 
     /// The tests' contexts allow 4096 texels a side, whatever they run on.
@@ -129,6 +139,7 @@ impl Texture {
     fn bind(&self) -> &Context {
         let gl = &self.0.gl.0;
         gl.bind_texture(self.kind().0, self.object());
+        gl.bound.textures[gl.bound.unit.get()].set(self.0.serial);
         gl
     }
 
@@ -205,11 +216,21 @@ impl Texture {
         self.bind_with(sampler, &mut Trace::default());
     }
 
-    pub(super) fn has(&self, sampler: Sampler) -> bool {
-        self.0.sampler.get() == Some(sampler)
+    /// Without `always`, it makes no call if the unit has it already.
+    pub(super) fn bind_to(&self, unit: usize, sampler: Sampler, always: bool, trace: &mut Trace) {
+        let gl = &self.0.gl.0;
+        let is_bound = gl.bound.textures[unit].get() == self.0.serial;
+        if is_bound && self.0.sampler.get() == Some(sampler) && !always {
+            return;
+        }
+        if gl.bound.unit.replace(unit) != unit || always {
+            gl.active_texture(Context::TEXTURE0 + unit as u32);
+            trace.log("activeTexture", &[Arg::Name(TEXTURE_UNITS[unit])]);
+        }
+        self.bind_with(sampler, trace);
     }
 
-    pub(super) fn bind_with(&self, sampler: Sampler, trace: &mut Trace) {
+    fn bind_with(&self, sampler: Sampler, trace: &mut Trace) {
         let (gl, (kind, kind_name)) = (self.bind(), self.kind());
         trace.log("bindTexture", &[Arg::Name(kind_name), Arg::Object(self.0.label)]);
         let before = self.0.sampler.replace(Some(sampler)).filter(|_| trace.0.is_none());

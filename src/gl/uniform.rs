@@ -1,6 +1,6 @@
 //! The call that sets a uniform, for each kind of value.
 
-use bytemuck::{bytes_of, cast_slice};
+use bytemuck::cast_slice;
 use glam::IVec2;
 use web_sys::WebGlUniformLocation;
 
@@ -17,10 +17,10 @@ pub enum Value<'a> {
 }
 
 impl Value<'_> {
-    pub fn bytes(&self) -> &[u8] {
+    pub fn words(&self) -> &[i32] {
         match self {
-            Self::Int(number) => bytes_of(number),
-            Self::Int2(pair) => bytes_of(pair),
+            Self::Int(number) => std::slice::from_ref(number),
+            Self::Int2(pair) => pair.as_ref(),
             Self::Floats(_, values) => cast_slice(values),
         }
     }

@@ -92,6 +92,10 @@ impl Player {
         self.input.timing = timing;
     }
 
+    pub fn has_requests(&mut self) -> bool {
+        !self.input.requests.get_mut().is_empty()
+    }
+
     /// Each as its service and its text.
     pub fn take_requests(&mut self) -> Vec<[String; 2]> {
         self.input.requests.take().into_iter().map(|it| [it.service, it.text]).collect()

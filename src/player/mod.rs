@@ -48,6 +48,11 @@ pub enum Offscreen {
     Always,
 }
 
+pub struct Rendered {
+    pub is_offscreen: bool,
+    pub has_overlay: bool,
+}
+
 pub struct Player {
     entry: &'static Entry,
     lesson: Box<dyn AnyLesson>,
@@ -206,7 +211,7 @@ impl Player {
         &mut self,
         screen: Screen,
         finish: Finish,
-    ) -> Result<(&mut Display, &Commands, Viewing), String> {
+    ) -> Result<(&mut Display, &Commands, Viewing), &'static str> {
         self.frame.progress.finish = finish;
         let gl = &self.display.as_ref().ok_or(NO_CONTEXT)?.renderer.gl;
         loop {
@@ -246,16 +251,17 @@ impl Player {
         Ok(Inspector::new(display, commands, screen.pixels, viewing))
     }
 
-    pub fn render(&mut self, offscreen: Offscreen) -> Result<bool, String> {
-        if !self.stale || self.display.is_none() {
-            return Ok(false);
+    /// Draws nothing if nothing has changed, or if there is no context.
+    pub fn render(&mut self, offscreen: Offscreen) -> Option<Rendered> {
+        if !self.stale {
+            return None;
         }
         let screen = self.input.screen;
         let multisample = self.multisample && self.entry.multisample;
         let is_plain = self.viewing == Viewing::default();
         let drawn = if is_plain { screen.reduced(self.resolution) } else { screen };
         let finish = if is_plain { Finish::Gradually(screen) } else { Finish::AsItIs };
-        let (display, commands, viewing) = self.record(drawn, finish)?;
+        let (display, commands, viewing) = self.record(drawn, finish).ok()?;
         let offscreen = offscreen == Offscreen::Always
             || (offscreen == Offscreen::IfHeavy && display.finds_heavy(commands));
         let showing = Showing { size: drawn.pixels, canvas: screen.pixels, multisample, offscreen };
@@ -266,7 +272,7 @@ impl Player {
             display.hand_over(view, showing, 0);
         }
         self.stale = self.frame.progress.is_unfinished;
-        Ok(true)
+        Some(Rendered { is_offscreen: offscreen, has_overlay: self.frame.notes.has_overlay() })
     }
 
     pub fn offscreen_is_ready(&self) -> Option<bool> {

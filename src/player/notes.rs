@@ -11,10 +11,6 @@ fn rgb(color: Color) -> u32 {
 }
 
 impl Player {
-    pub fn has_overlay(&self) -> bool {
-        self.frame.notes.has_overlay()
-    }
-
     pub fn notes(&self) -> Notes {
         let notes = &self.frame.notes;
         let is_omitted = |label: &Label| {

@@ -1,6 +1,11 @@
+interface Listener {
+  hear: (detail: never) => void;
+  lasts: boolean;
+}
+
 /** Events by name. `Events` gives the type of each one's detail. */
 export class Emitter<Events> {
-  #listeners: { name: keyof Events; hear: (detail: never) => void; lasts: boolean }[] = [];
+  readonly #listeners: { [Name in keyof Events]?: Listener[] } = {};
 
   /** One that `lasts` is kept when the view is built anew. */
   on<Name extends keyof Events>(
@@ -8,15 +13,17 @@ export class Emitter<Events> {
     hear: (detail: Events[Name]) => void,
     lasts = false,
   ): void {
-    this.#listeners.push({ name, hear, lasts });
+    this.#listeners[name] ??= [];
+    this.#listeners[name].push({ hear, lasts });
   }
 
   emit<Name extends keyof Events>(name: Name, detail: Events[Name]): void {
-    for (const listener of this.#listeners)
-      if (listener.name === name) listener.hear(detail as never);
+    for (const listener of this.#listeners[name] ?? []) listener.hear(detail as never);
   }
 
   protected dropListeners(lastingToo: boolean): void {
-    this.#listeners = this.#listeners.filter(({ lasts }) => lasts && !lastingToo);
+    const listeners = this.#listeners;
+    for (const name in listeners)
+      listeners[name] = listeners[name]?.filter(({ lasts }) => lasts && !lastingToo);
   }
 }

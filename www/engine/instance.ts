@@ -22,7 +22,7 @@ export class Instance {
       return use(this.player);
     } catch (error) {
       if (typeof error === "string") throw new Error(error);
-      throw this.#fail(new Fault("fault.panic", { cause: this.engine?.panic ?? messageOf(error) }));
+      throw this.fail(new Fault("fault.panic", { cause: this.engine?.panic ?? messageOf(error) }));
     }
   }
 
@@ -31,14 +31,15 @@ export class Instance {
     try {
       if (!this.#fault) work();
     } catch (error) {
-      this.#fail(error instanceof Error ? error : new Error(String(error)));
+      this.fail(error);
     }
   }
 
-  #fail(error: Error): Error {
+  /** Stops the lesson for good. Returns the first error that did so. */
+  fail(error: unknown): Error {
     if (!this.#fault) {
-      this.#fault = error;
-      this.onFault(error);
+      this.#fault = error instanceof Error ? error : new Error(String(error));
+      this.onFault(this.#fault);
     }
     return this.#fault;
   }

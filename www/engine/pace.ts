@@ -6,6 +6,10 @@ const STALL_MS = 200;
 /** Figures that change more often than this cannot be read. */
 const REPORT_MS = 250;
 
+function smooth(average: number, latest: number): number {
+  return average ? average + (latest - average) * 0.1 : latest;
+}
+
 export class Pace {
   /** Milliseconds on the main thread, smoothed. */
   work = 0;
@@ -35,8 +39,6 @@ export class Pace {
 
   /** Says whether it is time to show the averages again. */
   record(work: number): boolean {
-    const smooth = (average: number, latest: number) =>
-      average ? average + (latest - average) * 0.1 : latest;
     this.work = smooth(this.work, work);
     this.interval = smooth(this.interval, this.latest);
     const isDue = this.#unreported >= REPORT_MS;

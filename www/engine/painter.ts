@@ -3,7 +3,6 @@
 import { Fault } from "../words/words.ts";
 import type { Player } from "./engine.ts";
 import type { Instance } from "./instance.ts";
-import { requestFrame } from "./loop.ts";
 import { Pace } from "./pace.ts";
 import { Quality } from "./quality.ts";
 import { Surface } from "./surface.ts";
@@ -13,6 +12,8 @@ const LARGEST_CANVAS = 4096;
 const RELEASE_WAIT_MS = 1000;
 /** A drag that halts for this long gets its full quality back. */
 const SETTLE_SECONDS = 0.25;
+/** The bits of the answer of `render`, which is 0 if there was nothing new to draw. */
+const RENDERED = { offscreen: 2, hasOverlay: 4 };
 
 type Activity = "still" | "dragged" | "moving";
 
@@ -23,8 +24,9 @@ export interface Subject {
   readonly seeking: boolean;
   /** Another object after each change. */
   readonly params: object;
-  advance(seconds: number): void;
-  painted(): void;
+  /** Says whether ticks change the picture. */
+  advance(seconds: number): boolean;
+  painted(hasOverlay: boolean): void;
   lostContext(): void;
 }
 
@@ -36,6 +38,9 @@ export class Painter {
   magnification = 1;
   #visible = false;
   #frames = 0;
+  #isAwake = false;
+  /** Of the last animation frame, unless a rest has followed it. */
+  #lastTime: number | undefined;
   /** What the last animation frame found, and whether it drew. */
   #last: { activity: Activity; params?: object; drew: boolean } = {
     activity: "still",
@@ -43,6 +48,8 @@ export class Painter {
   };
   #stillSeconds = 0;
   #wentOffscreen = false;
+  /** Spares each frame asking the canvas for its size. */
+  #isFitted = false;
   #releaseTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #pace = new Pace();
   readonly #quality: Quality;
@@ -124,6 +131,7 @@ export class Painter {
     };
     if (JSON.stringify(size) === JSON.stringify(this.size)) return;
     this.size = size;
+    this.#isFitted = false;
     this.#tellPlayer();
   }
 
@@ -142,6 +150,7 @@ export class Painter {
   }
 
   contextChanged(context?: WebGL2RenderingContext): void {
+    this.#isFitted = false;
     this.#send((player) => (context ? player.attach(context) : player.detach()));
     if (context) this.wake();
   }
@@ -158,21 +167,33 @@ export class Painter {
   }
 
   wake(): void {
-    if (this.#visible && !this.instance.stopped) requestFrame(this);
+    if (this.#isAwake || !this.#visible || this.instance.stopped) return;
+    this.#isAwake = true;
+    requestAnimationFrame(this.#onFrame);
   }
 
-  frame(seconds: number): boolean {
-    let again = false;
-    this.instance.guard(() => {
-      if (!this.#visible || this.subject.seeking) return;
-      // With every context taken, a lesson that has never drawn borrows one for its still.
-      if (this.#frames === 0) this.surface.demand();
-      if (!this.surface.request()) return;
-      again =
-        this.#waitForOffscreen(seconds) ||
-        this.#animate(this.#pace.admit(seconds, this.#last.drew));
-    });
-    return again;
+  /** The frames go on for as long as each wants the next. */
+  readonly #onFrame = (now: number): void => {
+    const seconds = (now - (this.#lastTime ?? now)) / 1000;
+    this.#isAwake = false;
+    this.#lastTime = undefined;
+    try {
+      if (!this.#frame(seconds)) return;
+      this.#lastTime = now;
+      this.wake();
+    } catch (error) {
+      this.instance.fail(error);
+    }
+  };
+
+  /** `seconds` is 0 on the first frame after a rest. Says whether it wants the next frame too. */
+  #frame(seconds: number): boolean {
+    if (!this.#visible || this.instance.stopped || this.subject.seeking) return false;
+    // With every context taken, a lesson that has never drawn borrows one for its still.
+    if (this.#frames === 0) this.surface.demand();
+    if (!this.surface.request()) return false;
+    if (this.#wentOffscreen && this.#waitForOffscreen(seconds)) return true;
+    return this.#animate(this.#pace.admit(seconds, this.#last.drew));
   }
 
   /** Says whether a frame is being drawn offscreen. The page gets to show it before the next is begun. */
@@ -196,10 +217,11 @@ export class Painter {
   /** Says whether it wants the next frame too. */
   #animate(seconds: number): boolean {
     const { subject } = this;
-    const [began, last] = [performance.now(), this.#last];
-    subject.advance(last.activity === "moving" && subject.playing ? seconds : 0);
+    const began = performance.now();
+    const last = this.#last;
+    const isRunning = last.activity === "moving" && subject.playing;
+    const moves = subject.advance(isRunning ? seconds : 0) && subject.playing;
     const { params } = subject;
-    const moves = subject.playing && this.instance.call((player) => player.moves());
     const activity = moves ? "moving" : params === last.params ? "still" : "dragged";
     const goesOn = activity === last.activity;
 
@@ -221,15 +243,14 @@ export class Painter {
   #render(manner: "now" | "gently"): boolean {
     // A new size blanks the canvas, so for a slow frame that waits until the frame is ready.
     const fitsLater = manner === "gently" && this.#wentOffscreen && !this.#canvasFits;
-    if (!fitsLater) this.#fitCanvas();
+    if (!this.#isFitted && !fitsLater) this.#fitCanvas();
     const render = (player: Player) =>
       manner === "now" ? player.render() : player.render_gently(fitsLater || this.#pace.stalls);
-    if (!this.instance.call(render)) return false;
+    const rendered = this.instance.call(render);
+    if (!rendered) return false;
     this.#frames += 1;
-    this.#wentOffscreen =
-      manner === "gently" &&
-      this.instance.call((player) => player.offscreen_is_ready()) !== undefined;
-    this.subject.painted();
+    this.#wentOffscreen = (rendered & RENDERED.offscreen) !== 0;
+    this.subject.painted((rendered & RENDERED.hasOverlay) !== 0);
     return true;
   }
 
@@ -241,6 +262,7 @@ export class Painter {
   #fitCanvas(): void {
     const { width, height } = this.size;
     if (!this.#canvasFits) Object.assign(this.surface.canvas, { width, height });
+    this.#isFitted = true;
   }
 
   #reportTiming(work: number): void {

@@ -16,6 +16,7 @@ export class Quality {
   /** A rest takes back only one level for good, so the next drag need not start from the top. */
   #resting = false;
   #recent: number[] = [];
+  #recentMs = 0;
   #quickVerdicts = 0;
   #patience = FIRST_PATIENCE;
   #recovered = false;
@@ -47,9 +48,12 @@ export class Quality {
     if (this.pixelArt) return false;
     const before = this.#shown;
     if (this.#resting) this.#resting = false;
-    else this.#recent.push(milliseconds);
+    else {
+      if (this.#recent.push(milliseconds) === 1) this.#recentMs = 0;
+      this.#recentMs += milliseconds;
+    }
     const count = this.#recent.length;
-    const isLong = this.#recent.reduce((sum, time) => sum + time, 0) > VERDICT.milliseconds;
+    const isLong = this.#recentMs > VERDICT.milliseconds;
     if (count >= VERDICT.frames / (isLong ? 2 : 1))
       this.#judge(this.#recent.splice(0).sort((a, b) => a - b)[(count - 1) >> 1] ?? 0);
     return this.#shown !== before;

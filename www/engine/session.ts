@@ -10,12 +10,14 @@ import { Emitter } from "./emitter.ts";
 import type { Player } from "./engine.ts";
 import { Instance } from "./instance.ts";
 import { downloadLesson, downloadTexts } from "./lesson-files.ts";
-import { breathe } from "./loop.ts";
+import { breathe } from "./breathe.ts";
 import { Painter } from "./painter.ts";
 import { Services } from "./services.ts";
 
 /** The longest that simulating may hold up one frame, or one slice of a seek. */
 const BUDGET_MS = 12;
+/** The bits of the answer of `advance`. */
+const ADVANCED = { moves: 1, changed: 2, hasRequests: 4 };
 
 type Parts = Pick<Awaited<ReturnType<typeof downloadLesson>>, "art" | "engine">;
 
@@ -54,6 +56,8 @@ export class Session extends Emitter<Events> {
   playing = false;
   inspecting = false;
   seeking = false;
+  /** Whether the last frame has any label, handle or message. */
+  hasOverlay = false;
   readonly #links = new LinkWriter();
   #declared: string | undefined;
   #notes: Notes | undefined;
@@ -325,18 +329,22 @@ export class Session extends Emitter<Events> {
     return this.painter.paintAnd(use);
   }
 
-  advance(seconds: number): void {
-    this.call((player) => player.advance(seconds, BUDGET_MS));
-    if (this.call((player) => player.take_change())) {
+  /** Says whether ticks change the picture. */
+  advance(seconds: number): boolean {
+    const news = this.call((player) => player.advance(seconds, BUDGET_MS));
+    if (news & ADVANCED.changed) {
       this.#readParams();
       this.#changed();
     }
-    const requests = this.call((player) => player.take_requests());
-    if (requests)
-      for (const [name, request] of JSON.parse(requests)) this.services.ask(name, request);
+    if (news & ADVANCED.hasRequests) {
+      const requests = this.call((player) => player.take_requests());
+      for (const [name, request] of JSON.parse(requests ?? "[]")) this.services.ask(name, request);
+    }
+    return (news & ADVANCED.moves) !== 0;
   }
 
-  painted(): void {
+  painted(hasOverlay: boolean): void {
+    this.hasOverlay = hasOverlay;
     this.#notes = undefined;
     if (this.options.draw !== undefined) this.#followStop();
     this.emit("frame", undefined);

@@ -57,8 +57,8 @@ export class Surface {
 
   /** Gets a context if one is free. Otherwise the owner is woken when one is. */
   request(): boolean {
-    if (this.live) return true;
-    this.#noticeLoss();
+    // A frame on a context that has just been lost does no harm, and the event soon follows.
+    if (this.#context && this.#lostAt === undefined) return true;
     if (performance.now() < (this.#lostAt ?? -Infinity) + RESTORE_WAIT_MS) return false;
     const others = [...holders].filter((holder) => holder !== this && holder.owner.visible);
     if (others.length < MOST_CONTEXTS) this.demand();
@@ -104,7 +104,7 @@ export class Surface {
     this.owner.contextChanged(context);
   }
 
-  /** A frame or a method call may find the context lost before the browser's event arrives. */
+  /** A method call may find the context lost before the browser's event arrives. */
   #noticeLoss(): void {
     if (!this.#context || this.#lostAt !== undefined) return;
     this.#lostAt = performance.now();

@@ -2,7 +2,7 @@
 
 import { button, saveAs } from "../dom/dom.ts";
 import { capture, LONGEST_SIDE } from "../engine/capture.ts";
-import { breathe } from "../engine/loop.ts";
+import { breathe } from "../engine/breathe.ts";
 import { drawFigure } from "../figure/figure.ts";
 import { pngOf, svgOf } from "../figure/files.ts";
 import { onLightGround } from "../figure/light-ground.ts";

@@ -4,7 +4,7 @@
  */
 
 import { adoptSheet } from "../dom/dom.ts";
-import { breathe } from "../engine/loop.ts";
+import { breathe } from "../engine/breathe.ts";
 import styles from "../styles/handout.css";
 import type { Guide } from "../types.ts";
 import type { GuideHost } from "../view/guide-host.ts";

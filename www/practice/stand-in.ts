@@ -1,7 +1,7 @@
 /** Has a student's function draw the lesson's picture, on the GPU or in the interpreter. */
 
 import { explain } from "../debugger/words.ts";
-import { breathe } from "../engine/loop.ts";
+import { breathe } from "../engine/breathe.ts";
 import type { Session } from "../engine/session.ts";
 import { routineOf, withRoutine } from "../exercises/check/calling.ts";
 import { standIn, withdraw } from "../exercises/driving-cpu.ts";

@@ -15,7 +15,8 @@ export class Picture {
   readonly #labels = new Labels();
   readonly #handles: Handles;
   readonly #message = h("p.message", { role: "status" });
-  #isBare = true;
+  /** Whether nothing lies over it. */
+  isBare = true;
 
   readonly #screen: HTMLElement;
   readonly session: Session;
@@ -85,9 +86,9 @@ export class Picture {
   }
 
   update(scope: Scope): void {
-    const wasBare = this.#isBare;
-    this.#isBare = !this.session.call((player) => player.has_overlay());
-    if (wasBare && this.#isBare) return;
+    const wasBare = this.isBare;
+    this.isBare = !this.session.hasOverlay;
+    if (wasBare && this.isBare) return;
     const { notes } = this.session;
     this.#labels.update(notes, scope);
     this.#handles.update(notes.handles);

@@ -228,6 +228,7 @@ export class Shell {
       before = session.params;
     });
     session.on("frame", () => {
+      if (!session.hasOverlay && picture.isBare && !built) return;
       const scope = new Scope(session);
       picture.update(scope);
       if (this.#root.dataset.ui !== "canvas") built?.formulas.update(scope);

@@ -206,8 +206,8 @@ export class ShaderEdits {
   }
 
   #checkFrame(): void {
+    if (isEmpty(this.running) && isEmpty(this.standIn) && !this.frameError) return;
     const { session, inUse } = this;
-    if (isEmpty(inUse) && !this.frameError) return;
     const refusal = session.call((player) => player.shader_error());
     const error = refusal ? compileError(refusal, inUse, session) : undefined;
     if (error?.message === this.frameError?.message) return;

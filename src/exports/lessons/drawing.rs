@@ -8,7 +8,13 @@ use super::Player;
 use crate::gl;
 use crate::json::ToJson;
 use crate::math::Screen;
-use crate::player::Offscreen;
+use crate::player::{Offscreen, Rendered};
+
+impl Rendered {
+    fn bits(self) -> u8 {
+        1 | u8::from(self.is_offscreen) << 1 | u8::from(self.has_overlay) << 2
+    }
+}
 
 #[wasm_bindgen]
 impl Player {
@@ -41,14 +47,16 @@ impl Player {
         self.0.light_up(parts);
     }
 
-    /// Draws to the canvas if anything has changed, and says whether it did.
-    pub fn render(&mut self) -> Result<bool, String> {
-        self.0.render(Offscreen::Never)
+    /// Draws to the canvas if anything has changed. The answer is in bits: 1 if it drew, 2 if that
+    /// was offscreen, and 4 if the frame has any label, handle or message.
+    pub fn render(&mut self) -> u8 {
+        self.0.render(Offscreen::Never).map_or(0, Rendered::bits)
     }
 
     /// As `render`. But on a slow device, or for a huge model, the frame is drawn offscreen.
-    pub fn render_gently(&mut self, is_slow: bool) -> Result<bool, String> {
-        self.0.render(if is_slow { Offscreen::Always } else { Offscreen::IfHeavy })
+    pub fn render_gently(&mut self, is_slow: bool) -> u8 {
+        let offscreen = if is_slow { Offscreen::Always } else { Offscreen::IfHeavy };
+        self.0.render(offscreen).map_or(0, Rendered::bits)
     }
 
     /// Whether the GPU is done with the frame drawn offscreen, if there is one.
@@ -59,11 +67,6 @@ impl Player {
     /// Puts that frame on the canvas.
     pub fn present(&mut self) {
         self.0.present();
-    }
-
-    /// Whether the last frame drawn has any label, handle or message.
-    pub fn has_overlay(&self) -> bool {
-        self.0.has_overlay()
     }
 
     /// The labels, handles and read-outs of the last frame drawn, as JSON.

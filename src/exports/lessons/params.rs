@@ -36,9 +36,4 @@ impl Player {
     pub fn standing(&self) -> String {
         self.0.standing().to_json()
     }
-
-    /// Whether a drag or a key has changed a parameter since this was last asked.
-    pub fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.0.params_changed)
-    }
 }

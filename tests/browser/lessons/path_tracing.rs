@@ -70,7 +70,7 @@ async fn the_canvas_refines_over_several_frames_to_the_captured_picture_and_then
     let whole = open(query).await.resize(300, 300).capture();
     let mut lab = open(query).await;
     lab.resize(300, 300).step(0);
-    let frames = (0..100).take_while(|_| lab.player.render().unwrap()).count();
+    let frames = (0..100).take_while(|_| lab.player.render() != 0).count();
     assert!((3..=16).contains(&frames), "{frames}");
     assert!(lab.canvas(false) == whole);
 

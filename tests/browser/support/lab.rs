@@ -131,7 +131,7 @@ impl Lab {
 
     /// The labels, handles, messages and read-outs of the current frame.
     pub fn notes(&mut self) -> Value {
-        self.step(0).player.render().unwrap();
+        self.step(0).player.render();
         serde_json::from_str(&String::from(self.player.notes())).unwrap()
     }
 
@@ -176,7 +176,7 @@ impl Lab {
         let (width, height) = self.step(0).size;
         page::resize_canvas(&self.context, width, height);
         self.player.resize(width, height, 1.0, multisample);
-        self.player.render().unwrap();
+        self.player.render();
         Picture::new(width, &page::read_canvas(&self.context))
     }
 
@@ -186,7 +186,7 @@ impl Lab {
         page::resize_canvas(&self.context, width, height);
         self.player.resize(width, height, 1.0, multisample);
         self.player.set_resolution(resolution);
-        self.player.render_gently(true).unwrap();
+        self.player.render_gently(true);
         assert!(self.player.offscreen_is_ready().is_some());
         self.player.present();
         self.player.set_resolution(1.0);
@@ -197,10 +197,10 @@ impl Lab {
     pub fn lose_context(&mut self) {
         let doomed = page::new_context();
         self.player.attach(doomed.clone());
-        self.resize(self.size.0, self.size.1).player.render().unwrap();
+        self.resize(self.size.0, self.size.1).player.render();
         page::lose_context(&doomed);
         // A frame may be drawn before the shell hears of the loss.
-        self.resize(self.size.0, self.size.1).player.render().unwrap();
+        self.resize(self.size.0, self.size.1).player.render();
         page::forget_programs(&self.context);
         self.player.attach(self.context.clone());
     }

@@ -1,7 +1,7 @@
 //! The terms of the BRDF at a point of the ball, the lobe that they make, and the grid's axes.
 
 use super::microfacets::{distribution, geometry, grazing};
-use super::{COLUMNS, Params, ROWS, finish_of, in_the_grid};
+use super::{COLUMNS, Params, ROWS, facing, finish_of, in_the_grid};
 use crate::lessons::prelude::*;
 
 /// The twin of `shade` in `shade.glsl`, for the lamp alone.
@@ -33,9 +33,9 @@ pub fn name_the_grid(frame: &mut Frame, params: &Params) {
     if !params.guides {
         return;
     }
-    let camera = frame.camera();
+    let turn = facing(&frame.camera());
     let mut name = |key, column: f32, row: f32, value: f32| {
-        let at = in_the_grid(&camera, column, row);
+        let at = turn.transform_point3(in_the_grid(column, row));
         frame.label(key, at, PAPER).value(value).plain().side(Side::Centre);
     };
     (0..COLUMNS).for_each(|at| name("tick", at as f32, -0.62, finish_of(at, 0).1));

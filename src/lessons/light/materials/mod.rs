@@ -76,14 +76,34 @@ impl Params {
     }
 }
 
-/// Where a ball of the grid is. The grid turns with the camera, so that it always faces it.
-fn in_the_grid(camera: &Camera, column: f32, row: f32) -> Vec3 {
+/// The grid turns with the camera, so that it always faces it.
+fn facing(camera: &Camera) -> Mat4 {
+    Mat4::from_mat3(Mat3::from_mat4(camera.view).transpose())
+}
+
+fn in_the_grid(column: f32, row: f32) -> Vec3 {
     let middle = vec2(COLUMNS as f32 - 1.4, ROWS as f32 - 1.4) / 2.0;
-    Mat3::from_mat4(camera.view).transpose() * (vec2(column, row) - middle).extend(0.0)
+    (vec2(column, row) - middle).extend(0.0)
 }
 
 fn finish_of(column: u32, row: u32) -> (f32, f32) {
     (row as f32 / (ROWS - 1) as f32, 0.1 + 0.2 * column as f32)
+}
+
+/// A ball has no picture, so its vertices hold its metal and roughness in place of u and v.
+fn ball(radius: f32, segments: u32, finish: (f32, f32)) -> Model {
+    let mut ball = shapes::sphere(radius, segments);
+    ball.vertices.iter_mut().for_each(|vertex| vertex.uv = finish.into());
+    ball
+}
+
+/// One mesh, and so one draw.
+fn grid() -> Model {
+    let places = (0..COLUMNS * ROWS).map(|at| (at % COLUMNS, at / COLUMNS));
+    places.fold(Model::default(), |grid, (column, row)| {
+        let Vec3 { x, y, z } = in_the_grid(column as f32, row as f32);
+        grid.with(ball(0.44, 32, finish_of(column, row)).moved(x, y, z))
+    })
 }
 
 pub struct Materials {
@@ -96,7 +116,7 @@ pub struct Gpu {
     surroundings: Texture,
     table: Texture,
     ball: Mesh,
-    small_ball: Mesh,
+    grid: Mesh,
     model: Option<ModelMesh>,
 }
 
@@ -131,8 +151,8 @@ impl Lesson for Materials {
         Gpu {
             surroundings: gl.cube("blurred surroundings", &self.levels),
             table: gl.texture("table of reflectance", &self.table),
-            ball: gl.model("ball", &shapes::sphere(1.0, 72)),
-            small_ball: gl.model("small ball", &shapes::sphere(0.44, 32)),
+            ball: gl.model("ball", &ball(1.0, 72, (1.0, 1.0))),
+            grid: gl.model("grid of balls", &grid()),
             model: self.model().map(|model| ModelMesh::new(gl, model)),
         }
     }
@@ -167,15 +187,11 @@ impl Lesson for Materials {
         if let Some(area) = grid {
             let camera = params.camera(area, 14.0, 5.9 / 14.0, 5.1 / 14.0);
             frame.view(&camera);
-            let mut draw = lit(frame, &BALL, gpu, params);
-            for (column, row) in (0..COLUMNS * ROWS).map(|at| (at % COLUMNS, at / COLUMNS)) {
-                let (metallic, roughness) = finish_of(column, row);
-                let place = in_the_grid(&camera, column as f32, row as f32);
-                draw.uniform("u_model", Mat4::from_translation(place))
-                    .uniform("u_metallic", metallic)
-                    .uniform("u_roughness", roughness)
-                    .draw("grid of balls", &gpu.small_ball, State::SOLID);
-            }
+            lit(frame, &BALL, gpu, params)
+                .uniform("u_model", facing(&camera))
+                .uniform("u_metallic", 1.0)
+                .uniform("u_roughness", 1.0)
+                .draw("grid of balls", &gpu.grid, State::SOLID);
             diagram::name_the_grid(frame, params);
         }
 

@@ -1,63 +1,20 @@
 //! One point's comparison, in the scene and in the map, and the scene as the sun sees it.
 
-use super::technique::REACH;
-use super::{AFTERNOON, Gpu, Params, Thing};
+use super::probe::Comparison;
+use super::yard::YardMeshes;
+use super::{AFTERNOON, Params, Sun, light_camera};
 use crate::lessons::prelude::*;
 
 const SUN_DISTANCE: f32 = 6.2;
 
-/// What the shader finds at a point of the ground, with one comparison.
-struct Comparison {
-    /// In the map, as `to_map` gives it.
-    at: Vec3,
-    biased: f32,
-    /// What the texel holds, and the point of the scene whose depth that is.
-    stored: f32,
-    nearest: Vec3,
-    is_lit: bool,
-}
-
-impl Comparison {
-    /// The CPU has no copy of the map, so it casts a ray through the middle of the texel.
-    fn at(point: Vec3, things: &[Thing], seconds: f32, params: &Params) -> Self {
-        let (light, side) = (params.light(Rect::default()).projection, params.side() as f32);
-        let to_map = |point| 0.5 * light.project_point3(point) + 0.5;
-        let at = to_map(point);
-        let texel = (at.xy() * side).floor().max(Vec2::ZERO).min(Vec2::splat(side - 1.0));
-        let origin =
-            light.inverse().project_point3((2.0 * (texel + 0.5) / side - 1.0).extend(-1.0));
-        let ray = Ray { origin, direction: -params.to_sun() };
-        let hits = things.iter().filter_map(|thing| {
-            let placement = (thing.placement)(seconds);
-            Some(placement.transform_point3(thing.asset.pick(ray, placement)?).distance(origin))
-        });
-        let nearest = ray.at(hits.fold(2.0 * REACH, f32::min));
-
-        let Vec3 { y: cosine, .. } = params.to_sun();
-        let slope = (1.0 - cosine * cosine).sqrt() / cosine.max(0.2);
-        let bias = match params {
-            Params { no_bias: true, .. } => 0.0,
-            Params { huge_bias: true, .. } => 0.05,
-            _ => params.bias * (1.0 + slope),
-        };
-        let (biased, stored) = (at.z - bias, to_map(nearest).z);
-        let is_outside = (at.with_z(biased) - 0.5).abs().max_element() > 0.5;
-        let is_lit = biased <= stored || (is_outside && !params.dark_outside);
-        Self { at, biased, stored, nearest, is_lit }
-    }
-}
-
 pub fn draw(
     frame: &mut Frame,
-    things: &[Thing],
-    gpu: &Gpu,
-    map: &Target,
-    seconds: f32,
+    Comparison { point, at, biased, stored, nearest, is_lit }: Comparison,
+    meshes: &YardMeshes,
+    sails: Mat4,
+    &Sun { direction: to_sun, light, map }: &Sun,
     params: &Params,
 ) {
-    let point = vec3(params.probe.x, 0.0, params.probe.y);
-    let Comparison { at, biased, stored, nearest, is_lit } =
-        Comparison::at(point, things, seconds, params);
     frame.readout("at", at);
     frame.readout("own", at.z);
     frame.readout("biased", biased);
@@ -68,13 +25,13 @@ pub fn draw(
         return;
     }
 
-    let sun = params.to_sun() * SUN_DISTANCE;
+    let sun = to_sun * SUN_DISTANCE;
     frame.handle("sun", sun, AMBER);
     frame.handle("probe", point, PAPER);
     let edging = Stroke::new(INK.alpha(0.5), 5.0);
     if params.light_box {
         let mut sketch = Sketch::new(frame);
-        let to_world = params.light(Rect::default()).projection.inverse();
+        let to_world = light.inverse();
         sketch.wire_box(to_world, Stroke { width: 4.0, ..edging });
         sketch.wire_box(to_world, Stroke::new(VIOLET, 2.0));
         sketch.draw(frame, "the light's box");
@@ -84,7 +41,7 @@ pub fn draw(
     frame.label("sun", sun, AMBER);
     let is_blocked = !is_lit && nearest.distance(point) > 0.3;
     let to = if is_blocked { nearest } else { point };
-    let from = to + params.to_sun() * 2.5;
+    let from = to + to_sun * 2.5;
     sketch.line(from, to, edging).line(from, to, Stroke::new(AMBER, 2.5));
     if is_blocked {
         sketch.line(nearest, point, edging).line(nearest, point, Stroke::new(BLUE, 2.5).dashed());
@@ -99,7 +56,7 @@ pub fn draw(
     let row = Preview::row(frame.area(), 2, 1.0, 0.23);
     let places = Vec::from_iter(["from_the_sun", "map"].into_iter().zip(row));
     Preview::mount(frame, &places);
-    from_the_sun(frame, places[0].1, things, gpu, seconds, params);
+    from_the_sun(frame, &light_camera(light, places[0].1), to_sun, meshes, sails);
     let greys = Shown::Grey { channel: 0, black: 1.0, white: 0.1 };
     Preview::of(&map.depth_stencil, greys).draw(frame, "the map", places[1].1);
     let mut marks = Sketch::new(frame);
@@ -112,25 +69,12 @@ pub fn draw(
     marks.draw(frame, "the point in the map");
 }
 
-fn from_the_sun(
-    frame: &mut Frame,
-    place: Rect,
-    things: &[Thing],
-    gpu: &Gpu,
-    seconds: f32,
-    params: &Params,
-) {
-    let inset = frame.screen.pixel_rect(place);
+fn from_the_sun(frame: &mut Frame, light: &Camera, to_sun: Vec3, meshes: &YardMeshes, sails: Mat4) {
+    let inset = frame.screen.pixel_rect(light.area);
     frame.clear("clear the inset", Clear::all(INK).within(inset));
-    frame.view(&params.light(place));
-    let mut draw = Stage { to_sun: params.to_sun(), ..AFTERNOON }.matte(frame);
-    for (thing, mesh) in things.iter().zip(&gpu.meshes) {
-        let state = State { cull_face: None, ..State::SOLID };
-        draw.uniform("u_model", (thing.placement)(seconds)).draw(
-            "from the sun",
-            &mesh.whole,
-            state,
-        );
-    }
+    frame.view(light);
+    let mut draw = Stage { to_sun, ..AFTERNOON }.matte(frame);
+    let state = State { cull_face: None, ..State::SOLID };
+    meshes.draw_all(&mut draw, sails, Some("from the sun"), state);
     frame.view_pixels();
 }

@@ -2,10 +2,13 @@
 //! where each fragment asks the map whether the sun sees it.
 
 mod diagram;
+mod probe;
 mod scene;
 mod technique;
+mod yard;
 
-use std::rc::Rc;
+use probe::Probe;
+use yard::{Yard, YardMeshes};
 
 use crate::lessons::prelude::*;
 
@@ -64,30 +67,21 @@ impl Params {
     fn side(&self) -> u32 {
         64 << self.resolution as u32
     }
-
-    /// The light's matrix does the work of both of a camera's.
-    fn light(&self, area: Rect) -> Camera {
-        let projection = technique::light_matrix(self.to_sun(), self.extent);
-        Camera { view: Mat4::IDENTITY, projection, area }
-    }
 }
 
-/// Something that casts shadows and takes them.
-struct Thing {
-    label: &'static str,
-    asset: Rc<ModelAsset>,
-    placement: fn(f32) -> Mat4,
+/// The light's matrix does the work of both of a camera's.
+fn light_camera(light: Mat4, area: Rect) -> Camera {
+    Camera { view: Mat4::IDENTITY, projection: light, area }
 }
-
-const READERS_MODEL: &str = "model";
 
 pub struct Shadows {
-    things: Vec<Thing>,
+    yard: Yard,
 }
 
 pub struct Gpu {
-    meshes: Vec<AssetMesh>,
+    meshes: YardMeshes,
     map: FittedTarget,
+    probe: Option<Probe>,
 }
 
 impl Lesson for Shadows {
@@ -95,35 +89,14 @@ impl Lesson for Shadows {
     type Gpu = Gpu;
 
     fn new(setup: &Setup, params: &Params) -> Self {
-        let still = |label, model| Thing {
-            label,
-            asset: Rc::new(ModelAsset::new(model)),
-            placement: |_| Mat4::IDENTITY,
-        };
-        let model = setup.model(params.up_axis).map(|asset| Thing {
-            label: READERS_MODEL,
-            asset,
-            placement: |_| {
-                Mat4::from_translation(scene::CRATE) * Mat4::from_scale(Vec3::splat(1.8))
-            },
-        });
-        // Near things first, and the ground last: the depth test then spares what is hidden.
-        let things = vec![
-            model.unwrap_or_else(|| still("crate", scene::wooden_crate())),
-            still("fence", scene::fence()),
-            Thing { placement: scene::sails_at, ..still("sails", scene::sails()) },
-            still("windmill", scene::windmill()),
-            still("cottage", scene::cottage()),
-            still("trees", scene::trees()),
-            still("ground", scene::ground()),
-        ];
-        Self { things }
+        Self { yard: Yard::new(setup.model(params.up_axis)) }
     }
 
     fn upload(&self, gl: &Gl) -> Gpu {
         Gpu {
-            meshes: self.things.iter().map(|thing| gl.asset(thing.label, &thing.asset)).collect(),
+            meshes: YardMeshes::new(gl, &self.yard),
             map: gl.fitted(|gl, size| gl.target_with("shadow map", size, &[])),
+            probe: None,
         }
     }
 
@@ -142,38 +115,43 @@ impl Lesson for Shadows {
         params.wind
     }
 
+    fn refresh(&self, _: &Gl, gpu: &mut Gpu, params: &Params) {
+        if gpu.probe.as_ref().is_none_or(|probe| probe.params != *params) {
+            gpu.probe = Some(Probe::new(&self.yard, params));
+        }
+    }
+
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
-        let seconds = if params.wind { frame.time } else { 0.0 };
-        let things = || self.things.iter().zip(&gpu.meshes);
-        let map = gpu.map.at(UVec2::splat(params.side()));
+        let sails = scene::sails_at(if params.wind { frame.time } else { 0.0 });
+        let (map, to_sun) = (gpu.map.at(UVec2::splat(params.side())), params.to_sun());
+        let light = technique::light_matrix(to_sun, params.extent);
         let clear = Some(("clear the map", Clear::default().depth(1.0).stencil(0)));
         frame.pass(Pass { target: &map, clear }, |frame| {
-            frame.view(&params.light(frame.area()));
+            frame.view(&light_camera(light, frame.area()));
             let mut depth = frame.program(&DEPTH);
-            for (thing, mesh) in things() {
-                depth.uniform("u_model", (thing.placement)(seconds));
-                depth.draw(thing.label, &mesh.whole, technique::depth_only());
-            }
+            gpu.meshes.draw_all(&mut depth, sails, None, technique::depth_only());
         });
 
         frame.view(&params.camera.camera(frame.area(), Vec3::Y * 0.9));
         frame.clear("clear", Clear::all(AFTERNOON.horizon));
         AFTERNOON.sky_above_horizon(frame, State::GL_DEFAULT);
-        for (program, is_readers) in [(MODEL, true), (SCENERY, false)] {
-            let mut draw = sunlit(frame, program, &map, params);
-            for (thing, mesh) in
-                things().filter(|(it, _)| (it.label == READERS_MODEL) == is_readers)
-            {
-                let cull_face = thing.asset.closed.then_some(Face::Back);
-                draw.uniform("u_model", (thing.placement)(seconds));
-                draw.asset(thing.label, mesh, State { cull_face, ..State::SOLID });
-            }
-        }
+        let sun = Sun { direction: to_sun, light, map: &map };
+        gpu.meshes.draw_model(|| sun.lights(frame, MODEL, params));
+        gpu.meshes.draw_scenery(&mut sun.lights(frame, SCENERY, params), sails, None, State::SOLID);
 
-        let subject = &self.things[0].asset;
+        let subject = self.yard.subject();
         frame.readout("triangles", subject.model.triangle_count());
         frame.readout("area", subject.area);
-        diagram::draw(frame, &self.things, gpu, &map, seconds, params);
+        if let Some(probe) = &gpu.probe {
+            diagram::draw(
+                frame,
+                probe.compare(&self.yard, sails),
+                &gpu.meshes,
+                sails,
+                &sun,
+                params,
+            );
+        }
     }
 }
 
@@ -181,21 +159,31 @@ impl OpensFiles for Shadows {
     const OPENS: Opens = Opens::model(|_, file| OpenedModel::unpack(file, ModelAsset::standing));
 }
 
-fn sunlit<'a>(frame: &'a mut Frame, program: Program, map: &Target, params: &Params) -> Draw<'a> {
-    let (define, sampler) = match params.filter {
-        Filtering::One => ("FILTER 0", Sampler::NEAREST),
-        Filtering::Four => ("FILTER 1", Sampler::SHADOW),
-        Filtering::Soft => ("FILTER 2", Sampler::SHADOW),
-    };
-    let mut draw = frame.program(&program.defining(define));
-    draw.texture("u_map", &map.depth_stencil, sampler)
-        .uniform("u_light", technique::light_matrix(params.to_sun(), params.extent))
-        .uniform("u_to_sun", params.to_sun())
-        .uniform("u_texel", 1.0 / params.side() as f32)
-        .uniform("u_bias", params.bias)
-        .uniform("u_horizon", AFTERNOON.horizon)
-        .uniform("u_no_bias", params.no_bias)
-        .uniform("u_huge_bias", params.huge_bias)
-        .uniform("u_dark_outside", params.dark_outside);
-    draw
+struct Sun<'a> {
+    direction: Vec3,
+    /// From the world to its clip space.
+    light: Mat4,
+    map: &'a Target,
+}
+
+impl Sun<'_> {
+    /// Starts a draw that reads the map.
+    fn lights<'a>(&self, frame: &'a mut Frame, program: Program, params: &Params) -> Draw<'a> {
+        let (define, sampler) = match params.filter {
+            Filtering::One => ("FILTER 0", Sampler::NEAREST),
+            Filtering::Four => ("FILTER 1", Sampler::SHADOW),
+            Filtering::Soft => ("FILTER 2", Sampler::SHADOW),
+        };
+        let mut draw = frame.program(&program.defining(define));
+        draw.texture("u_map", &self.map.depth_stencil, sampler)
+            .uniform("u_light", self.light)
+            .uniform("u_to_sun", self.direction)
+            .uniform("u_texel", 1.0 / params.side() as f32)
+            .uniform("u_bias", params.bias)
+            .uniform("u_horizon", AFTERNOON.horizon)
+            .uniform("u_no_bias", params.no_bias)
+            .uniform("u_huge_bias", params.huge_bias)
+            .uniform("u_dark_outside", params.dark_outside);
+        draw
+    }
 }

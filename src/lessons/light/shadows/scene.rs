@@ -8,6 +8,8 @@ const MILL: Vec3 = vec3(-2.3, 0.0, -1.6);
 /// The crate is a cube of this side, and stands here.
 pub const CRATE_SIDE: f32 = 1.2;
 pub const CRATE: Vec3 = vec3(1.0, 0.0, 2.2);
+/// No part of the sails is further than this from their hub.
+pub const SAIL_REACH: f32 = 2.3;
 
 /// The sails turn about their own z.
 pub fn sails_at(seconds: f32) -> Mat4 {
