@@ -36,7 +36,7 @@ const DRAW_CALLS = {
 const requestFrame = requestAnimationFrame;
 
 /** What has been drawn on this page, by whichever side. */
-const tally = { draws: 0, primitives: 0, muted: false };
+const tally = { draws: 0, primitives: 0, counting: false, muted: false };
 
 /** Phaser takes a WebGL 1 context. @type {object[]} */
 const prototypes = [WebGLRenderingContext.prototype, WebGL2RenderingContext.prototype];
@@ -50,13 +50,19 @@ for (const owner of prototypes)
  */
 function tallied(draw, [count = 0, instances = 0]) {
   const { POINTS, TRIANGLES } = WebGLRenderingContext;
-  return /** @this {unknown} */ function (/** @type {number[]} */ ...args) {
+  /** @param {number[]} args */
+  const add = (...args) => {
     const vertices = args[count] ?? 0;
     const each =
       args[0] === POINTS ? vertices : args[0] === TRIANGLES ? vertices / 3 : vertices - 2;
     tally.draws += 1;
     tally.primitives += each * (args[instances] ?? 1);
-    if (!tally.muted) draw.apply(this, args);
+  };
+  // A timed frame pays as little as it can for being watched.
+  /** @type {(this: unknown, a: number, b: number, c: number, d: number, e: number) => void} */
+  return function (a, b, c, d, e) {
+    if (tally.counting) add(a, b, c, d, e);
+    if (!tally.muted) draw.call(this, a, b, c, d, e);
   };
 }
 
@@ -128,9 +134,10 @@ async function warmUp(scene) {
 /** Draws one more frame, and counts its work. @param {Scene} scene */
 async function countWork(scene) {
   const { gl } = scene;
-  tally.draws = tally.primitives = 0;
+  Object.assign(tally, { draws: 0, primitives: 0, counting: true });
   scene.prepare?.();
   await scene.frame();
+  tally.counting = false;
   const { draws, primitives } = tally;
   const pixels = finish(gl, gl.drawingBufferWidth, gl.drawingBufferHeight);
   /** @type {Map<number, number>} */

@@ -2,8 +2,6 @@
 
 use std::cell::Cell;
 
-use super::Face;
-
 pub(super) const TEXTURE_UNITS: [&str; 8] = [
     "TEXTURE0", "TEXTURE1", "TEXTURE2", "TEXTURE3", "TEXTURE4", "TEXTURE5", "TEXTURE6", "TEXTURE7",
 ];
@@ -16,8 +14,6 @@ pub(super) struct Bindings {
     pub unit: Cell<usize>,
     /// The last that was bound to each unit.
     pub textures: [Cell<u32>; TEXTURE_UNITS.len()],
-    /// GL keeps it while culling is off.
-    pub cull_face: Cell<Option<Face>>,
 }
 
 impl Bindings {

@@ -2,7 +2,7 @@
 
 use super::trace::Arg::{Flag, Float, Name, Whole};
 use super::trace::Trace;
-use super::{Compare, Context, Equation, Face, Factor, Shared, StencilAction, Winding};
+use super::{Compare, Context, Equation, Face, Factor, StencilAction, Winding};
 use crate::math::{Color, PixelRect};
 
 /// `None` disables a test. A lesson names what differs from [`State::GL_DEFAULT`].
@@ -108,7 +108,7 @@ impl State {
     }
 
     /// Sets what differs from `before`, or all of it, in the order in which a fragment meets it.
-    pub(super) fn apply(&self, before: Option<Self>, gl: &Shared, trace: &mut Trace) {
+    pub(super) fn apply(&self, before: Option<Self>, gl: &Context, trace: &mut Trace) {
         let differs = |test: fn(&Self, &Self) -> bool| before.is_none_or(|it| test(self, &it));
         let switch = |trace: &mut Trace, on: bool, capability, name| {
             if on {
@@ -121,9 +121,7 @@ impl State {
 
         if differs(|a, b| a.cull_face != b.cull_face) {
             switch(trace, self.cull_face.is_some(), Context::CULL_FACE, "CULL_FACE");
-            if let Some(face) = self.cull_face
-                && (gl.bound.cull_face.replace(Some(face)) != Some(face) || before.is_none())
-            {
+            if let Some(face) = self.cull_face {
                 gl.cull_face(face.code());
                 trace.log("cullFace", &[Name(face.name())]);
             }

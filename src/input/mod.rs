@@ -60,7 +60,8 @@ pub struct Input {
     pub screen: Screen,
     pub pointer: Pointer,
     pub keys: Keys,
-    pub timing: Timing,
+    pub(crate) timing: Timing,
+    pub(crate) takes_timing: Cell<bool>,
     /// Real seconds since the last frame; 0 while paused or still.
     pub seconds: f32,
     /// The pointer still has hold of the handle that it last dragged.
@@ -91,6 +92,12 @@ impl Input {
     pub fn zoomed(&self) -> f32 {
         self.takes_zoom.set(true);
         self.pointer.zoomed
+    }
+
+    /// Frames are timed only for a lesson that asks.
+    pub fn timing(&self) -> Timing {
+        self.takes_timing.set(true);
+        self.timing
     }
 
     /// Whatever the pointer does to the simulation passes through here, as numbers that mean the
@@ -127,7 +134,9 @@ impl Input {
         let zoom = self.zoomed() + 0.15 * (typed(Key::Plus) - typed(Key::Minus));
         orbit.yaw -= turn.x;
         orbit.pitch += turn.y;
-        orbit.distance /= zoom.exp2();
+        if zoom != 0.0 {
+            orbit.distance /= zoom.exp2();
+        }
     }
 
     /// Forgets what holds for one frame only.

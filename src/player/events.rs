@@ -88,6 +88,10 @@ impl Player {
         self.input.takes_zoom.get()
     }
 
+    pub fn takes_timing(&self) -> bool {
+        self.input.takes_timing.get()
+    }
+
     pub fn report_timing(&mut self, timing: Timing) {
         self.input.timing = timing;
     }

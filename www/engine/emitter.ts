@@ -18,7 +18,8 @@ export class Emitter<Events> {
   }
 
   emit<Name extends keyof Events>(name: Name, detail: Events[Name]): void {
-    for (const listener of this.#listeners[name] ?? []) listener.hear(detail as never);
+    const listeners = this.#listeners[name] ?? [];
+    for (let at = 0; at < listeners.length; at++) listeners[at]?.hear(detail as never);
   }
 
   protected dropListeners(lastingToo: boolean): void {

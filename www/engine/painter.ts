@@ -13,7 +13,8 @@ const RELEASE_WAIT_MS = 1000;
 /** A drag that halts for this long gets its full quality back. */
 const SETTLE_SECONDS = 0.25;
 /** The bits of the answer of `render`, which is 0 if there was nothing new to draw. */
-const RENDERED = { offscreen: 2, hasOverlay: 4 };
+const WENT_OFFSCREEN = 2;
+const HAS_OVERLAY = 4;
 
 type Activity = "still" | "dragged" | "moving";
 
@@ -22,6 +23,8 @@ export interface Subject {
   readonly playing: boolean;
   /** A seek owns the clock. */
   readonly seeking: boolean;
+  /** Whether it shows how long its frames take. */
+  readonly takesTiming: boolean;
   /** Another object after each change. */
   readonly params: object;
   /** Says whether ticks change the picture. */
@@ -42,7 +45,7 @@ export class Painter {
   /** Of the last animation frame, unless a rest has followed it. */
   #lastTime: number | undefined;
   /** What the last animation frame found, and whether it drew. */
-  #last: { activity: Activity; params?: object; drew: boolean } = {
+  readonly #last: { activity: Activity; params?: object; drew: boolean } = {
     activity: "still",
     drew: false,
   };
@@ -217,7 +220,7 @@ export class Painter {
   /** Says whether it wants the next frame too. */
   #animate(seconds: number): boolean {
     const { subject } = this;
-    const began = performance.now();
+    const began = subject.takesTiming && performance.now();
     const last = this.#last;
     const isRunning = last.activity === "moving" && subject.playing;
     const moves = subject.advance(isRunning ? seconds : 0) && subject.playing;
@@ -229,11 +232,14 @@ export class Painter {
     const hasStopped = last.activity === "moving" && !moves;
     if (hasStopped || this.#stillSeconds >= SETTLE_SECONDS) this.#rest();
     const drew = this.#render("gently");
-    this.#last = { activity, params, drew };
+    const drewBefore = last.drew;
+    last.activity = activity;
+    last.params = params;
+    last.drew = drew;
 
     // Frames in a row tell what the device can do, whether the clock or a drag calls for them.
-    if (goesOn && activity !== "still" && last.drew && seconds > 0) {
-      if (moves) this.#reportTiming(performance.now() - began);
+    if (goesOn && activity !== "still" && drewBefore && seconds > 0) {
+      if (moves && began) this.#reportTiming(performance.now() - began);
       if (this.#quality.record(this.#pace.latest)) this.#tellPlayer();
     }
     return moves || drew || !this.#quality.isBest;
@@ -249,8 +255,8 @@ export class Painter {
     const rendered = this.instance.call(render);
     if (!rendered) return false;
     this.#frames += 1;
-    this.#wentOffscreen = (rendered & RENDERED.offscreen) !== 0;
-    this.subject.painted((rendered & RENDERED.hasOverlay) !== 0);
+    this.#wentOffscreen = (rendered & WENT_OFFSCREEN) !== 0;
+    this.subject.painted((rendered & HAS_OVERLAY) !== 0);
     return true;
   }
 

@@ -17,7 +17,10 @@ import { Services } from "./services.ts";
 /** The longest that simulating may hold up one frame, or one slice of a seek. */
 const BUDGET_MS = 12;
 /** The bits of the answer of `advance`. */
-const ADVANCED = { moves: 1, changed: 2, hasRequests: 4 };
+const MOVES = 1;
+const HAS_CHANGED = 2;
+const HAS_REQUESTS = 4;
+const TAKES_TIMING = 8;
 
 type Parts = Pick<Awaited<ReturnType<typeof downloadLesson>>, "art" | "engine">;
 
@@ -56,6 +59,7 @@ export class Session extends Emitter<Events> {
   playing = false;
   inspecting = false;
   seeking = false;
+  takesTiming = false;
   /** Whether the last frame has any label, handle or message. */
   hasOverlay = false;
   readonly #links = new LinkWriter();
@@ -332,15 +336,20 @@ export class Session extends Emitter<Events> {
   /** Says whether ticks change the picture. */
   advance(seconds: number): boolean {
     const news = this.call((player) => player.advance(seconds, BUDGET_MS));
-    if (news & ADVANCED.changed) {
-      this.#readParams();
-      this.#changed();
-    }
-    if (news & ADVANCED.hasRequests) {
-      const requests = this.call((player) => player.take_requests());
-      for (const [name, request] of JSON.parse(requests ?? "[]")) this.services.ask(name, request);
-    }
-    return (news & ADVANCED.moves) !== 0;
+    if (news & HAS_CHANGED) this.#takeChange();
+    if (news & HAS_REQUESTS) this.#takeRequests();
+    this.takesTiming = (news & TAKES_TIMING) !== 0;
+    return (news & MOVES) !== 0;
+  }
+
+  #takeChange(): void {
+    this.#readParams();
+    this.#changed();
+  }
+
+  #takeRequests(): void {
+    const requests = this.call((player) => player.take_requests());
+    for (const [name, request] of JSON.parse(requests ?? "[]")) this.services.ask(name, request);
   }
 
   painted(hasOverlay: boolean): void {

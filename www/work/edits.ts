@@ -23,6 +23,7 @@ export class ShaderEdits {
   error: Partial<CompileError> | undefined;
   /** Why some draw of this frame uses the originals although the edits run. */
   frameError: CompileError | undefined;
+  #hasHadEdits = false;
   #set: EditSet | undefined;
   /** A link's edits, until the reader agrees to them. */
   #offered: Sources | undefined;
@@ -33,7 +34,7 @@ export class ShaderEdits {
     private readonly notices: Notices,
   ) {
     session.on("lost", () => this.#suspend(), true);
-    session.on("frame", () => this.#checkFrame(), true);
+    session.on("frame", () => this.#hasHadEdits && this.#checkFrame(), true);
   }
 
   /** Of the programs drawn with so far or, with `all`, under any setting. That needs a context. */
@@ -53,6 +54,7 @@ export class ShaderEdits {
     const refusal = isEmpty(standIn) ? session.call(give) : await session.drawn(give);
     if (refusal) return compileError(refusal, sources, session);
     this.standIn = standIn;
+    this.#hasHadEdits = true;
     session.painter.wake();
     session.emit("work", undefined);
     return undefined;
@@ -171,6 +173,7 @@ export class ShaderEdits {
     );
     if (refusal) return compileError(refusal, sources, session);
     [this.running, this.standIn] = [sources, {}];
+    this.#hasHadEdits = true;
     // The uniforms may be others now.
     if (session.declares) session.advance(0);
     session.painter.wake();
@@ -206,8 +209,8 @@ export class ShaderEdits {
   }
 
   #checkFrame(): void {
-    if (isEmpty(this.running) && isEmpty(this.standIn) && !this.frameError) return;
     const { session, inUse } = this;
+    if (isEmpty(inUse) && !this.frameError) return;
     const refusal = session.call((player) => player.shader_error());
     const error = refusal ? compileError(refusal, inUse, session) : undefined;
     if (error?.message === this.frameError?.message) return;

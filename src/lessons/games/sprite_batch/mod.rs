@@ -104,7 +104,7 @@ impl Lesson for SpriteBatch {
     }
 
     fn input(&mut self, _: &mut Params, input: &Input) {
-        self.timing = input.timing;
+        self.timing = input.timing();
     }
 
     fn update(&mut self, params: &Params, _: &Tick) {

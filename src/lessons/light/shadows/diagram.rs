@@ -1,7 +1,7 @@
 //! One point's comparison, in the scene and in the map, and the scene as the sun sees it.
 
 use super::probe::Comparison;
-use super::yard::YardMeshes;
+use super::yard::{YardMeshes, solid};
 use super::{AFTERNOON, Params, Sun, light_camera};
 use crate::lessons::prelude::*;
 
@@ -74,7 +74,6 @@ fn from_the_sun(frame: &mut Frame, light: &Camera, to_sun: Vec3, meshes: &YardMe
     frame.clear("clear the inset", Clear::all(INK).within(inset));
     frame.view(light);
     let mut draw = Stage { to_sun, ..AFTERNOON }.matte(frame);
-    let state = State { cull_face: None, ..State::SOLID };
-    meshes.draw_all(&mut draw, sails, Some("from the sun"), state);
+    meshes.draw_all(&mut draw, sails, Some("from the sun"), solid);
     frame.view_pixels();
 }

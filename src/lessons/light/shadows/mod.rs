@@ -123,13 +123,14 @@ impl Lesson for Shadows {
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         let sails = scene::sails_at(if params.wind { frame.time } else { 0.0 });
-        let (map, to_sun) = (gpu.map.at(UVec2::splat(params.side())), params.to_sun());
-        let light = technique::light_matrix(to_sun, params.extent);
+        let Some(probe @ Probe { to_sun, light, .. }) = &gpu.probe else { return };
+        let (to_sun, light) = (*to_sun, *light);
+        let map = gpu.map.at(UVec2::splat(params.side()));
         let clear = Some(("clear the map", Clear::default().depth(1.0).stencil(0)));
         frame.pass(Pass { target: &map, clear }, |frame| {
             frame.view(&light_camera(light, frame.area()));
             let mut depth = frame.program(&DEPTH);
-            gpu.meshes.draw_all(&mut depth, sails, None, technique::depth_only());
+            gpu.meshes.draw_all(&mut depth, sails, None, technique::depth_only);
         });
 
         frame.view(&params.camera.camera(frame.area(), Vec3::Y * 0.9));
@@ -142,16 +143,7 @@ impl Lesson for Shadows {
         let subject = self.yard.subject();
         frame.readout("triangles", subject.model.triangle_count());
         frame.readout("area", subject.area);
-        if let Some(probe) = &gpu.probe {
-            diagram::draw(
-                frame,
-                probe.compare(&self.yard, sails),
-                &gpu.meshes,
-                sails,
-                &sun,
-                params,
-            );
-        }
+        diagram::draw(frame, probe.compare(&self.yard, sails), &gpu.meshes, sails, &sun, params);
     }
 }
 

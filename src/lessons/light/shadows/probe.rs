@@ -12,7 +12,8 @@ pub struct Probe {
     point: Vec3,
     at: Vec3,
     biased: f32,
-    light: Mat4,
+    pub to_sun: Vec3,
+    pub light: Mat4,
     ray: Ray,
     /// Along the ray, to the first thing that stands still.
     distance: f32,
@@ -51,7 +52,16 @@ impl Probe {
             Params { huge_bias: true, .. } => 0.05,
             _ => params.bias * (1.0 + slope),
         };
-        Self { params: params.clone(), point, at, biased: at.z - bias, light, ray, distance }
+        Self {
+            params: params.clone(),
+            point,
+            at,
+            biased: at.z - bias,
+            to_sun,
+            light,
+            ray,
+            distance,
+        }
     }
 
     pub fn compare(&self, yard: &Yard, sails: Mat4) -> Comparison {

@@ -13,8 +13,14 @@ pub fn light_matrix(to_sun: Vec3, extent: f32) -> Mat4 {
     orthographic(-extent, extent, -extent, extent, 0.0, 2.0 * REACH) * view
 }
 
-/// The depth test leaves the nearest depth in each texel. No face is culled, so that a sheet with
-/// one side casts a shadow too.
-pub fn depth_only() -> State {
-    State { depth_func: Some(Compare::Less), color_mask: [false; 4], ..State::GL_DEFAULT }
+/// The depth test leaves the nearest depth in each texel. The back of a closed shape is never the
+/// nearest, so it is culled. A sheet with one side must cast a shadow whichever way it faces.
+pub fn depth_only(is_closed: bool) -> State {
+    let cull_face = is_closed.then_some(Face::Back);
+    State {
+        cull_face,
+        depth_func: Some(Compare::Less),
+        color_mask: [false; 4],
+        ..State::GL_DEFAULT
+    }
 }

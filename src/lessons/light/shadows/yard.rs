@@ -22,6 +22,10 @@ fn model_placement() -> Mat4 {
     Mat4::from_translation(scene::CRATE) * Mat4::from_scale(Vec3::splat(1.8))
 }
 
+pub fn solid(is_closed: bool) -> State {
+    State { cull_face: is_closed.then_some(Face::Back), ..State::SOLID }
+}
+
 /// It is infinite for a miss.
 fn distance_to(asset: &ModelAsset, placement: Mat4, ray: Ray) -> f32 {
     let hit = asset.pick(ray, placement);
@@ -90,8 +94,7 @@ impl YardMeshes {
     /// With its pictures. `start` is called only if there is a model.
     pub fn draw_model<'a>(&self, start: impl FnOnce() -> Draw<'a>) {
         if let Some((mesh, is_closed)) = &self.model {
-            let state = State { cull_face: is_closed.then_some(Face::Back), ..State::SOLID };
-            start().uniform("u_model", model_placement()).asset(MODEL, mesh, state);
+            start().uniform("u_model", model_placement()).asset(MODEL, mesh, solid(*is_closed));
         }
     }
 
@@ -111,18 +114,18 @@ impl YardMeshes {
         }
     }
 
-    /// The model too, without its pictures.
+    /// The model too, without its pictures. `state` is told whether a thing is closed.
     pub fn draw_all(
         &self,
         draw: &mut Draw,
         sails: Mat4,
         label: Option<&'static str>,
-        state: State,
+        state: fn(bool) -> State,
     ) {
-        if let Some((mesh, _)) = &self.model {
+        if let Some((mesh, is_closed)) = &self.model {
             draw.uniform("u_model", model_placement());
-            draw.draw(label.unwrap_or(MODEL), &mesh.whole, state);
+            draw.draw(label.unwrap_or(MODEL), &mesh.whole, state(*is_closed));
         }
-        self.draw_scenery(draw, sails, label, state);
+        self.draw_scenery(draw, sails, label, state(true));
     }
 }

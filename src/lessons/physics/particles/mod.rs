@@ -141,7 +141,7 @@ impl Lesson for Particles {
         input.orbit(&mut params.camera);
         diagram::aim(params, input);
         if input.seconds > 0.0 {
-            self.timings[params.engine as usize] = input.timing;
+            self.timings[params.engine as usize] = input.timing();
         }
     }
 
