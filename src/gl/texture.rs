@@ -38,8 +38,18 @@ impl Gl {
 
     /// `format` is one of four bytes a texel.
     pub fn texture_as(&self, label: &'static str, image: &Image, format: Format) -> Texture {
-        let mut texture = self.blank_texture(label, image.size, format);
-        texture.write(UVec2::ZERO, image.size, &image.pixels);
+        let mut texture = self.empty_texture(label, image.size, format, false);
+        texture.write_level(0, image);
+        texture
+    }
+
+    /// A picture of colours, with its mipmaps. They are made here, since a software renderer takes
+    /// ten times as long over those of an sRGB texture.
+    pub fn srgb_texture(&self, label: &'static str, image: &Image) -> Texture {
+        let mut texture = self.texture_as(label, image, Format::Srgb8Alpha8);
+        for (level, smaller) in (1..).zip(image.srgb_levels()) {
+            texture.write_level(level, &smaller);
+        }
         texture
     }
 

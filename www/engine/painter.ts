@@ -91,7 +91,7 @@ export class Painter {
     const frame = this.#frames;
     const isAwaited = () => this.#visible && !document.hidden && !stop?.aborted;
     while (isAwaited() && frame === this.#frames && this.#offscreenIsReady() !== undefined)
-      await new Promise((resolve) => setTimeout(resolve, 20));
+      await new Promise((resolve) => setTimeout(resolve, 5));
   }
 
   #demandContext(): void {

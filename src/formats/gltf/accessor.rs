@@ -57,6 +57,12 @@ impl<'a> Accessor<'a> {
         })
     }
 
+    /// Its elements, if they are to be taken just as they lie. Most are, and are read far faster so.
+    #[inline(always)]
+    fn plain(&self) -> Option<&Elements<'a>> {
+        self.dense.as_ref().filter(|_| self.sparse.is_none() && !self.normalized)
+    }
+
     /// Filled up with zeros.
     fn get<const N: usize>(&self, index: usize) -> [f64; N] {
         let replaced = self
@@ -79,12 +85,26 @@ impl<'a> Accessor<'a> {
         numbers.map(|number| (number / full).max(-1.0))
     }
 
+    #[inline(always)]
     pub fn whole(&self, index: usize) -> usize {
-        self.get::<1>(index)[0] as usize
+        match self.plain() {
+            Some(elements) => elements.number(index, 0) as usize,
+            None => self.get::<1>(index)[0] as usize,
+        }
     }
 
     pub fn vector(&self, index: usize) -> DVec4 {
-        self.get(index).into()
+        match self.plain().filter(|it| it.component == ComponentType::F32) {
+            Some(elements) => {
+                let floats = elements.bytes[index * elements.stride..].as_chunks().0;
+                let float = |at: usize| match at < self.width {
+                    true => f32::from_le_bytes(floats[at]).into(),
+                    false => 0.0,
+                };
+                DVec4::new(float(0), float(1), float(2), float(3))
+            }
+            None => self.get(index).into(),
+        }
     }
 
     pub fn matrix(&self, index: usize) -> DMat4 {

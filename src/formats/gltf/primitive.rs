@@ -132,16 +132,14 @@ impl<'a> Primitive<'a> {
         }
     }
 
-    /// The numbers of each one's vertices, which need not exist.
-    pub fn triangles(&self) -> impl Iterator<Item = [usize; 3]> {
-        (0..self.triangle_count()).map(|at| {
-            let corners = match self.mode {
-                Mode::TriangleStrip => [at, at + 1 + at % 2, at + 2 - at % 2],
-                Mode::TriangleFan => [at + 1, at + 2, 0],
-                _ => [3 * at, 3 * at + 1, 3 * at + 2],
-            };
-            self.indices.as_ref().map_or(corners, |indices| corners.map(|at| indices.whole(at)))
-        })
+    /// The numbers of its vertices, which need not exist.
+    pub fn triangle(&self, at: usize) -> [usize; 3] {
+        let [a, b, c] = match self.mode {
+            Mode::TriangleStrip => [at, at + 1 + at % 2, at + 2 - at % 2],
+            Mode::TriangleFan => [at + 1, at + 2, 0],
+            _ => [3 * at, 3 * at + 1, 3 * at + 2],
+        };
+        self.indices.as_ref().map_or([a, b, c], |it| [it.whole(a), it.whole(b), it.whole(c)])
     }
 }
 

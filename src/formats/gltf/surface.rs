@@ -28,16 +28,30 @@ pub struct Surface {
     /// By its number in the primitive at hand, where a vertex is among those met so far. Many
     /// primitives may share one long list of vertices, so only those that are used are worked out.
     slots: Vec<u32>,
+    met: Vec<Met>,
+    /// The corners that are not yet of any sound triangle.
+    waiting: Vec<Corner>,
     /// For each new vertex of the model, its number in its primitive. Only a rig asks for these.
     sources: Option<Vec<usize>>,
 }
 
+/// It is small, since a large model comes back to each of them six times.
+#[derive(Clone, Copy)]
 struct Met {
-    vertex: usize,
-    corner: Corner,
-    is_sound: bool,
+    vertex: u32,
+    place: Place,
+    has_normal: bool,
+    mirrored: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Place {
+    /// It has no position that can be used.
+    Unsound,
+    /// In [`Surface::waiting`].
+    Waiting(u32),
     /// Its latest copy in the model.
-    copy: u32,
+    Copied(u32),
 }
 
 impl Surface {
@@ -63,21 +77,16 @@ impl Surface {
         self.slots.resize(count.max(self.slots.len()), NONE);
         // Fresh memory is slow to touch, so none is left behind by growing.
         let most = count.min(primitive.corner_count());
-        let (mut met, mut mended) = (Vec::with_capacity(most), false);
+        self.met.reserve(most);
         self.positions.reserve(most);
         self.model.vertices.reserve(most);
         self.model.indices.reserve(3 * primitive.triangle_count());
-        for [a, b, c] in primitive.triangles() {
-            let mut meet = |vertex| self.meet(posed, vertex, &mut met);
-            match [meet(a), meet(b), meet(c)] {
-                [Some(a), Some(b), Some(c)] if met[a].corner.mirrored => {
-                    mended |= self.add_triangle([a, c, b], &mut met);
-                }
-                [Some(a), Some(b), Some(c)] => mended |= self.add_triangle([a, b, c], &mut met),
-                _ => self.broken += 1,
-            }
+        let mut mended = false;
+        for triangle in 0..primitive.triangle_count() {
+            mended |= self.add_triangle(posed, triangle);
         }
-        met.iter().for_each(|met| self.slots[met.vertex] = NONE);
+        self.met.drain(..).for_each(|met| self.slots[met.vertex as usize] = NONE);
+        self.waiting.clear();
         if mended && primitive.normals.is_some() {
             document.note(Diagnostic::new("", "model.normals", &[]));
         }
@@ -99,50 +108,106 @@ impl Surface {
     }
 
     /// Where the vertex is in `met`, unless it has no position that can be used.
-    fn meet(&mut self, posed: &Posed, vertex: usize, met: &mut Vec<Met>) -> Option<usize> {
+    #[inline(always)]
+    fn meet(&mut self, posed: &Posed, vertex: usize) -> Option<usize> {
+        if vertex >= posed.primitive.positions.count || self.slots[vertex] == NONE {
+            self.meet_first(posed, vertex)?;
+        }
+        let slot = self.slots[vertex] as usize;
+        (!matches!(self.met[slot].place, Place::Unsound)).then_some(slot)
+    }
+
+    fn meet_first(&mut self, posed: &Posed, vertex: usize) -> Option<()> {
         let count = posed.primitive.positions.count;
         if vertex >= count {
             self.flaw.get_or_insert_with(|| Diagnostic::new("", "gltf.vertex", &[&vertex, &count]));
             return None;
         }
-        if self.slots[vertex] == NONE {
-            let corner = posed.corner(vertex);
-            let flaw = corner.position.to_array().into_iter().try_for_each(check_number).err();
-            self.slots[vertex] = met.len() as u32;
-            met.push(Met { vertex, corner, is_sound: flaw.is_none(), copy: NONE });
-            self.flaw = self.flaw.take().or(flaw);
-        }
-        Some(self.slots[vertex] as usize).filter(|&slot| met[slot].is_sound)
+        let corner = posed.corner(vertex);
+        let (has_normal, mirrored) = (corner.normal.is_some(), corner.mirrored);
+        let place = match corner.position.to_array().into_iter().try_for_each(check_number) {
+            Ok(()) => {
+                self.waiting.push(corner);
+                Place::Waiting(self.waiting.len() as u32 - 1)
+            }
+            Err(flaw) => {
+                self.flaw.get_or_insert(flaw);
+                Place::Unsound
+            }
+        };
+        self.slots[vertex] = self.met.len() as u32;
+        self.met.push(Met { vertex: vertex as u32, place, has_normal, mirrored });
+        Some(())
     }
 
     /// A corner with no normal takes the triangle's own. Says whether a corner that shows did.
-    fn add_triangle(&mut self, slots: [usize; 3], met: &mut [Met]) -> bool {
-        let position = |corner: usize| met[slots[corner]].corner.position;
-        let [a, b, c] = [position(0), position(1), position(2)];
+    // A browser optimises a function between calls, never in the middle of one long loop.
+    #[inline(never)]
+    fn add_triangle(&mut self, posed: &Posed, triangle: usize) -> bool {
+        let ([a, b, c], waited) = (posed.primitive.triangle(triangle), self.waiting.len());
+        let slots = match [self.meet(posed, a), self.meet(posed, b), self.meet(posed, c)] {
+            [Some(a), Some(b), Some(c)] if self.met[a].mirrored => [a, c, b],
+            [Some(a), Some(b), Some(c)] => [a, b, c],
+            _ => {
+                self.broken += 1;
+                return false;
+            }
+        };
+        let [a, b, c] = [self.position(slots[0]), self.position(slots[1]), self.position(slots[2])];
         let across = (b - a).cross(c - a);
         self.area += across.length() / 2.0;
+        let mut lacks_normal = false;
         for slot in slots {
-            let Met {
-                corner: Corner { position, normal, tangent, color, uv, .. },
-                copy,
-                vertex,
-                ..
-            } = &mut met[slot];
-            let normal = normal.unwrap_or_else(|| across.normalize_or(DVec3::Y).as_vec3());
-            let vertices = &mut self.model.vertices;
-            if vertices.get(*copy as usize).is_none_or(|latest| latest.normal != normal) {
-                *copy = vertices.len() as u32;
-                vertices.push(Vertex { position: Vec3::ZERO, normal, color: *color, uv: *uv });
-                self.positions.push(*position);
-                self.sources.iter_mut().for_each(|sources| sources.push(*vertex));
-                if let Some(tangent) = *tangent {
-                    self.finish.tangents.resize(*copy as usize, Vec4::ZERO);
+            let met = self.met[slot];
+            let copy = match met.place {
+                Place::Copied(copy) if met.has_normal => copy,
+                _ => self.copy(met, across),
+            };
+            self.met[slot].place = Place::Copied(copy);
+            self.model.indices.push(copy);
+            lacks_normal |= !met.has_normal;
+        }
+        self.waiting.truncate(waited);
+        lacks_normal && across != DVec3::ZERO
+    }
+
+    #[inline(always)]
+    fn position(&self, slot: usize) -> DVec3 {
+        match self.met[slot].place {
+            Place::Copied(copy) => self.positions[copy as usize],
+            Place::Waiting(index) => self.waiting[index as usize].position,
+            Place::Unsound => DVec3::NAN,
+        }
+    }
+
+    /// A vertex of the model for a corner of a triangle that faces along `across`.
+    fn copy(&mut self, met: Met, across: DVec3) -> u32 {
+        let flat = || across.normalize_or(DVec3::Y).as_vec3();
+        let new = self.model.vertices.len();
+        let (vertex, position) = match met.place {
+            Place::Waiting(index) => {
+                let Corner { position, normal, tangent, color, uv, .. } =
+                    self.waiting[index as usize];
+                if let Some(tangent) = tangent {
+                    self.finish.tangents.resize(new, Vec4::ZERO);
                     self.finish.tangents.push(tangent);
                 }
+                let normal = normal.unwrap_or_else(flat);
+                (Vertex { position: Vec3::ZERO, normal, color, uv }, position)
             }
-            self.model.indices.push(*copy);
-        }
-        across != DVec3::ZERO && slots.iter().any(|&slot| met[slot].corner.normal.is_none())
+            Place::Copied(copy) => {
+                let (latest, normal) = (self.model.vertices[copy as usize], flat());
+                if latest.normal == normal {
+                    return copy;
+                }
+                (Vertex { normal, ..latest }, self.positions[copy as usize])
+            }
+            Place::Unsound => unreachable!("its triangle is left out"),
+        };
+        self.model.vertices.push(vertex);
+        self.positions.push(position);
+        self.sources.iter_mut().for_each(|sources| sources.push(met.vertex as usize));
+        new as u32
     }
 
     fn report_flaws(&mut self, document: &Document) -> Result<(), Diagnostic> {

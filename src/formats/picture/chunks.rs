@@ -48,12 +48,10 @@ impl<'a> Chunks<'a> {
         self.sound.iter().filter(move |chunk| chunk.name == *name)
     }
 
-    /// A PNG of only what the pixels need, so that nothing else can trouble the decoder.
-    pub fn essentials(&self) -> Vec<u8> {
-        const END: &[u8] = b"\0\0\0\0IEND\xAE\x42\x60\x82";
+    /// Of what comes before the pixels, only what they need. Nothing else can trouble the decoder.
+    pub fn head(&self) -> Vec<u8> {
         let head = [b"IHDR", b"PLTE", b"tRNS"].into_iter().filter_map(|it| self.named(it).next());
-        let chunks = head.chain(self.named(b"IDAT")).map(|chunk| chunk.whole);
-        Vec::from_iter([SIGNATURE].into_iter().chain(chunks).chain([END])).concat()
+        Vec::from_iter([SIGNATURE].into_iter().chain(head.map(|chunk| chunk.whole))).concat()
     }
 }
 

@@ -10,6 +10,7 @@ mod kind;
 mod orientation;
 mod outline;
 pub mod png;
+mod png_stream;
 mod raster;
 
 use glam::UVec2;

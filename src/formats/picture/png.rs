@@ -1,14 +1,12 @@
 //! PNG of every depth and colour type. The samples are taken as they are stored: gamma and colour
 //! profiles are ignored.
 
-use std::io::{self, Cursor, Read};
-
-use flate2::bufread::DeflateDecoder;
 use glam::{UVec2, uvec2};
 use image::metadata::Orientation;
-use png::{BitDepth, ColorType, Info, Transformations};
+use png::{BitDepth, ColorType, Transformations};
 
 use super::chunks::{Chunks, SIGNATURE};
+use super::png_stream::{Length, Unpacking};
 use super::{Diagnostic, bytes_at, check_size, orientation};
 use crate::world::Image;
 
@@ -60,7 +58,6 @@ fn decode_each<T: Copy + Default>(
     of_shorts: impl Fn([u16; 4]) -> T,
 ) -> Result<Decoded<T>, Diagnostic> {
     let long = |at| bytes_at(file, at).map(u32::from_be_bytes);
-    let bad_header = || Diagnostic::new("IHDR", "picture.png.header", &[]);
     if bytes_at::<8>(file, 0)? != SIGNATURE || &bytes_at(file, 12)? != b"IHDR" {
         return Err(bad_header());
     }
@@ -72,14 +69,59 @@ fn decode_each<T: Copy + Default>(
         return Err(or_cut(bad_pixels()));
     }
 
-    let mut decoder = png::Decoder::new(Cursor::new(chunks.essentials()));
-    decoder.set_transformations(Transformations::ALPHA);
-    let mut reader = decoder.read_info().map_err(|_| bad_header())?;
-    if reader.info().color_type == ColorType::Indexed && reader.info().palette.is_none() {
+    let head = chunks.head();
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(&head));
+    let info = decoder.read_header_info().map_err(|_| bad_header())?;
+    if info.color_type == ColorType::Indexed && chunks.named(b"PLTE").next().is_none() {
         return Err(Diagnostic::new("PLTE", "picture.png.palette", &[]));
     }
-    let has_surplus = check_unpacked_length(&chunks, reader.info()).map_err(or_cut)?;
+    let is_sixteen_bit = info.bit_depth == BitDepth::Sixteen;
+    let length = |row: Row| 1 + (u64::from(row.count) * info.bits_per_pixel() as u64).div_ceil(8);
+    let declared: u64 = rows(size, info.interlaced).map(length).sum();
 
+    let packed = Vec::from_iter(chunks.named(b"IDAT").map(|chunk| chunk.data)).concat();
+    let mut stream = Unpacking::new(&head, &packed, declared);
+    // A header alone cannot make us allocate a picture.
+    let pixels = match stream.may_suffice {
+        true => read_pixels(&mut stream, size, of_bytes, of_shorts),
+        false => Err(bad_pixels()),
+    };
+    let has_surplus = match stream.length().map_err(|_| or_cut(bad_pixels()))? {
+        Length::TooLittle(found) => {
+            return Err(or_cut(Diagnostic::new(
+                "IDAT",
+                "picture.too_little",
+                &[&found, &declared],
+            )));
+        }
+        length => matches!(length, Length::Surplus),
+    };
+    let pixels = pixels?;
+
+    // It counts only before the pixels.
+    let exif = chunks.sound.iter().find(|chunk| matches!(&chunk.name, b"eXIf" | b"IDAT"));
+    let exif = exif.filter(|chunk| &chunk.name == b"eXIf").map_or(&[][..], |chunk| chunk.data);
+    let turn = Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif));
+    let (size, pixels) = orientation::upright(size, pixels, turn.map_or(1, Orientation::to_exif));
+    let flaws = [
+        chunks.skipped.clone(),
+        has_surplus.then(|| Diagnostic::new("IDAT", "picture.png.surplus", &[])),
+        chunks.cut.is_some().then(|| Diagnostic::new("", "picture.png.no_end", &[])),
+    ];
+    Ok(Decoded { size, is_sixteen_bit, pixels, flaws: flaws.into_iter().flatten().collect() })
+}
+
+fn read_pixels<T: Copy + Default>(
+    stream: &mut Unpacking,
+    size: UVec2,
+    of_bytes: impl Fn([u8; 4]) -> T,
+    of_shorts: impl Fn([u16; 4]) -> T,
+) -> Result<Vec<T>, Diagnostic> {
+    let mut decoder = png::Decoder::new(stream);
+    decoder.set_transformations(Transformations::ALPHA);
+    // They have been checked where the file has them.
+    decoder.ignore_checksums(true);
+    let mut reader = decoder.read_info().map_err(|_| bad_header())?;
     let is_sixteen_bit = reader.info().bit_depth == BitDepth::Sixteen;
     let is_grey = reader.output_color_type().0 == ColorType::GrayscaleAlpha;
     let mut pixels = vec![T::default(); size.element_product() as usize];
@@ -95,18 +137,7 @@ fn decode_each<T: Copy + Default>(
             fill(places, bytes, is_grey, &of_bytes);
         }
     }
-
-    // It counts only before the pixels.
-    let exif = chunks.sound.iter().find(|chunk| matches!(&chunk.name, b"eXIf" | b"IDAT"));
-    let exif = exif.filter(|chunk| &chunk.name == b"eXIf").map_or(&[][..], |chunk| chunk.data);
-    let turn = Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif));
-    let (size, pixels) = orientation::upright(size, pixels, turn.map_or(1, Orientation::to_exif));
-    let flaws = [
-        chunks.skipped.clone(),
-        has_surplus.then(|| Diagnostic::new("IDAT", "picture.png.surplus", &[])),
-        chunks.cut.is_some().then(|| Diagnostic::new("", "picture.png.no_end", &[])),
-    ];
-    Ok(Decoded { size, is_sixteen_bit, pixels, flaws: flaws.into_iter().flatten().collect() })
+    Ok(pixels)
 }
 
 fn fill<'a, Sample: Copy, T: 'a>(
@@ -122,6 +153,10 @@ fn fill<'a, Sample: Copy, T: 'a>(
     }
 }
 
+fn bad_header() -> Diagnostic {
+    Diagnostic::new("IHDR", "picture.png.header", &[])
+}
+
 fn bad_pixels() -> Diagnostic {
     Diagnostic::new("IDAT", "picture.png.pixels", &[])
 }
@@ -133,22 +168,6 @@ fn rows(size: UVec2, interlaced: bool) -> impl Iterator<Item = Row> {
         let row = move |y| Row { first: first.with_y(y), step: step.x, count };
         (first.y..size.y).step_by(step.y as usize).map(row)
     })
-}
-
-/// Counting first means that a header alone cannot make us allocate a picture. Returns whether more
-/// follows, which is never unpacked.
-fn check_unpacked_length(chunks: &Chunks, info: &Info) -> Result<bool, Diagnostic> {
-    let length = |row: Row| 1 + (u64::from(row.count) * info.bits_per_pixel() as u64).div_ceil(8);
-    let declared: u64 = rows(info.size().into(), info.interlaced).map(length).sum();
-    let packed = Vec::from_iter(chunks.named(b"IDAT").map(|chunk| chunk.data)).concat();
-    let past_zlib_header = packed.get(2..).unwrap_or_default();
-    let mut unpacked = DeflateDecoder::new(past_zlib_header).take(declared);
-    match io::copy(&mut unpacked, &mut io::sink()).map_err(|_| bad_pixels())? {
-        found if found < declared => {
-            Err(Diagnostic::new("IDAT", "picture.too_little", &[&found, &declared]))
-        }
-        _ => Ok(matches!(unpacked.into_inner().read(&mut [0]), Ok(1))),
-    }
 }
 
 pub fn encode_rgba(size: UVec2, bytes: &[u8]) -> Vec<u8> {

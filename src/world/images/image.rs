@@ -1,4 +1,5 @@
 mod reduce;
+mod srgb_levels;
 
 use glam::{UVec2, uvec2};
 

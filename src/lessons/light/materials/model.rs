@@ -37,9 +37,11 @@ impl ModelMesh {
         for part in parts {
             for (number, (_, is_color)) in part.material.maps.into_iter().zip(MAPS) {
                 textures.entry((number, is_color)).or_insert_with(|| {
-                    let format = if is_color { Format::Srgb8Alpha8 } else { Format::Rgba8 };
                     let picture = pictures.get(number as usize).unwrap_or(&white);
-                    gl.texture_as("a map of the model", picture, format).with_mipmaps()
+                    match is_color {
+                        true => gl.srgb_texture("a map of the model", picture),
+                        false => gl.texture("a map of the model", picture).with_mipmaps(),
+                    }
                 });
             }
         }

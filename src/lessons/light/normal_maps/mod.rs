@@ -90,7 +90,7 @@ impl Lesson for NormalMaps {
         heights.write(UVec2::ZERO, colors.size, floats);
         Gpu {
             heights,
-            colors: gl.texture_as("colours", colors, Format::Srgb8Alpha8).with_mipmaps(),
+            colors: gl.srgb_texture("colours", colors),
             normals: gl.mipmapped_target("normal map", colors.size),
             tower: with_tangents(gl, "mapped tower", &scene::mapped_tower()),
             wall: with_tangents(gl, "wall", &scene::wall()),
