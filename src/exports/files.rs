@@ -2,10 +2,11 @@
 //! since wasm memory never shrinks.
 
 use glam::uvec2;
+use js_sys::Uint8Array;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::formats::{self, Diagnostic, Opening};
+use crate::formats::{self, Diagnostic, Opening, Output};
 use crate::world::Image;
 
 #[wasm_bindgen]
@@ -48,7 +49,7 @@ impl Job {
     pub fn write(&mut self, format: &str, data: &[u8]) -> String {
         match formats::write(format, data) {
             Ok((file, notes)) => {
-                self.0.output = vec![file];
+                self.0.output = vec![Output::bytes(file)];
                 json!({ "notes": Vec::from_iter(notes.iter().map(Diagnostic::to_json)) })
             }
             Err(refusal) => json!({ "refusal": refusal.to_json() }),
@@ -57,7 +58,26 @@ impl Job {
     }
 
     /// The result of `read` or `write`, or the next picture to decode.
-    pub fn take_output(&mut self) -> Option<Vec<u8>> {
-        self.0.output.pop()
+    pub fn take_output(&mut self) -> Option<Uint8Array> {
+        /// Smaller pieces are gathered, since each copy is a call to the browser.
+        const LARGE: usize = 1 << 16;
+        let (output, mut length) = (self.0.output.pop()?, 0);
+        output.pour(|piece| length += piece.len() as u32);
+        let (array, mut filled) = (Uint8Array::new_with_length(length), 0);
+        let mut copy = |piece: &[u8]| {
+            let start = filled;
+            filled += piece.len() as u32;
+            array.subarray(start, filled).copy_from(piece);
+        };
+        let mut gathered = Vec::new();
+        output.pour(|piece| {
+            if gathered.len() + piece.len() > LARGE {
+                copy(&gathered);
+                gathered.clear();
+            }
+            if piece.len() > LARGE { copy(piece) } else { gathered.extend_from_slice(piece) }
+        });
+        copy(&gathered);
+        Some(array)
     }
 }

@@ -18,6 +18,7 @@ mod model;
 mod node;
 mod obj;
 mod opening;
+mod output;
 mod panorama;
 mod paths;
 mod pbr;
@@ -32,37 +33,38 @@ use crate::world::Marshal;
 pub use diagnostic::Diagnostic;
 use files::{File, Files};
 pub use opening::Opening;
+pub use output::Output;
 
 /// What a lesson's `OPENS` can name.
 struct Kind {
     name: &'static str,
     /// Whether a file of a drop could be the one to open. The highest rank is opened.
     rank: fn(File) -> Option<u8>,
-    read: fn(File) -> Result<Vec<u8>, Diagnostic>,
+    read: fn(File) -> Result<Output, Diagnostic>,
 }
 
 const KINDS: &[Kind] = &[
-    Kind { name: "heights", rank: heights::rank, read: |file| Ok(heights::read(file)?.marshal()) },
-    Kind { name: "model", rank: model::rank, read: |file| Ok(model::read(file)?.marshal()) },
+    Kind { name: "heights", rank: heights::rank, read: |file| heights::read(file).map(Output::of) },
+    Kind { name: "model", rank: model::rank, read: |file| model::read(file).map(Output::of) },
     Kind {
         name: "panorama",
         rank: panorama::rank,
-        read: |file| Ok(panorama::read(file)?.marshal()),
+        read: |file| panorama::read(file).map(Output::of),
     },
     Kind {
         name: "lit_model",
         rank: model::rank_lit,
-        read: |file| Ok(model::read_lit(file)?.marshal()),
+        read: |file| model::read_lit(file).map(Output::of),
     },
     Kind {
         name: "rigged_model",
         rank: model::rank,
-        read: |file| Ok(model::read_rigged(file)?.marshal()),
+        read: |file| model::read_rigged(file).map(Output::of),
     },
-    Kind { name: "picture", rank: picture::rank, read: |file| Ok(picture::read(file)?.marshal()) },
-    Kind { name: "sheet", rank: sheet::rank, read: |file| Ok(sheet::read(file)?.marshal()) },
-    Kind { name: "map", rank: tiled::rank, read: |file| Ok(tiled::read(file)?.marshal()) },
-    Kind { name: "level", rank: level::rank, read: |file| Ok(level::read(file)?.marshal()) },
+    Kind { name: "picture", rank: picture::rank, read: |file| picture::read(file).map(Output::of) },
+    Kind { name: "sheet", rank: sheet::rank, read: |file| sheet::read(file).map(Output::of) },
+    Kind { name: "map", rank: tiled::rank, read: |file| tiled::read(file).map(Output::of) },
+    Kind { name: "level", rank: level::rank, read: |file| level::read(file).map(Output::of) },
 ];
 
 /// A file, and what it could not hold.

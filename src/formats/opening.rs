@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde_json::{Value, json};
 
-use super::{Diagnostic, File, Files, KINDS, paths, wrong_kind};
+use super::{Diagnostic, File, Files, KINDS, Output, paths, wrong_kind};
 
 #[derive(Default)]
 pub struct Opening {
@@ -12,7 +12,7 @@ pub struct Opening {
     /// The zips that could not be listed, by path.
     unlisted: Vec<(String, Diagnostic)>,
     /// The file for the lesson, or the next picture for the browser to decode.
-    pub output: Vec<Vec<u8>>,
+    pub output: Vec<Output>,
 }
 
 impl Opening {
@@ -44,7 +44,7 @@ impl Opening {
             return json!({ "needsCodecs": true });
         }
         if !pass.to_download.is_empty() || !pass.to_decode.is_empty() {
-            self.output = Vec::from_iter(pass.to_decode);
+            self.output = pass.to_decode.into_iter().map(Output::bytes).collect();
             return json!({ "download": pass.to_download, "decode": self.output.len() });
         }
         let mut answer = json!({

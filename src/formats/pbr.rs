@@ -43,22 +43,29 @@ impl Finish {
 
 pub fn model(mesh: Mesh, Finish { runs, mut tangents }: Finish, pictures: Vec<Image>) -> PbrModel {
     let mut model = mesh.model;
-    let mut by_material = BTreeMap::<_, Vec<u32>>::new();
+    let mut by_material = BTreeMap::<_, Vec<_>>::new();
     for (triangles, material) in runs.into_iter().filter(|(triangles, _)| !triangles.is_empty()) {
         let key: [u32; size_of::<PbrMaterial>() / 4] = bytemuck::cast(material);
-        let indices = by_material.entry((material.is(PbrMaterial::BLENDED), key)).or_default();
-        indices.extend_from_slice(&model.indices[3 * triangles.start..3 * triangles.end]);
+        let ranges = by_material.entry((material.is(PbrMaterial::BLENDED), key)).or_default();
+        ranges.push(3 * triangles.start..3 * triangles.end);
     }
-    model.indices.clear();
-    let mut parts = Vec::new();
-    for ((_, key), mut indices) in by_material {
-        let material: PbrMaterial = bytemuck::cast(key);
+    let mut indices = std::mem::take(&mut model.indices);
+    if by_material.len() > 1 {
+        let ranges = by_material.values().flatten();
+        indices = Vec::from_iter(ranges.map(|range| &indices[range.clone()])).concat();
+    }
+    let (mut parts, mut rest) = (Vec::new(), &mut indices[..]);
+    for ((_, key), ranges) in by_material {
+        let (material, count): (PbrMaterial, usize) =
+            (bytemuck::cast(key), ranges.iter().map(Range::len).sum());
+        let own;
+        (own, rest) = rest.split_at_mut(count);
         if material.maps[PbrMaterial::NORMAL_MAP] != PbrMaterial::NO_MAP {
-            add_missing_tangents(&mut model, &mut indices, &mut tangents);
+            add_missing_tangents(&mut model, own, &mut tangents);
         }
-        parts.push(PbrPart { triangles: indices.len() as u32 / 3, material });
-        model.indices.append(&mut indices);
+        parts.push(PbrPart { triangles: count as u32 / 3, material });
     }
+    model.indices = indices;
     if !tangents.is_empty() {
         tangents.resize(model.vertices.len(), Vec4::ZERO);
     }

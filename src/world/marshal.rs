@@ -8,11 +8,28 @@ use glam::{IVec2, UVec2, Vec2, Vec3, Vec4};
 
 use crate::math::{Color, Rect};
 
+/// Where the bytes go, piece by piece.
+pub trait Sink {
+    fn take_in(&mut self, bytes: &[u8]);
+}
+
+impl Sink for Vec<u8> {
+    fn take_in(&mut self, bytes: &[u8]) {
+        self.extend_from_slice(bytes);
+    }
+}
+
+impl Sink for &mut dyn FnMut(&[u8]) {
+    fn take_in(&mut self, bytes: &[u8]) {
+        self(bytes);
+    }
+}
+
 pub trait Marshal: Sized {
-    fn put(&self, out: &mut Vec<u8>);
+    fn put(&self, out: &mut impl Sink);
     fn take(from: &mut &[u8]) -> Self;
 
-    fn put_all(items: &[Self], out: &mut Vec<u8>) {
+    fn put_all(items: &[Self], out: &mut impl Sink) {
         items.iter().for_each(|item| item.put(out));
     }
 
@@ -40,16 +57,16 @@ pub fn take_bytes<'a>(count: usize, from: &mut &'a [u8]) -> &'a [u8] {
 macro_rules! marshal {
     (plain $($type:ty),+) => {$(
         impl $crate::world::Marshal for $type {
-            fn put(&self, out: &mut Vec<u8>) {
-                out.extend_from_slice(bytemuck::bytes_of(self));
+            fn put(&self, out: &mut impl $crate::world::Sink) {
+                out.take_in(bytemuck::bytes_of(self));
             }
 
             fn take(from: &mut &[u8]) -> Self {
                 bytemuck::pod_read_unaligned($crate::world::take_bytes(size_of::<Self>(), from))
             }
 
-            fn put_all(items: &[Self], out: &mut Vec<u8>) {
-                out.extend_from_slice(bytemuck::cast_slice(items));
+            fn put_all(items: &[Self], out: &mut impl $crate::world::Sink) {
+                out.take_in(bytemuck::cast_slice(items));
             }
 
             fn take_all(count: usize, from: &mut &[u8]) -> Vec<Self> {
@@ -62,7 +79,7 @@ macro_rules! marshal {
     )+};
     ($type:ty { $($field:ident),+ $(,)? }) => {
         impl $crate::world::Marshal for $type {
-            fn put(&self, out: &mut Vec<u8>) {
+            fn put(&self, out: &mut impl $crate::world::Sink) {
                 $($crate::world::Marshal::put(&self.$field, out);)+
             }
 
@@ -79,7 +96,7 @@ marshal!(Rect { min, max });
 marshal!(Color { r, g, b, a });
 
 impl<T: Marshal> Marshal for Rc<T> {
-    fn put(&self, out: &mut Vec<u8>) {
+    fn put(&self, out: &mut impl Sink) {
         T::put(self, out);
     }
 
@@ -89,8 +106,8 @@ impl<T: Marshal> Marshal for Rc<T> {
 }
 
 impl Marshal for bool {
-    fn put(&self, out: &mut Vec<u8>) {
-        out.push(u8::from(*self));
+    fn put(&self, out: &mut impl Sink) {
+        out.take_in(&[u8::from(*self)]);
     }
 
     fn take(from: &mut &[u8]) -> Self {
@@ -99,7 +116,7 @@ impl Marshal for bool {
 }
 
 impl<T: Marshal> Marshal for Vec<T> {
-    fn put(&self, out: &mut Vec<u8>) {
+    fn put(&self, out: &mut impl Sink) {
         (self.len() as u32).put(out);
         T::put_all(self, out);
     }
@@ -110,9 +127,9 @@ impl<T: Marshal> Marshal for Vec<T> {
 }
 
 impl Marshal for String {
-    fn put(&self, out: &mut Vec<u8>) {
+    fn put(&self, out: &mut impl Sink) {
         (self.len() as u32).put(out);
-        out.extend_from_slice(self.as_bytes());
+        out.take_in(self.as_bytes());
     }
 
     fn take(from: &mut &[u8]) -> Self {
@@ -121,7 +138,7 @@ impl Marshal for String {
 }
 
 impl<T: Marshal> Marshal for Option<T> {
-    fn put(&self, out: &mut Vec<u8>) {
+    fn put(&self, out: &mut impl Sink) {
         self.is_some().put(out);
         T::put_all(self.as_slice(), out);
     }

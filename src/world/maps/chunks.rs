@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::{IVec2, UVec2, uvec2};
 
-use crate::world::{Cell, CellRange, Marshal, marshal, take_bytes};
+use crate::world::{Cell, CellRange, Marshal, Sink, marshal, take_bytes};
 
 const SIDE: u32 = 32;
 type Chunk = [Cell; (SIDE * SIDE) as usize];
@@ -161,7 +161,7 @@ impl Chunks {
 }
 
 impl Marshal for Chunks {
-    fn put(&self, out: &mut Vec<u8>) {
+    fn put(&self, out: &mut impl Sink) {
         self.size.put(out);
         self.written.put(out);
         for chunk in &self.chunks {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
-use crate::world::{Cell, Marshal, Orientation, marshal};
+use crate::world::{Cell, Marshal, Orientation, Sink, marshal};
 
 #[derive(Clone, PartialEq)]
 pub enum LayerKind {
@@ -72,15 +72,15 @@ impl LayerKind {
 }
 
 impl Marshal for LayerKind {
-    fn put(&self, out: &mut Vec<u8>) {
+    fn put(&self, out: &mut impl Sink) {
         match self {
-            Self::Tiles => out.push(0),
+            Self::Tiles => out.take_in(&[0]),
             Self::Picture(backdrop) => {
-                out.push(1);
+                out.take_in(&[1]);
                 backdrop.put(out);
             }
             Self::Objects { shown, rasterized } => {
-                out.push(2);
+                out.take_in(&[2]);
                 shown.put(out);
                 rasterized.put(out);
             }

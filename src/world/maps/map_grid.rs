@@ -5,7 +5,7 @@ use std::ops::Deref;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use crate::math::Rect;
-use crate::world::{CellRange, Marshal, TileMap};
+use crate::world::{CellRange, Marshal, Sink, TileMap};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Orientation {
@@ -35,12 +35,12 @@ impl Orientation {
 }
 
 impl Marshal for Orientation {
-    fn put(&self, out: &mut Vec<u8>) {
+    fn put(&self, out: &mut impl Sink) {
         match *self {
-            Self::Orthogonal => out.push(2),
-            Self::Isometric => out.push(3),
+            Self::Orthogonal => out.take_in(&[2]),
+            Self::Isometric => out.take_in(&[3]),
             Self::Staggered { axis, shift_even, hex_side } => {
-                out.push(axis as u8);
+                out.take_in(&[axis as u8]);
                 shift_even.put(out);
                 hex_side.put(out);
             }

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec4};
 
-use crate::world::{Image, Marshal, Model, Part, marshal};
+use crate::world::{Image, Marshal, Model, Part, Sink, marshal};
 
 pub struct Rig {
     /// In the bind pose.
@@ -89,8 +89,8 @@ pub enum Property {
 }
 
 impl Marshal for Property {
-    fn put(&self, out: &mut Vec<u8>) {
-        out.push(*self as u8);
+    fn put(&self, out: &mut impl Sink) {
+        out.take_in(&[*self as u8]);
     }
 
     fn take(from: &mut &[u8]) -> Self {
@@ -106,8 +106,8 @@ pub enum Interpolation {
 }
 
 impl Marshal for Interpolation {
-    fn put(&self, out: &mut Vec<u8>) {
-        out.push(*self as u8);
+    fn put(&self, out: &mut impl Sink) {
+        out.take_in(&[*self as u8]);
     }
 
     fn take(from: &mut &[u8]) -> Self {
