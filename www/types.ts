@@ -178,6 +178,8 @@ export interface Lesson {
 export interface GivenFile {
   path: string;
   blob: Blob;
+  /** The same contents, if they came as bytes. The first job takes them, and is spared the reading. */
+  bytes?: Uint8Array<ArrayBuffer>;
 }
 
 export interface OpenFile {

@@ -6,11 +6,11 @@ import { refusal } from "../links/params.ts";
 import type { Lesson, Notes, OpenFile, ParamTexts, Section, Standing, Stop } from "../types.ts";
 import type { Say } from "../words/template.ts";
 import { messageOf } from "../words/words.ts";
+import { breathe } from "./breathe.ts";
 import { Emitter } from "./emitter.ts";
 import type { Player } from "./engine.ts";
 import { Instance } from "./instance.ts";
 import { downloadLesson, downloadTexts } from "./lesson-files.ts";
-import { breathe } from "./breathe.ts";
 import { Painter } from "./painter.ts";
 import { Services } from "./services.ts";
 

@@ -181,7 +181,9 @@ class Opener implements Files {
     if (refusal) throw new Error(this.#refused(refusal, path));
     // Rust has tidied the paths, so the names are compared.
     const needed = new Set(used.map(nameOf));
-    const given = files.filter((file) => needed.has(nameOf(file.path)));
+    const given = files.flatMap(({ path, blob }) =>
+      needed.has(nameOf(path)) ? { path, blob } : [],
+    );
     // A map keeps its edits when its tileset is redrawn. One inside a zip goes by the zip.
     const own = given.filter((file) => nameOf(file.path) === nameOf(path));
     const identity = key ?? `${nameOf(path)} ${await fingerprint(own.length > 0 ? own : given)}`;

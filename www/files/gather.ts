@@ -14,11 +14,11 @@ export class Gathering {
     for (const { path, blob } of files) this.add(path, blob);
   }
 
-  add(path: string, blob: Blob): void {
+  add(path: string, blob: Blob, bytes?: GivenFile["bytes"]): void {
     this.#check(path, blob.size);
     this.#bytes += blob.size;
     // macOS writes an accent apart from its letter, and the file that names it may not.
-    this.files.push({ path: path.normalize().replace(/^\/+/, ""), blob });
+    this.files.push({ path: path.normalize().replace(/^\/+/, ""), blob, bytes });
   }
 
   #check(file: string, size: number): void {
@@ -40,7 +40,8 @@ export class Gathering {
         this.add(webkitRelativePath || name, item as File);
       else if (typeof path === "string" && path && ArrayBuffer.isView(data)) {
         this.#check(path, data.byteLength);
-        this.add(path, new Blob([data as Uint8Array<ArrayBuffer>]));
+        const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength).slice();
+        this.add(path, new Blob([bytes]), bytes);
       } else throw new Refusal({ cause: "argument" });
     }
   }

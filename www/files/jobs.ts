@@ -35,7 +35,10 @@ async function runOnce(
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => resolve(undefined);
     signal.addEventListener("abort", () => resolve(undefined));
-    worker.postMessage(job);
+    const [, request] = job;
+    const files = "kind" in request ? request.files : [];
+    worker.postMessage(job, { transfer: files.flatMap(({ bytes }) => bytes?.buffer ?? []) });
+    for (const file of files) file.bytes = undefined;
   })
     .catch(() => undefined)
     .finally(() => worker?.terminate());

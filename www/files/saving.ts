@@ -1,8 +1,8 @@
 /** Files made from a lesson. */
 
 import { button, saveAs } from "../dom/dom.ts";
-import { capture, LONGEST_SIDE } from "../engine/capture.ts";
 import { breathe } from "../engine/breathe.ts";
+import { capture, LONGEST_SIDE } from "../engine/capture.ts";
 import { drawFigure } from "../figure/figure.ts";
 import { pngOf, svgOf } from "../figure/files.ts";
 import { onLightGround } from "../figure/light-ground.ts";

@@ -32,11 +32,11 @@ export default async function run(
 }
 
 async function read(job: Job, request: Reading, drawn: Drawn[]): Promise<Answer> {
-  for (const { path, blob } of request.files) {
-    const bytes = await blob.arrayBuffer().catch((error) => {
+  for (const { path, blob, bytes } of request.files) {
+    const unreadable = (error: unknown) => {
       throw new Refusal({ file: path, cause: "unreadable", values: [String(error)] });
-    });
-    job.add(path, new Uint8Array(bytes));
+    };
+    job.add(path, bytes ?? new Uint8Array(await blob.arrayBuffer().catch(unreadable)));
   }
   if (request.tried) job.set_tried(request.tried);
   job.set_texture_side(request.textureSide);

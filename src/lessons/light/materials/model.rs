@@ -33,6 +33,11 @@ pub struct ModelMesh {
 
 impl ModelMesh {
     pub fn new(gl: &Gl, PbrModel { model, tangents, pictures, parts, .. }: &PbrModel) -> Self {
+        // It goes first, so that GL can take it in while the mipmaps are being made.
+        let mesh = match tangents.is_empty() {
+            true => gl.model("model", model),
+            false => gl.model_with_tangents("model", model, tangents),
+        };
         let (mut textures, white) = (BTreeMap::new(), Image::from_fn(UVec2::ONE, |_| [255; 4]));
         for part in parts {
             for (number, (_, is_color)) in part.material.maps.into_iter().zip(MAPS) {
@@ -45,10 +50,6 @@ impl ModelMesh {
                 });
             }
         }
-        let mesh = match tangents.is_empty() {
-            true => gl.model("model", model),
-            false => gl.model_with_tangents("model", model, tangents),
-        };
         Self { mesh, textures }
     }
 
