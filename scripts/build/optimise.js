@@ -12,6 +12,8 @@ const WASM_FEATURES = [
   "multivalue",
 ];
 const PASSES = [
+  // The first kilobyte is the far end of the stack, so small offsets can be folded into loads.
+  "--low-memory-unused",
   "-Os",
   // Functions that stay apart, each beside its relatives, compress better.
   "--one-caller-inline-max-function-size=30",
