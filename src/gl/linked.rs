@@ -10,12 +10,17 @@ pub(super) struct Linked {
     uniforms: Vec<Slot>,
 }
 
+/// The numbers of a matrix. A longer array is set each time.
+const REMEMBERED: usize = 16;
+
 pub(super) struct Slot {
     name: &'static str,
     /// `None` if the shaders do not use it.
     location: Option<WebGlUniformLocation>,
     /// A program keeps its uniforms, and most are the same from frame to frame.
-    value: Vec<i32>,
+    value: [i32; REMEMBERED],
+    /// How much of `value` it has been given.
+    length: usize,
 }
 
 /// A program that the driver may still be working on.
@@ -78,12 +83,11 @@ impl Slot {
 
     /// Where to set the uniform, unless it is unused or (without `always`) has this value already.
     pub fn changed(&mut self, value: &[i32], always: bool) -> Option<&WebGlUniformLocation> {
-        // `==` would go a byte at a time.
-        if self.value.iter().eq(value) && !always {
-            return None;
+        let mut differs = std::mem::replace(&mut self.length, value.len()) != value.len();
+        for (known, &word) in self.value.iter_mut().zip(value) {
+            differs |= std::mem::replace(known, word) != word;
         }
-        value.clone_into(&mut self.value);
-        self.location.as_ref()
+        self.location.as_ref().filter(|_| always || differs || value.len() > REMEMBERED)
     }
 }
 
@@ -99,7 +103,7 @@ impl Linked {
         self.uniforms.iter().position(|slot| slot.name == name).unwrap_or_else(|| {
             let location =
                 self.object.as_ref().and_then(|it| self.gl.0.get_uniform_location(it, name));
-            self.uniforms.push(Slot { name, location, value: Vec::new() });
+            self.uniforms.push(Slot { name, location, value: [0; REMEMBERED], length: 0 });
             self.uniforms.len() - 1
         })
     }

@@ -17,17 +17,18 @@ pub struct Program {
     pub sources: &'static [Source],
     /// See [`Program::defining`].
     pub defines: [&'static str; 2],
+    /// Stands for the paths of its two stages, which each draw would otherwise compare many times.
+    digest: u64,
 }
 
 /// `program!("a.vert", "a.frag")`, followed by any files that those two `#include`.
 macro_rules! program {
     ($($path:literal),+ $(,)?) => {
-        $crate::gl::Program {
-            sources: &[$($crate::gl::Source {
+        const {
+            $crate::gl::Program::of(&[$($crate::gl::Source {
                 path: concat!("shaders/", $path),
                 text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/", $path)),
-            }),+],
-            defines: [""; 2],
+            }),+])
         }
     };
 }
@@ -35,9 +36,7 @@ pub(crate) use program;
 
 impl PartialEq for Program {
     fn eq(&self, other: &Self) -> bool {
-        let is_same = |stage: usize| self.sources[stage].path == other.sources[stage].path;
-        self.defines == other.defines
-            && (std::ptr::eq(self.sources, other.sources) || (0..2).all(is_same))
+        self.digest == other.digest && self.defines == other.defines
     }
 }
 
@@ -65,6 +64,19 @@ pub struct ShaderError {
 }
 
 impl Program {
+    pub const fn of(sources: &'static [Source]) -> Self {
+        // FNV-1a.
+        let (mut digest, mut stage) = (0xCBF2_9CE4_8422_2325_u64, 0);
+        while stage < 2 {
+            let mut path = sources[stage].path.as_bytes();
+            while let [byte, rest @ ..] = path {
+                (digest, path) = ((digest ^ *byte as u64).wrapping_mul(0x100_0000_01B3), rest);
+            }
+            stage += 1;
+        }
+        Self { sources, defines: [""; 2], digest }
+    }
+
     /// A variant with one more `#define`, of two at most. A software renderer runs every side of a
     /// branch on a uniform, while a branch on a constant costs nothing.
     pub const fn defining(self, define: &'static str) -> Self {

@@ -23,20 +23,17 @@ extern "C" {
     fn context() -> web_sys::WebGl2RenderingContext;
 }
 
-const FLAT: Program = Program {
-    defines: [""; 2],
-    sources: &[
-        Source {
-            path: "shaders/flat.vert",
-            text: "#version 300 es\nlayout(location = 0) in vec3 a;\nvoid main() { gl_Position = vec4(a.xy, a.z * 2.0 - 1.0, 1.0); }",
-        },
-        Source {
-            path: "shaders/flat.frag",
-            text: "#version 300 es\nprecision highp float;\n#include \"tint.glsl\"\nout vec4 o;\nvoid main() {\nif (u_color.a == 0.0) discard;\no = u_color;\n}",
-        },
-        Source { path: "shaders/tint.glsl", text: "// A colour.\nuniform vec4 u_color;" },
-    ],
-};
+const FLAT: Program = Program::of(&[
+    Source {
+        path: "shaders/flat.vert",
+        text: "#version 300 es\nlayout(location = 0) in vec3 a;\nvoid main() { gl_Position = vec4(a.xy, a.z * 2.0 - 1.0, 1.0); }",
+    },
+    Source {
+        path: "shaders/flat.frag",
+        text: "#version 300 es\nprecision highp float;\n#include \"tint.glsl\"\nout vec4 o;\nvoid main() {\nif (u_color.a == 0.0) discard;\no = u_color;\n}",
+    },
+    Source { path: "shaders/tint.glsl", text: "// A colour.\nuniform vec4 u_color;" },
+]);
 
 const SIZE: UVec2 = uvec2(8, 8);
 const RED: Color = Color::hex(0xff0000);

@@ -112,7 +112,7 @@ impl Controls {
             path: format!("shaders/{name}").leak(),
             text: source.to_owned().leak(),
         });
-        Self::of(scene, &[(scene, Program { sources: sources.leak(), ..program })])
+        Self::of(scene, &[(scene, Program::of(sources.leak()))])
     }
 
     /// A uniform keeps its value, unless its default has changed or the value is now out of range.
