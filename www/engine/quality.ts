@@ -46,17 +46,17 @@ export class Quality {
   /** Hears how long a frame took, and says whether the level has changed. */
   record(milliseconds: number): boolean {
     if (this.pixelArt) return false;
-    const before = this.#shown;
-    if (this.#resting) this.#resting = false;
-    else {
-      if (this.#recent.push(milliseconds) === 1) this.#recentMs = 0;
-      this.#recentMs += milliseconds;
+    if (this.#resting) {
+      this.#resting = false;
+      return !this.isBest;
     }
-    const count = this.#recent.length;
+    const count = this.#recent.push(milliseconds);
+    this.#recentMs = milliseconds + (count > 1 ? this.#recentMs : 0);
     const isLong = this.#recentMs > VERDICT.milliseconds;
-    if (count >= VERDICT.frames / (isLong ? 2 : 1))
-      this.#judge(this.#recent.splice(0).sort((a, b) => a - b)[(count - 1) >> 1] ?? 0);
-    return this.#shown !== before;
+    if (count < VERDICT.frames / (isLong ? 2 : 1)) return false;
+    const before = this.#level;
+    this.#judge(this.#recent.splice(0).sort((a, b) => a - b)[(count - 1) >> 1] ?? 0);
+    return this.#level !== before;
   }
 
   #judge(typical: number): void {

@@ -23,7 +23,7 @@ export class ShaderEdits {
   error: Partial<CompileError> | undefined;
   /** Why some draw of this frame uses the originals although the edits run. */
   frameError: CompileError | undefined;
-  #hasHadEdits = false;
+  #watchesFrames = false;
   #set: EditSet | undefined;
   /** A link's edits, until the reader agrees to them. */
   #offered: Sources | undefined;
@@ -34,7 +34,6 @@ export class ShaderEdits {
     private readonly notices: Notices,
   ) {
     session.on("lost", () => this.#suspend(), true);
-    session.on("frame", () => this.#hasHadEdits && this.#checkFrame(), true);
   }
 
   /** Of the programs drawn with so far or, with `all`, under any setting. That needs a context. */
@@ -54,7 +53,7 @@ export class ShaderEdits {
     const refusal = isEmpty(standIn) ? session.call(give) : await session.drawn(give);
     if (refusal) return compileError(refusal, sources, session);
     this.standIn = standIn;
-    this.#hasHadEdits = true;
+    this.#watchFrames();
     session.painter.wake();
     session.emit("work", undefined);
     return undefined;
@@ -173,7 +172,7 @@ export class ShaderEdits {
     );
     if (refusal) return compileError(refusal, sources, session);
     [this.running, this.standIn] = [sources, {}];
-    this.#hasHadEdits = true;
+    this.#watchFrames();
     // The uniforms may be others now.
     if (session.declares) session.advance(0);
     session.painter.wake();
@@ -206,6 +205,12 @@ export class ShaderEdits {
     const stored = suspended && this.store.items.some(isShaderItem);
     if (stored !== (this.store.get("suspended") === true))
       this.store.put("suspended", stored || undefined);
+  }
+
+  /** From the first edit on. */
+  #watchFrames(): void {
+    if (!this.#watchesFrames) this.session.on("frame", () => this.#checkFrame(), true);
+    this.#watchesFrames = true;
   }
 
   #checkFrame(): void {
