@@ -1,6 +1,14 @@
 // The farmyard of the lesson on shadows: the same meshes and camera, and a filtered map of 1024².
 
-import { Color, DirectionalLight, Fog, HemisphereLight, MeshLambertMaterial, Scene } from "three";
+import {
+  Color,
+  DirectionalLight,
+  Fog,
+  HemisphereLight,
+  Matrix4,
+  MeshLambertMaterial,
+  Scene,
+} from "three";
 import { cameraAt, createRenderer, geometryOf, placed } from "./three-lit.js";
 
 /** @returns {Promise<import("../probe.js").Scene>} */
@@ -25,7 +33,12 @@ export default async function create() {
   for (const mesh of meshes)
     scene.add(Object.assign(mesh, { castShadow: true, receiveShadow: true }));
   const camera = cameraAt(36, [1.922, 7.937, 13.676], 0.9);
-  const frame = () => renderer.render(scene, camera);
+  // The lesson draws its sails first, and turns them in each frame.
+  const turn = new Matrix4().makeRotationZ(-0.35 / 120);
+  const frame = () => {
+    meshes[0]?.matrix.multiply(turn);
+    renderer.render(scene, camera);
+  };
   frame();
   return { gl, frame };
 }

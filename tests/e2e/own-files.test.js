@@ -28,6 +28,21 @@ async function drop(page, files) {
   await page.locator(".screen").dispatchEvent("drop", { dataTransfer });
 }
 
+test("bytes may be a part of a larger buffer, which stays the caller's", async () => {
+  const page = await openHost('<frame-lab lesson="textures"></frame-lab>');
+  await ready(page);
+  const kept = await page.locator("frame-lab").evaluate(
+    async (lab, bytes) => {
+      const whole = Uint8Array.from([1, 2, 3, ...bytes, 4]);
+      await lab.loadFiles([{ path: "red.png", data: whole.subarray(3, -1) }]);
+      return [...whole];
+    },
+    [...RED],
+  );
+  assert.deepEqual(kept, [1, 2, 3, ...RED, 4]);
+  assert.equal(await colorOf(page), "1.00 0.00 0.00");
+});
+
 test("a loaded file outlasts parameters, a restart and a lost context, until it is closed", async () => {
   const page = await openHost('<frame-lab lesson="textures"></frame-lab>');
   const builtIn = await digest(page);

@@ -84,3 +84,13 @@ pub fn wooden_crate() -> Model {
     }
     all.moved(0.0, 0.5, 0.0).placed(CRATE, 0.0, CRATE_SIDE)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sails_lie_within_their_reach() {
+        assert!(sails().vertices.iter().all(|vertex| vertex.position.length() < SAIL_REACH));
+    }
+}
