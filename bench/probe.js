@@ -108,8 +108,14 @@ async function timeFrame(scene) {
   await new Promise((resolve) => requestFrame(() => setTimeout(resolve)));
   scene.prepare?.();
   finish(scene.gl);
+  return timeWork(scene);
+}
+
+/** The warm-up goes through this too, or the stopwatch would itself be cold code. @param {Scene} scene */
+async function timeWork(scene) {
   const began = performance.now();
-  await scene.frame();
+  const submitting = scene.frame();
+  if (submitting instanceof Promise) await submitting;
   const main = performance.now() - began;
   finish(scene.gl);
   return { main, frame: performance.now() - began };
@@ -124,8 +130,7 @@ async function warmUp(scene) {
   tally.muted = true;
   for (let done = 0; done < WARM_UP.frames && performance.now() < deadline; done++) {
     scene.prepare?.();
-    await scene.frame();
-    finish(scene.gl);
+    await timeWork(scene);
   }
   tally.muted = false;
   await timeFrame(scene);

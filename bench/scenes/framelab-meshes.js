@@ -24,16 +24,7 @@ export default async function create(options) {
   };
   gl.drawElements = (_mode, count, _type, offset) => {
     const program = gl.getParameter(gl.CURRENT_PROGRAM);
-    const names = [
-      "model",
-      "view_projection",
-      "eye",
-      "to_sun",
-      "to_light",
-      "base",
-      "metallic",
-      "roughness",
-    ];
+    const names = ["model", "view_projection", "eye", "to_sun", "to_light", "base"];
     const uniforms = names.flatMap((name) => {
       const location = gl.getUniformLocation(program, `u_${name}`);
       const value = location && gl.getUniform(program, location);
@@ -45,7 +36,8 @@ export default async function create(options) {
     const all = contents(gl.getParameter(gl.ELEMENT_ARRAY_BUFFER_BINDING), Uint32Array);
     // A draw may take a part of a mesh. The peer gets only the vertices of that.
     const indices = all.slice(offset / 4, offset / 4 + count);
-    const [first, last] = [Math.min(...indices), Math.max(...indices)];
+    const rising = indices.toSorted((a, b) => a - b);
+    const [first = 0, last = 0] = [rising[0], rising.at(-1)];
     meshes.push({
       vertices: contents(buffer, Float32Array).slice(11 * first, 11 * (last + 1)),
       indices: indices.map((index) => index - first),
