@@ -97,12 +97,13 @@ fn ball(radius: f32, segments: u32, finish: (f32, f32)) -> Model {
     ball
 }
 
-/// One mesh, and so one draw.
+/// One mesh, and so one draw. Each ball stands upright in the world when the camera is at its default.
 fn grid() -> Model {
     let places = (0..COLUMNS * ROWS).map(|at| (at % COLUMNS, at / COLUMNS));
     places.fold(Model::default(), |grid, (column, row)| {
         let Vec3 { x, y, z } = in_the_grid(column as f32, row as f32);
-        grid.with(ball(0.44, 32, finish_of(column, row)).moved(x, y, z))
+        let ball = ball(0.44, 32, finish_of(column, row));
+        grid.with(ball.turned(Vec3::X, Params::default().camera.pitch).moved(x, y, z))
     })
 }
 
