@@ -195,7 +195,7 @@ export class Painter {
     // With every context taken, a lesson that has never drawn borrows one for its still.
     if (this.#frames === 0) this.surface.demand();
     if (!this.surface.request()) return false;
-    if (this.#wentOffscreen && this.#waitForOffscreen(seconds)) return true;
+    if (this.#waitForOffscreen(seconds)) return true;
     return this.#animate(this.#pace.admit(seconds, this.#last.drew));
   }
 

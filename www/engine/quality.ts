@@ -16,7 +16,6 @@ export class Quality {
   /** A rest takes back only one level for good, so the next drag need not start from the top. */
   #resting = false;
   #recent: number[] = [];
-  #recentMs = 0;
   #quickVerdicts = 0;
   #patience = FIRST_PATIENCE;
   #recovered = false;
@@ -46,17 +45,14 @@ export class Quality {
   /** Hears how long a frame took, and says whether the level has changed. */
   record(milliseconds: number): boolean {
     if (this.pixelArt) return false;
-    if (this.#resting) {
-      this.#resting = false;
-      return !this.isBest;
-    }
-    const count = this.#recent.push(milliseconds);
-    this.#recentMs = milliseconds + (count > 1 ? this.#recentMs : 0);
-    const isLong = this.#recentMs > VERDICT.milliseconds;
-    if (count < VERDICT.frames / (isLong ? 2 : 1)) return false;
-    const before = this.#level;
-    this.#judge(this.#recent.splice(0).sort((a, b) => a - b)[(count - 1) >> 1] ?? 0);
-    return this.#level !== before;
+    const before = this.#shown;
+    if (this.#resting) this.#resting = false;
+    else this.#recent.push(milliseconds);
+    const count = this.#recent.length;
+    const isLong = this.#recent.reduce((sum, time) => sum + time, 0) > VERDICT.milliseconds;
+    if (count >= VERDICT.frames / (isLong ? 2 : 1))
+      this.#judge(this.#recent.splice(0).sort((a, b) => a - b)[(count - 1) >> 1] ?? 0);
+    return this.#shown !== before;
   }
 
   #judge(typical: number): void {
