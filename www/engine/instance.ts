@@ -2,6 +2,7 @@
 
 import { Fault, messageOf } from "../words/words.ts";
 import type { Engine, Player } from "./engine.ts";
+import { BUDGET_MS } from "./pace.ts";
 
 export class Instance {
   #fault: Error | undefined;
@@ -17,13 +18,29 @@ export class Instance {
   }
 
   call<T>(use: (player: Player) => T): T {
-    if (this.#fault || !this.player) throw this.#fault;
+    const { player } = this;
+    if (this.#fault || !player) throw this.#fault;
     try {
-      return use(this.player);
+      return use(player);
     } catch (error) {
-      if (typeof error === "string") throw new Error(error);
-      throw this.fail(new Fault("fault.panic", { cause: this.engine?.panic ?? messageOf(error) }));
+      throw this.#explain(error);
     }
+  }
+
+  /** The one call of a steady frame. It goes round `call`, which needs a new closure each time. */
+  animate(seconds: number, isSlow: boolean): number {
+    const { player } = this;
+    if (this.#fault || !player) throw this.#fault;
+    try {
+      return player.animate(seconds, BUDGET_MS, isSlow);
+    } catch (error) {
+      throw this.#explain(error);
+    }
+  }
+
+  #explain(error: unknown): Error {
+    if (typeof error === "string") return new Error(error);
+    return this.fail(new Fault("fault.panic", { cause: this.engine?.panic ?? messageOf(error) }));
   }
 
   /** For events and frames, which have no caller to reject. */

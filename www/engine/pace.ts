@@ -1,5 +1,8 @@
 /** How long recent frames took. */
 
+/** The longest that simulating may hold up one frame, or one slice of a seek. */
+export const BUDGET_MS = 12;
+
 /** Without a GPU, a frame that is drawn straight to the canvas holds up the page for as long. */
 const STALL_MS = 200;
 

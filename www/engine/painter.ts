@@ -3,6 +3,7 @@
 import { Fault } from "../words/words.ts";
 import type { Player } from "./engine.ts";
 import type { Instance } from "./instance.ts";
+import { DREW, MOVES, TAKES_TIMING, WENT_OFFSCREEN } from "./news.ts";
 import { Pace } from "./pace.ts";
 import { Quality } from "./quality.ts";
 import { Surface } from "./surface.ts";
@@ -12,9 +13,6 @@ const LARGEST_CANVAS = 4096;
 const RELEASE_WAIT_MS = 1000;
 /** A drag that halts for this long gets its full quality back. */
 const SETTLE_SECONDS = 0.25;
-/** The bits of the answer of `render`, which is 0 if there was nothing new to draw. */
-const WENT_OFFSCREEN = 2;
-const HAS_OVERLAY = 4;
 
 type Activity = "still" | "dragged" | "moving";
 
@@ -23,13 +21,10 @@ export interface Subject {
   readonly playing: boolean;
   /** A seek owns the clock. */
   readonly seeking: boolean;
-  /** Whether it shows how long its frames take. */
-  readonly takesTiming: boolean;
   /** Another object after each change. */
   readonly params: object;
-  /** Says whether ticks change the picture. */
-  advance(seconds: number): boolean;
-  painted(hasOverlay: boolean): void;
+  /** Gets the bits in which the player has answered. */
+  hear(news: number): void;
   lostContext(): void;
 }
 
@@ -44,10 +39,10 @@ export class Painter {
   #isAwake = false;
   /** Of the last animation frame, unless a rest has followed it. */
   #lastTime: number | undefined;
-  /** What the last animation frame found, and whether it drew. */
-  readonly #last: { activity: Activity; params?: object; drew: boolean } = {
+  /** What the last animation frame found, and what the player answered in it. */
+  readonly #last: { activity: Activity; params?: object; news: number } = {
     activity: "still",
-    drew: false,
+    news: 0,
   };
   #stillSeconds = 0;
   #wentOffscreen = false;
@@ -72,7 +67,7 @@ export class Painter {
     for (let tries = 0; tries < 2; tries++) {
       this.#demandContext();
       if (!this.subject.playing) this.#rest();
-      this.#render("now");
+      this.#renderNow();
       const result = this.instance.call(use);
       if (!this.surface.live) continue;
       if (this.#visible) this.wake();
@@ -86,8 +81,7 @@ export class Painter {
   async paintGently(stop?: AbortSignal): Promise<void> {
     if (!this.#visible) return;
     this.claim();
-    this.subject.advance(0);
-    this.#last.drew = this.#render("gently");
+    this.#last.news = this.#advanceAndRender(0);
     const frame = this.#frames;
     const isAwaited = () => this.#visible && !document.hidden && !stop?.aborted;
     while (isAwaited() && frame === this.#frames && this.#offscreenIsReady() !== undefined)
@@ -166,7 +160,7 @@ export class Painter {
   redraw(): void {
     this.#quality.restore();
     this.#tellPlayer();
-    this.instance.guard(() => this.#render("now"));
+    this.instance.guard(() => this.#renderNow());
   }
 
   wake(): void {
@@ -196,7 +190,7 @@ export class Painter {
     if (this.#frames === 0) this.surface.demand();
     if (!this.surface.request()) return false;
     if (this.#waitForOffscreen(seconds)) return true;
-    return this.#animate(this.#pace.admit(seconds, this.#last.drew));
+    return this.#animate(this.#pace.admit(seconds, (this.#last.news & DREW) !== 0));
   }
 
   /** Says whether a frame is being drawn offscreen. The page gets to show it before the next is begun. */
@@ -220,10 +214,11 @@ export class Painter {
   /** Says whether it wants the next frame too. */
   #animate(seconds: number): boolean {
     const { subject } = this;
-    const began = subject.takesTiming && performance.now();
     const last = this.#last;
+    const began = last.news & TAKES_TIMING && performance.now();
     const isRunning = last.activity === "moving" && subject.playing;
-    const moves = subject.advance(isRunning ? seconds : 0) && subject.playing;
+    const news = this.#advanceAndRender(isRunning ? seconds : 0);
+    const moves = (news & MOVES) !== 0 && subject.playing;
     const { params } = subject;
     const activity = moves ? "moving" : params === last.params ? "still" : "dragged";
     const goesOn = activity === last.activity;
@@ -231,33 +226,38 @@ export class Painter {
     this.#stillSeconds = goesOn && activity === "still" ? this.#stillSeconds + seconds : 0;
     const hasStopped = last.activity === "moving" && !moves;
     if (hasStopped || this.#stillSeconds >= SETTLE_SECONDS) this.#rest();
-    const drew = this.#render("gently");
-    const drewBefore = last.drew;
+    const drewBefore = last.news & DREW;
     last.activity = activity;
     last.params = params;
-    last.drew = drew;
+    last.news = news;
 
     // Frames in a row tell what the device can do, whether the clock or a drag calls for them.
     if (goesOn && activity !== "still" && drewBefore && seconds > 0) {
       if (moves && began) this.#reportTiming(performance.now() - began);
       if (this.#quality.record(this.#pace.latest)) this.#tellPlayer();
     }
-    return moves || drew || !this.#quality.isBest;
+    return moves || (news & DREW) !== 0 || !this.#quality.isBest;
   }
 
-  /** Says whether there was anything new to draw. */
-  #render(manner: "now" | "gently"): boolean {
+  #advanceAndRender(seconds: number): number {
     // A new size blanks the canvas, so for a slow frame that waits until the frame is ready.
-    const fitsLater = manner === "gently" && this.#wentOffscreen && !this.#canvasFits;
+    const fitsLater = this.#wentOffscreen && !this.#canvasFits;
     if (!this.#isFitted && !fitsLater) this.#fitCanvas();
-    const render = (player: Player) =>
-      manner === "now" ? player.render() : player.render_gently(fitsLater || this.#pace.stalls);
-    const rendered = this.instance.call(render);
-    if (!rendered) return false;
-    this.#frames += 1;
-    this.#wentOffscreen = (rendered & WENT_OFFSCREEN) !== 0;
-    this.subject.painted((rendered & HAS_OVERLAY) !== 0);
-    return true;
+    return this.#passOn(this.instance.animate(seconds, fitsLater || this.#pace.stalls));
+  }
+
+  #renderNow(): void {
+    this.#fitCanvas();
+    this.#passOn(this.instance.call((player) => player.render()));
+  }
+
+  #passOn(news: number): number {
+    if (news & DREW) {
+      this.#frames += 1;
+      this.#wentOffscreen = (news & WENT_OFFSCREEN) !== 0;
+    }
+    this.subject.hear(news);
+    return news;
   }
 
   get #canvasFits(): boolean {

@@ -11,16 +11,10 @@ import { Emitter } from "./emitter.ts";
 import type { Player } from "./engine.ts";
 import { Instance } from "./instance.ts";
 import { downloadLesson, downloadTexts } from "./lesson-files.ts";
+import { DREW, HAS_CHANGED, HAS_OVERLAY, HAS_REQUESTS } from "./news.ts";
+import { BUDGET_MS } from "./pace.ts";
 import { Painter } from "./painter.ts";
 import { Services } from "./services.ts";
-
-/** The longest that simulating may hold up one frame, or one slice of a seek. */
-const BUDGET_MS = 12;
-/** The bits of the answer of `advance`. */
-const MOVES = 1;
-const HAS_CHANGED = 2;
-const HAS_REQUESTS = 4;
-const TAKES_TIMING = 8;
 
 type Parts = Pick<Awaited<ReturnType<typeof downloadLesson>>, "art" | "engine">;
 
@@ -59,7 +53,6 @@ export class Session extends Emitter<Events> {
   playing = false;
   inspecting = false;
   seeking = false;
-  takesTiming = false;
   /** Whether the last frame has any label, handle or message. */
   hasOverlay = false;
   readonly #links = new LinkWriter();
@@ -324,7 +317,7 @@ export class Session extends Emitter<Events> {
 
   /** Waits for whatever the lesson has asked of the browser. */
   async settle(): Promise<void> {
-    for (this.advance(0); this.services.isBusy; this.advance(0)) await this.services.settled();
+    for (this.takeInput(); this.services.isBusy; this.takeInput()) await this.services.settled();
   }
 
   /** Brings the picture up to date, on screen or not, and then runs `use` with a context in hand. */
@@ -333,13 +326,15 @@ export class Session extends Emitter<Events> {
     return this.painter.paintAnd(use);
   }
 
-  /** Says whether ticks change the picture. */
-  advance(seconds: number): boolean {
-    const news = this.call((player) => player.advance(seconds, BUDGET_MS));
+  /** Has the lesson take its input, with no time passing. */
+  takeInput(): void {
+    this.hear(this.call((player) => player.advance(0, BUDGET_MS)));
+  }
+
+  hear(news: number): void {
     if (news & HAS_CHANGED) this.#takeChange();
     if (news & HAS_REQUESTS) this.#takeRequests();
-    this.takesTiming = (news & TAKES_TIMING) !== 0;
-    return (news & MOVES) !== 0;
+    if (news & DREW) this.#painted((news & HAS_OVERLAY) !== 0);
   }
 
   #takeChange(): void {
@@ -352,7 +347,7 @@ export class Session extends Emitter<Events> {
     for (const [name, request] of JSON.parse(requests ?? "[]")) this.services.ask(name, request);
   }
 
-  painted(hasOverlay: boolean): void {
+  #painted(hasOverlay: boolean): void {
     this.hasOverlay = hasOverlay;
     this.#notes = undefined;
     if (this.options.draw !== undefined) this.#followStop();

@@ -47,14 +47,14 @@ export async function takePlates(
     for (const state of states) {
       if (pause) await pause();
       twin.open({ view: state.view, paused: "1" }, Object.entries(state.params), state);
-      twin.advance(0);
+      twin.takeInput();
       if (twin.services.isBusy) await twin.settle();
       twin.call((player) => {
         player.step(state.tick ?? 0, Infinity);
         // The sounds of those ticks.
         player.take_requests();
       });
-      twin.advance(0);
+      twin.takeInput();
       const draw = () => drawFigure(twin, PIXELS_ACROSS);
       const figure = light ? lightFigure(twin, draw) : draw();
       const formulas = new Formulas({ session: twin, edits });

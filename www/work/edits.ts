@@ -174,7 +174,7 @@ export class ShaderEdits {
     [this.running, this.standIn] = [sources, {}];
     this.#watchFrames();
     // The uniforms may be others now.
-    if (session.declares) session.advance(0);
+    if (session.declares) session.takeInput();
     session.painter.wake();
     return undefined;
   }

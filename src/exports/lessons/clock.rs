@@ -12,19 +12,6 @@ impl Player {
         self.0.restart(seed);
     }
 
-    /// Takes the input, then runs the ticks due after `seconds`, for at most `budget` milliseconds.
-    /// Each call from the page costs, so this one also answers in bits: 1 for `moves`, 2 if a drag
-    /// or a key has changed a parameter since the last, 4 if there are requests to take, and 8 if
-    /// the lesson wants `report_timing`.
-    pub fn advance(&mut self, seconds: f64, budget: f64) -> u8 {
-        self.0.advance(seconds, budget);
-        let player = &mut self.0;
-        u8::from(player.moves())
-            | u8::from(std::mem::take(&mut player.params_changed)) << 1
-            | u8::from(player.has_requests()) << 2
-            | u8::from(player.takes_timing()) << 3
-    }
-
     /// Runs up to `ticks` ticks within `budget` milliseconds, and says how many it ran.
     pub fn step(&mut self, ticks: u32, budget: f64) -> u32 {
         self.0.step(ticks, budget)

@@ -8,13 +8,6 @@ use super::Player;
 use crate::gl;
 use crate::json::ToJson;
 use crate::math::Screen;
-use crate::player::{Offscreen, Rendered};
-
-impl Rendered {
-    fn bits(self) -> u8 {
-        1 | u8::from(self.is_offscreen) << 1 | u8::from(self.has_overlay) << 2
-    }
-}
 
 #[wasm_bindgen]
 impl Player {
@@ -45,18 +38,6 @@ impl Player {
     /// Dims all but these parts, which are named as for `omit`.
     pub fn light_up(&mut self, parts: String) {
         self.0.light_up(parts);
-    }
-
-    /// Draws to the canvas if anything has changed. The answer is in bits: 1 if it drew, 2 if that
-    /// was offscreen, and 4 if the frame has any label, handle or message.
-    pub fn render(&mut self) -> u8 {
-        self.0.render(Offscreen::Never).map_or(0, Rendered::bits)
-    }
-
-    /// As `render`. But on a slow device, or for a huge model, the frame is drawn offscreen.
-    pub fn render_gently(&mut self, is_slow: bool) -> u8 {
-        let offscreen = if is_slow { Offscreen::Always } else { Offscreen::IfHeavy };
-        self.0.render(offscreen).map_or(0, Rendered::bits)
     }
 
     /// Whether the GPU is done with the frame drawn offscreen, if there is one.

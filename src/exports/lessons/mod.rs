@@ -4,6 +4,7 @@ mod clock;
 mod drawing;
 mod input;
 mod inspector;
+mod news;
 mod params;
 mod shaders;
 mod work;

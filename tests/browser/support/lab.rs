@@ -186,7 +186,7 @@ impl Lab {
         page::resize_canvas(&self.context, width, height);
         self.player.resize(width, height, 1.0, multisample);
         self.player.set_resolution(resolution);
-        self.player.render_gently(true);
+        self.player.animate(0.0, f64::INFINITY, true);
         assert!(self.player.offscreen_is_ready().is_some());
         self.player.present();
         self.player.set_resolution(1.0);
