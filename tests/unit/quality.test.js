@@ -77,3 +77,14 @@ test("each rest takes back a level, even on a display too slow to prove the devi
     [true, 1],
   ]);
 });
+
+test("after any run of quick frames, one verdict is enough to notice slow ones", () => {
+  for (let quick = 100; quick < 106; quick++) {
+    const quality = new Quality(false);
+    play(quality, quick, () => 5);
+    assert.equal(
+      play(quality, 6, () => 50),
+      1,
+    );
+  }
+});

@@ -44,7 +44,9 @@ export class Quality {
 
   /** Hears how long a frame took, and says whether the level has changed. */
   record(milliseconds: number): boolean {
-    if (this.pixelArt) return false;
+    // At the best level there is nothing to judge until a frame runs long.
+    const isContent = this.#level === 0 && milliseconds < QUICK_MS && this.#recent.length === 0;
+    if (isContent || this.pixelArt) return false;
     const before = this.#shown;
     if (this.#resting) this.#resting = false;
     else this.#recent.push(milliseconds);
