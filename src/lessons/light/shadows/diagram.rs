@@ -12,7 +12,7 @@ pub fn draw(
     Comparison { point, at, biased, stored, nearest, is_lit }: Comparison,
     meshes: &YardMeshes,
     sails: Mat4,
-    &Sun { direction: to_sun, light, map }: &Sun,
+    &Sun { direction: to_sun, light, ref map }: &Sun,
     params: &Params,
 ) {
     frame.readout("at", at);

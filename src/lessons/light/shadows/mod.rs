@@ -81,7 +81,14 @@ pub struct Shadows {
 pub struct Gpu {
     meshes: YardMeshes,
     map: FittedTarget,
-    probe: Option<Probe>,
+    still: Option<Still>,
+}
+
+/// What stays the same while the sails turn, and the parameters that it follows from.
+struct Still {
+    params: Params,
+    sun: Sun,
+    probe: Probe,
 }
 
 impl Lesson for Shadows {
@@ -96,7 +103,7 @@ impl Lesson for Shadows {
         Gpu {
             meshes: YardMeshes::new(gl, &self.yard),
             map: gl.fitted(|gl, size| gl.target_with("shadow map", size, &[])),
-            probe: None,
+            still: None,
         }
     }
 
@@ -116,19 +123,21 @@ impl Lesson for Shadows {
     }
 
     fn refresh(&self, _: &Gl, gpu: &mut Gpu, params: &Params) {
-        if gpu.probe.as_ref().is_none_or(|probe| probe.params != *params) {
-            gpu.probe = Some(Probe::new(&self.yard, params));
+        if gpu.still.as_ref().is_none_or(|still| still.params != *params) {
+            let direction = params.to_sun();
+            let light = technique::light_matrix(direction, params.extent);
+            let sun = Sun { direction, light, map: gpu.map.at(UVec2::splat(params.side())) };
+            let probe = Probe::new(&self.yard, &sun, params);
+            gpu.still = Some(Still { params: params.clone(), sun, probe });
         }
     }
 
     fn draw(&self, gpu: &Gpu, params: &Params, frame: &mut Frame) {
         let sails = scene::sails_at(if params.wind { frame.time } else { 0.0 });
-        let Some(probe @ Probe { to_sun, light, .. }) = &gpu.probe else { return };
-        let (to_sun, light) = (*to_sun, *light);
-        let map = gpu.map.at(UVec2::splat(params.side()));
+        let Some(Still { sun, probe, .. }) = &gpu.still else { return };
         let clear = Some(("clear the map", Clear::default().depth(1.0).stencil(0)));
-        frame.pass(Pass { target: &map, clear }, |frame| {
-            frame.view(&light_camera(light, frame.area()));
+        frame.pass(Pass { target: &sun.map, clear }, |frame| {
+            frame.view(&light_camera(sun.light, frame.area()));
             let mut depth = frame.program(&DEPTH);
             gpu.meshes.draw_all(&mut depth, sails, None, technique::depth_only);
         });
@@ -136,14 +145,14 @@ impl Lesson for Shadows {
         frame.view(&params.camera.camera(frame.area(), Vec3::Y * 0.9));
         frame.clear("clear", Clear::all(AFTERNOON.horizon));
         AFTERNOON.sky_above_horizon(frame, State::GL_DEFAULT);
-        let sun = Sun { direction: to_sun, light, map: &map };
         gpu.meshes.draw_model(|| sun.lights(frame, MODEL, params));
         gpu.meshes.draw_scenery(&mut sun.lights(frame, SCENERY, params), sails, None, State::SOLID);
 
         let subject = self.yard.subject();
         frame.readout("triangles", subject.model.triangle_count());
         frame.readout("area", subject.area);
-        diagram::draw(frame, probe.compare(&self.yard, sails), &gpu.meshes, sails, &sun, params);
+        let comparison = probe.compare(&self.yard, sun, sails);
+        diagram::draw(frame, comparison, &gpu.meshes, sails, sun, params);
     }
 }
 
@@ -151,14 +160,14 @@ impl OpensFiles for Shadows {
     const OPENS: Opens = Opens::model(|_, file| OpenedModel::unpack(file, ModelAsset::standing));
 }
 
-struct Sun<'a> {
+struct Sun {
     direction: Vec3,
     /// From the world to its clip space.
     light: Mat4,
-    map: &'a Target,
+    map: Target,
 }
 
-impl Sun<'_> {
+impl Sun {
     /// Starts a draw that reads the map.
     fn lights<'a>(&self, frame: &'a mut Frame, program: Program, params: &Params) -> Draw<'a> {
         let (define, sampler) = match params.filter {

@@ -1,19 +1,18 @@
 //! What the shader finds at a point of the ground, with one comparison. The CPU has no copy of the
 //! map, so it casts a ray through the middle of the texel.
 
-use super::Params;
-use super::technique::{REACH, light_matrix};
+use super::technique::REACH;
 use super::yard::Yard;
+use super::{Params, Sun};
 use crate::lessons::prelude::*;
 
 /// All of it that stays the same while the sails turn.
 pub struct Probe {
-    pub params: Params,
     point: Vec3,
     at: Vec3,
     biased: f32,
-    pub to_sun: Vec3,
-    pub light: Mat4,
+    /// It is outside the map, and for that reason lit.
+    is_spared: bool,
     ray: Ray,
     /// Along the ray, to the first thing that stands still.
     distance: f32,
@@ -35,9 +34,8 @@ fn to_map(light: Mat4, point: Vec3) -> Vec3 {
 }
 
 impl Probe {
-    pub fn new(yard: &Yard, params: &Params) -> Self {
-        let (to_sun, side) = (params.to_sun(), params.side() as f32);
-        let light = light_matrix(to_sun, params.extent);
+    pub fn new(yard: &Yard, sun: &Sun, params: &Params) -> Self {
+        let (to_sun, light, side) = (sun.direction, sun.light, params.side() as f32);
         let point = vec3(params.probe.x, 0.0, params.probe.y);
         let at = to_map(light, point);
         let texel = (at.xy() * side).floor().max(Vec2::ZERO).min(Vec2::splat(side - 1.0));
@@ -52,24 +50,15 @@ impl Probe {
             Params { huge_bias: true, .. } => 0.05,
             _ => params.bias * (1.0 + slope),
         };
-        Self {
-            params: params.clone(),
-            point,
-            at,
-            biased: at.z - bias,
-            to_sun,
-            light,
-            ray,
-            distance,
-        }
+        let biased = at.z - bias;
+        let is_outside = (at.with_z(biased) - 0.5).abs().max_element() > 0.5;
+        Self { point, at, biased, is_spared: is_outside && !params.dark_outside, ray, distance }
     }
 
-    pub fn compare(&self, yard: &Yard, sails: Mat4) -> Comparison {
-        let Self { point, at, biased, light, ray, distance, .. } = *self;
+    pub fn compare(&self, yard: &Yard, sun: &Sun, sails: Mat4) -> Comparison {
+        let Self { point, at, biased, is_spared, ray, distance } = *self;
         let nearest = ray.at(distance.min(yard.distance_to_sails(ray, sails)));
-        let stored = to_map(light, nearest).z;
-        let is_outside = (at.with_z(biased) - 0.5).abs().max_element() > 0.5;
-        let is_lit = biased <= stored || (is_outside && !self.params.dark_outside);
-        Comparison { point, at, biased, stored, nearest, is_lit }
+        let stored = to_map(sun.light, nearest).z;
+        Comparison { point, at, biased, stored, nearest, is_lit: biased <= stored || is_spared }
     }
 }
