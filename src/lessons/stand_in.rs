@@ -46,9 +46,14 @@ impl StandIns {
 
     /// They act only during this. One that fails meanwhile is dropped.
     pub fn during<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        self.trade_places();
+        let has_any = !self.0.is_empty();
+        if has_any {
+            self.trade_places();
+        }
         let result = work();
-        self.trade_places();
+        if has_any {
+            self.trade_places();
+        }
         result
     }
 

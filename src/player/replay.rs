@@ -54,6 +54,9 @@ impl Player {
 
     /// After the lesson's `input`. What it does to the reader's work is stored, and not replayed.
     pub(super) fn record_events(&mut self) {
+        if self.input.steering.get_mut().is_empty() && self.input.actions.is_empty() {
+            return;
+        }
         let steering = self.input.steering.take();
         let actions = if self.lesson.memory() == Memory::None || self.entry.editing.is_some() {
             Vec::new()
