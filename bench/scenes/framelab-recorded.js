@@ -28,10 +28,10 @@ export default async function create(options) {
   const programs = [];
   /** @type {number[] | undefined} */
   let clear;
-  const [drawArrays, clearBufferfv] = [gl.drawArrays.bind(gl), gl.clearBufferfv.bind(gl)];
-  gl.clearBufferfv = (buffer, index, color) => {
-    if (buffer === gl.COLOR) clear ??= [...color];
-    clearBufferfv(buffer, index, color);
+  const [drawArrays, clearBuffers] = [gl.drawArrays.bind(gl), gl.clear.bind(gl)];
+  gl.clear = (buffers) => {
+    if (buffers & gl.COLOR_BUFFER_BIT) clear ??= [...gl.getParameter(gl.COLOR_CLEAR_VALUE)];
+    clearBuffers(buffers);
   };
   gl.drawArrays = (mode, first, count) => {
     const program = gl.getParameter(gl.CURRENT_PROGRAM);

@@ -10,6 +10,7 @@ pub struct Draw<'a> {
     frame: &'a mut Frame,
     program: Program,
     viewport: PixelRect,
+    projection: usize,
     primitive: Option<Primitive>,
     rebinds: bool,
     /// Where the last draw put the uniforms, until one of them is set.
@@ -17,9 +18,21 @@ pub struct Draw<'a> {
 }
 
 impl<'a> Draw<'a> {
-    pub(super) fn new(frame: &'a mut Frame, program: Program) -> Self {
-        let viewport = frame.viewport();
-        Self { frame, program, viewport, primitive: None, rebinds: false, recorded: None }
+    pub(super) fn new(
+        frame: &'a mut Frame,
+        program: Program,
+        viewport: PixelRect,
+        projection: usize,
+    ) -> Self {
+        Self {
+            frame,
+            program,
+            viewport,
+            projection,
+            primitive: None,
+            rebinds: false,
+            recorded: None,
+        }
     }
 
     /// One that the shaders do not use is ignored, as in GL.
@@ -120,7 +133,7 @@ impl<'a> Draw<'a> {
             uniforms: uniforms.clone(),
             viewport: self.viewport,
             rebinds: std::mem::take(&mut self.rebinds),
-            projection: frame.camera.projection,
+            projection: self.projection,
         };
         frame.record(label, state, Action::Draw(call));
         self

@@ -48,7 +48,8 @@ pub struct Frame {
     pub(crate) progress: Progress,
     canvas: Screen,
     target: Option<Target>,
-    camera: Camera,
+    /// `None` is that of [`Frame::view_pixels`], which a 3D frame may never need.
+    camera: Option<Camera>,
     /// The uniforms of the [`Draw`] being built.
     uniforms: Vec<(&'static str, Uniform)>,
     spare_vertices: Vec<Vec<f32>>,
@@ -72,7 +73,7 @@ impl Frame {
     /// `draw` starts with a camera of the target's pixels. The canvas then has its own back.
     #[track_caller]
     pub fn pass(&mut self, Pass { target, clear }: Pass, draw: impl FnOnce(&mut Self)) {
-        let (outer, camera) = (self.target.take(), self.camera);
+        let (outer, camera) = (self.target.take(), self.camera.take());
         self.aim_at(Some(target));
         if let Some((label, clear)) = clear {
             self.clear(label, clear);
@@ -91,34 +92,28 @@ impl Frame {
 
     /// Draws, sketches, labels and handles from here on are seen through `camera`, in its area.
     pub fn view(&mut self, camera: &Camera) {
-        (self.camera, self.notes.sketch) = (*camera, None);
+        (self.camera, self.notes.sketch) = (Some(*camera), None);
     }
 
     /// Back to the camera that a frame starts with: all of the canvas, in CSS pixels.
     pub fn view_pixels(&mut self) {
-        self.view(&Camera::pixels(self.area()));
+        (self.camera, self.notes.sketch) = (None, None);
     }
 
     pub fn camera(&self) -> Camera {
-        self.camera
-    }
-
-    fn viewport(&self) -> PixelRect {
-        self.screen.pixel_rect(self.camera.area)
+        self.camera.unwrap_or_else(|| Camera::pixels(self.area()))
     }
 
     /// A viewport has whole pixels and a camera's area need not. This makes up the difference,
     /// so that pixel art is not stretched by a fraction.
-    pub fn fitted(&self, view_projection: Mat4) -> Mat4 {
-        let (viewport, area) = (self.viewport(), self.camera.area);
+    fn fit(&self, area: Rect, viewport: PixelRect) -> Mat4 {
         let size = vec2(viewport.width as f32, viewport.height as f32);
         let centre = vec2(viewport.x as f32, viewport.y as f32) + size / 2.0;
         let wanted = area.centre() * self.screen.scale;
         let shift = vec2(wanted.x, self.screen.pixels.y as f32 - wanted.y) - centre;
         let stretch = area.size().max(glam::Vec2::ONE) * self.screen.scale / size;
-        Mat4::from_translation((2.0 * shift / size).extend(0.0))
-            * Mat4::from_scale(stretch.extend(1.0))
-            * view_projection
+        let w_axis = (2.0 * shift / size).extend(0.0).extend(1.0);
+        Mat4 { w_axis, ..Mat4::from_scale(stretch.extend(1.0)) }
     }
 
     #[track_caller]
@@ -129,11 +124,14 @@ impl Frame {
 
     /// Starts a draw. The camera is passed as `u_view_projection` and `u_eye`.
     pub fn program(&mut self, program: &Program) -> Draw<'_> {
-        let (view_projection, eye) =
-            (self.fitted(self.camera.view_projection()), self.camera.eye());
+        let camera = self.camera();
+        let viewport = self.screen.pixel_rect(camera.area);
+        let view_projection = self.fit(camera.area, viewport) * camera.view_projection();
         self.uniforms.clear();
-        let mut draw = Draw::new(self, *program);
-        draw.uniform("u_view_projection", view_projection).uniform("u_eye", eye);
+        let projection = self.commands.projections.len();
+        self.commands.projections.push(camera.projection);
+        let mut draw = Draw::new(self, *program, viewport, projection);
+        draw.uniform("u_view_projection", view_projection).uniform("u_eye", camera.eye());
         draw
     }
 
@@ -156,7 +154,8 @@ impl Frame {
 
     /// Where a point shows on the canvas, if it is inside the camera's area.
     fn locate(&self, point: glam::Vec3) -> Option<glam::Vec2> {
-        self.camera.project(point).filter(|&at| self.camera.area.inset(-1.0).contains(at))
+        let camera = self.camera();
+        camera.project(point).filter(|&at| camera.area.inset(-1.0).contains(at))
     }
 
     /// Puts the words `labels.<key>` of the lesson's text above a point.
@@ -167,7 +166,7 @@ impl Frame {
 
     /// Names the camera's area, in its top left corner.
     pub fn caption(&mut self, key: &'static str) -> &mut Label {
-        let corner = self.camera.area.min + 8.0;
+        let corner = self.camera().area.min + 8.0;
         // It is of the whole view, and not of the last sketch in it.
         self.notes.sketch = None;
         self.notes.label(key, Some(corner), crate::math::palette::PAPER).side(Side::Corner)
@@ -190,10 +189,10 @@ impl Frame {
         point: impl Point,
         color: Color,
     ) {
-        let point = point.xyz();
-        if let Some(at) = self.camera.project(point).filter(|at| at.is_finite()) {
-            let handle = Handle { key, index, point, color, camera: self.camera };
-            self.notes.handles.push((handle, Handle::within_reach(&self.camera, at)));
+        let (point, camera) = (point.xyz(), self.camera());
+        if let Some(at) = camera.project(point).filter(|at| at.is_finite()) {
+            let handle = Handle { key, index, point, color, camera };
+            self.notes.handles.push((handle, Handle::within_reach(&camera, at)));
         }
     }
 

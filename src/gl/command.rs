@@ -6,7 +6,7 @@ use std::panic::Location;
 
 use glam::{IVec2, Mat3, Mat4, Vec2, Vec3, Vec4};
 
-use super::{Mesh, Primitive, Program, Sampler, State, Target, Texture};
+use super::{Clear, Mesh, Primitive, Program, Sampler, State, Target, Texture};
 use crate::math::{Color, PixelRect};
 
 /// The vectors are emptied for each frame, not freed, so a steady frame allocates nothing.
@@ -18,6 +18,8 @@ pub struct Commands {
     pub floats: Vec<f32>,
     /// Vertices made for this frame only.
     pub stream: Vec<f32>,
+    /// They let the inspector turn depths back into distances.
+    pub projections: Vec<Mat4>,
 }
 
 impl Commands {
@@ -31,6 +33,7 @@ impl Commands {
         self.uniforms.clear();
         self.floats.clear();
         self.stream.clear();
+        self.projections.clear();
     }
 }
 
@@ -60,39 +63,6 @@ pub enum Action {
     Draw(DrawCall),
 }
 
-/// Which buffers to clear, and to what.
-#[derive(Clone, Copy, Default)]
-pub struct Clear {
-    pub color: Option<Color>,
-    pub depth: Option<f32>,
-    pub stencil: Option<u8>,
-    pub scissor: Option<PixelRect>,
-}
-
-impl Clear {
-    /// All three buffers, as a frame usually starts.
-    pub fn all(color: Color) -> Self {
-        Self::color(color).depth(1.0).stencil(0)
-    }
-
-    pub fn color(color: Color) -> Self {
-        Self { color: Some(color), ..Self::default() }
-    }
-
-    pub fn depth(self, depth: f32) -> Self {
-        Self { depth: Some(depth), ..self }
-    }
-
-    pub fn stencil(self, stencil: u8) -> Self {
-        Self { stencil: Some(stencil), ..self }
-    }
-
-    /// A clear ignores the viewport; only the scissor test confines it.
-    pub fn within(self, scissor: PixelRect) -> Self {
-        Self { scissor: Some(scissor), ..self }
-    }
-}
-
 #[derive(Clone)]
 pub struct DrawCall {
     pub program: Program,
@@ -106,8 +76,8 @@ pub struct DrawCall {
     pub viewport: PixelRect,
     /// Sets its program, textures, uniforms and vertex array even where they are set already.
     pub rebinds: bool,
-    /// Lets the inspector turn depths back into distances.
-    pub projection: Mat4,
+    /// In [`Commands::projections`].
+    pub projection: usize,
 }
 
 #[derive(Clone)]

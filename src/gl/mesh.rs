@@ -8,7 +8,7 @@ use glam::Vec4;
 use web_sys::{WebGlBuffer, WebGlVertexArrayObject};
 
 use super::trace::Arg::{Flag, Name, Whole};
-use super::trace::Trace;
+use super::trace::{Trace, log};
 use super::{Context, Gl, Primitive};
 
 /// The largest value of an index type restarts the primitive; it is never a vertex.
@@ -179,7 +179,7 @@ pub(super) fn floats_in(attributes: &[u8]) -> usize {
 pub(super) fn enable_attributes(gl: &Context, locations: Range<u32>, trace: &mut Trace) {
     for location in locations {
         gl.enable_vertex_attrib_array(location);
-        trace.log("enableVertexAttribArray", &[Whole(location as i32)]);
+        log!(trace, "enableVertexAttribArray", &[Whole(location as i32)]);
     }
 }
 
@@ -209,7 +209,7 @@ pub(super) fn point_attributes(
             Whole(stride),
             Whole(offset),
         ];
-        trace.log("vertexAttribPointer", &args);
+        log!(trace, "vertexAttribPointer", &args);
         offset += 4 * i32::from(size);
     }
 }

@@ -1,10 +1,12 @@
 //! Every WebGL call in the suite is made in this module.
 
 mod bindings;
+mod clear;
 mod command;
 mod enums;
 mod fence;
 mod fitted_target;
+mod float_view;
 mod format;
 mod framebuffer;
 mod linked;
@@ -26,7 +28,8 @@ use std::rc::Rc;
 use web_sys::WebGl2RenderingContext as Context;
 
 use bindings::Bindings;
-pub use command::{Action, Clear, Command, Commands, DrawCall, Geometry, Uniform, UniformValue};
+pub use clear::Clear;
+pub use command::{Action, Command, Commands, DrawCall, Geometry, Uniform, UniformValue};
 pub use enums::*;
 pub use fence::Fence;
 pub use fitted_target::FittedTarget;

@@ -1,7 +1,7 @@
 //! The fixed-function state of one draw, as data in GL's own words.
 
 use super::trace::Arg::{Flag, Float, Name, Whole};
-use super::trace::Trace;
+use super::trace::{Trace, log};
 use super::{Compare, Context, Equation, Face, Factor, StencilAction, Winding};
 use crate::math::{Color, PixelRect};
 
@@ -116,60 +116,65 @@ impl State {
             } else {
                 gl.disable(capability)
             }
-            trace.log(if on { "enable" } else { "disable" }, &[Name(name)]);
+            log!(trace, if on { "enable" } else { "disable" }, &[Name(name)]);
         };
 
         if differs(|a, b| a.cull_face != b.cull_face) {
             switch(trace, self.cull_face.is_some(), Context::CULL_FACE, "CULL_FACE");
             if let Some(face) = self.cull_face {
                 gl.cull_face(face.code());
-                trace.log("cullFace", &[Name(face.name())]);
+                log!(trace, "cullFace", &[Name(face.name())]);
             }
         }
         if differs(|a, b| a.front_face != b.front_face) {
             gl.front_face(self.front_face.code());
-            trace.log("frontFace", &[Name(self.front_face.name())]);
+            log!(trace, "frontFace", &[Name(self.front_face.name())]);
         }
         if differs(|a, b| a.polygon_offset != b.polygon_offset) {
             let offset = self.polygon_offset;
             switch(trace, offset.is_some(), Context::POLYGON_OFFSET_FILL, "POLYGON_OFFSET_FILL");
             if let Some((factor, units)) = offset {
                 gl.polygon_offset(factor, units);
-                trace.log("polygonOffset", &[Float(factor), Float(units)]);
+                log!(trace, "polygonOffset", &[Float(factor), Float(units)]);
             }
         }
         if differs(|a, b| a.scissor != b.scissor) {
             switch(trace, self.scissor.is_some(), Context::SCISSOR_TEST, "SCISSOR_TEST");
             if let Some(PixelRect { x, y, width, height }) = self.scissor {
                 gl.scissor(x, y, width, height);
-                trace.log("scissor", &[x, y, width, height].map(Whole));
+                log!(trace, "scissor", &[x, y, width, height].map(Whole));
             }
         }
         if differs(|a, b| a.stencil() != b.stencil()) {
             switch(trace, self.stencil_func.is_some(), Context::STENCIL_TEST, "STENCIL_TEST");
             if let Some(StencilFunc { test, reference, mask }) = self.stencil_func {
                 gl.stencil_func(test.code(), reference.into(), mask.into());
-                trace.log(
+                log!(
+                    trace,
                     "stencilFunc",
-                    &[Name(test.name()), Whole(reference.into()), Whole(mask.into())],
+                    &[Name(test.name()), Whole(reference.into()), Whole(mask.into())]
                 );
                 let StencilOp { fail, depth_fail, pass } = self.stencil_op;
                 gl.stencil_op(fail.code(), depth_fail.code(), pass.code());
-                trace.log("stencilOp", &[fail, depth_fail, pass].map(|action| Name(action.name())));
+                log!(
+                    trace,
+                    "stencilOp",
+                    &[fail, depth_fail, pass].map(|action| Name(action.name()))
+                );
             }
             gl.stencil_mask(self.stencil_mask.into());
-            trace.log("stencilMask", &[Whole(self.stencil_mask.into())]);
+            log!(trace, "stencilMask", &[Whole(self.stencil_mask.into())]);
         }
         if differs(|a, b| a.depth_func != b.depth_func) {
             switch(trace, self.depth_func.is_some(), Context::DEPTH_TEST, "DEPTH_TEST");
             if let Some(test) = self.depth_func {
                 gl.depth_func(test.code());
-                trace.log("depthFunc", &[Name(test.name())]);
+                log!(trace, "depthFunc", &[Name(test.name())]);
             }
         }
         if differs(|a, b| a.depth_mask != b.depth_mask) {
             gl.depth_mask(self.depth_mask);
-            trace.log("depthMask", &[Flag(self.depth_mask)]);
+            log!(trace, "depthMask", &[Flag(self.depth_mask)]);
         }
         if differs(|a, b| a.blend != b.blend) {
             switch(trace, self.blend.is_some(), Context::BLEND, "BLEND");
@@ -181,17 +186,17 @@ impl State {
                     alpha.1.code(),
                 );
                 let factors = [color.0, color.1, alpha.0, alpha.1];
-                trace.log("blendFuncSeparate", &factors.map(|factor| Name(factor.name())));
+                log!(trace, "blendFuncSeparate", &factors.map(|factor| Name(factor.name())));
                 gl.blend_equation(equation.code());
-                trace.log("blendEquation", &[Name(equation.name())]);
+                log!(trace, "blendEquation", &[Name(equation.name())]);
                 gl.blend_color(constant.r, constant.g, constant.b, constant.a);
-                trace.log("blendColor", &constant.vec4().to_array().map(Float));
+                log!(trace, "blendColor", &constant.vec4().to_array().map(Float));
             }
         }
         if differs(|a, b| a.color_mask != b.color_mask) {
             let [red, green, blue, alpha] = self.color_mask;
             gl.color_mask(red, green, blue, alpha);
-            trace.log("colorMask", &self.color_mask.map(Flag));
+            log!(trace, "colorMask", &self.color_mask.map(Flag));
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Turns recorded commands into GL calls.
 
+use super::float_view::FloatView;
 use super::mesh::{enable_attributes, point_attributes};
 use super::programs::{COUNT_SWITCH, Count, Programs};
-use super::trace::Arg::{Float, Floats, Name, Object, Whole};
-use super::trace::Trace;
+use super::trace::Arg::{Name, Object, Whole};
+use super::trace::{Trace, log};
 use super::uniform::Value;
 use super::{Action, Clear, Command, Commands, Context, DrawCall, Edits, Geometry, Gl};
 use super::{Framebuffer, Mesh, MeshData, Multisampled, State, Uniform};
@@ -24,6 +25,8 @@ pub struct Renderer {
     /// Only a run sets these, so they outlast it.
     state: Option<State>,
     viewport: Option<PixelRect>,
+    clear_values: Clear,
+    floats: FloatView,
     trace: Trace,
 }
 
@@ -40,6 +43,8 @@ impl Renderer {
             streamed: (0, &[]),
             state: None,
             viewport: None,
+            clear_values: Clear::default(),
+            floats: FloatView::default(),
             trace: Trace::default(),
         }
     }
@@ -64,6 +69,7 @@ impl Renderer {
         picture: &dyn AsRef<Framebuffer>,
     ) -> Vec<String> {
         (self.trace, self.state, self.viewport) = (Trace(Some(Vec::new())), None, None);
+        self.clear_values = Clear::default();
         self.run_each(commands, std::slice::from_ref(command), picture);
         let calls = self.trace.0.take().unwrap_or_default();
         self.lift_scissor();
@@ -92,7 +98,9 @@ impl Renderer {
     }
 
     fn set_state(&mut self, state: State) {
-        state.apply(self.state.replace(state), &self.gl.0, &mut self.trace);
+        if self.state != Some(state) {
+            state.apply(self.state.replace(state), &self.gl.0, &mut self.trace);
+        }
     }
 
     fn run_each(
@@ -114,7 +122,7 @@ impl Renderer {
 
     fn run_pass(&mut self, commands: &Commands, pass: &[Command], framebuffer: &Framebuffer) {
         self.gl.0.bind_framebuffer(Context::FRAMEBUFFER, framebuffer.object.as_ref());
-        self.trace.log("bindFramebuffer", &[Name("FRAMEBUFFER"), Object(framebuffer.label)]);
+        log!(self.trace, "bindFramebuffer", &[Name("FRAMEBUFFER"), Object(framebuffer.label)]);
         let mut previous: Option<&DrawCall> = None;
         for command in pass {
             match &command.action {
@@ -123,7 +131,7 @@ impl Renderer {
                     let State { scissor, stencil_mask, depth_mask, color_mask, .. } = command.state;
                     let rest = self.state.unwrap_or(command.state);
                     self.set_state(State { scissor, stencil_mask, depth_mask, color_mask, ..rest });
-                    self.clear(clear, framebuffer.colors);
+                    clear.run(&mut self.clear_values, &self.gl.0, &mut self.trace);
                 }
                 Action::Draw(call) => {
                     let always = call.rebinds || self.trace.0.is_some();
@@ -144,33 +152,6 @@ impl Renderer {
         }
     }
 
-    fn clear(&mut self, clear: &Clear, attachments: i32) {
-        let (gl, trace) = (&self.gl.0, &mut self.trace);
-        if let Some(color) = clear.color {
-            let color = color.vec4().to_array();
-            for attachment in 0..attachments {
-                gl.clear_bufferfv_with_f32_array(Context::COLOR, attachment, &color);
-                trace.log("clearBufferfv", &[Name("COLOR"), Whole(attachment), Floats(&color)]);
-            }
-        }
-        match (clear.depth, clear.stencil.map(i32::from)) {
-            (Some(depth), Some(stencil)) => {
-                gl.clear_bufferfi(Context::DEPTH_STENCIL, 0, depth, stencil);
-                let args = [Name("DEPTH_STENCIL"), Whole(0), Float(depth), Whole(stencil)];
-                trace.log("clearBufferfi", &args);
-            }
-            (Some(depth), None) => {
-                gl.clear_bufferfv_with_f32_array(Context::DEPTH, 0, &[depth]);
-                trace.log("clearBufferfv", &[Name("DEPTH"), Whole(0), Floats(&[depth])]);
-            }
-            (None, Some(stencil)) => {
-                gl.clear_bufferiv_with_i32_array(Context::STENCIL, 0, &[stencil]);
-                trace.log("clearBufferiv", &[Name("STENCIL"), Whole(0), Floats(&[stencil as f32])]);
-            }
-            (None, None) => {}
-        }
-    }
-
     /// Viewport, program, uniforms and textures. `before` is the last draw, if it had this program.
     fn set_up(
         &mut self,
@@ -183,7 +164,7 @@ impl Renderer {
         if self.viewport.replace(call.viewport) != Some(call.viewport) {
             let PixelRect { x, y, width, height } = call.viewport;
             gl.viewport(x, y, width, height);
-            trace.log("viewport", &[x, y, width, height].map(Whole));
+            log!(trace, "viewport", &[x, y, width, height].map(Whole));
         }
         if before.is_some_and(|before| before.uniforms == call.uniforms) {
             return;
@@ -191,7 +172,7 @@ impl Renderer {
         let linked = self.programs.linked(&call.program, self.counting.is_some());
         if before.is_none() {
             gl.use_program(linked.object.as_ref());
-            trace.log("useProgram", &[Object(call.program.sources[1].path)]);
+            log!(trace, "useProgram", &[Object(call.program.sources[1].path)]);
         }
 
         if let Some(count) = self.counting {
@@ -213,7 +194,7 @@ impl Renderer {
                 Uniform::Int(number) => Value::Int(*number),
                 Uniform::Int2(pair) => Value::Int2(*pair),
                 Uniform::Floats { width, range } => {
-                    Value::Floats(*width, &commands.floats[range.clone()])
+                    Value::Floats { width: *width, all: &commands.floats, range }
                 }
                 Uniform::Texture(..) if !slot.is_used() => continue,
                 Uniform::Texture(texture, sampler) => {
@@ -223,7 +204,7 @@ impl Renderer {
                 }
             };
             if let location @ Some(_) = slot.changed(value.words(), always) {
-                value.send(gl, location, name, trace);
+                value.send(gl, location, name, &mut self.floats, trace);
             }
         }
     }
@@ -237,7 +218,7 @@ impl Renderer {
         let (primitive, mesh) = (call.primitive.unwrap_or(mesh.primitive()), &mesh.0);
         if gl.bound.array.replace(mesh.serial) != mesh.serial || always {
             gl.bind_vertex_array(mesh.array.as_ref());
-            trace.log("bindVertexArray", &[Object(mesh.label)]);
+            log!(trace, "bindVertexArray", &[Object(mesh.label)]);
         }
         if let Geometry::Stream { start, attributes } = call.geometry
             && (self.streamed != (start, attributes) || trace.0.is_some())
@@ -245,12 +226,12 @@ impl Renderer {
             let (before, now) = (self.streamed.1.len() as u32, attributes.len() as u32);
             self.streamed = (start, attributes);
             gl.bind_buffer(Context::ARRAY_BUFFER, mesh.vertices.as_ref());
-            trace.log("bindBuffer", &[Name("ARRAY_BUFFER"), Object(mesh.label)]);
+            log!(trace, "bindBuffer", &[Name("ARRAY_BUFFER"), Object(mesh.label)]);
             enable_attributes(gl, if trace.0.is_some() { 0..now } else { before..now }, trace);
             point_attributes(gl, attributes, None, 4 * start as i32, trace);
             for unused in now..before {
                 gl.disable_vertex_attrib_array(unused);
-                trace.log("disableVertexAttribArray", &[Whole(unused as i32)]);
+                log!(trace, "disableVertexAttribArray", &[Whole(unused as i32)]);
             }
         }
 
@@ -258,10 +239,14 @@ impl Renderer {
             (Name(primitive.name()), call.range.start as i32, call.range.len() as i32);
         if let Some((kind, kind_name, size)) = mesh.index_type {
             gl.draw_elements_with_i32(primitive.code(), count, kind, first * size);
-            trace.log("drawElements", &[mode, Whole(count), Name(kind_name), Whole(first * size)]);
+            log!(
+                trace,
+                "drawElements",
+                &[mode, Whole(count), Name(kind_name), Whole(first * size)]
+            );
         } else {
             gl.draw_arrays(primitive.code(), first, count);
-            trace.log("drawArrays", &[mode, Whole(first), Whole(count)]);
+            log!(trace, "drawArrays", &[mode, Whole(first), Whole(count)]);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Textures to draw into. Unlike the canvas's, their depth and stencil can be read back.
 
+use std::cell::OnceCell;
+use std::ops::Deref;
 use std::rc::Rc;
 
 use glam::UVec2;
@@ -14,14 +16,24 @@ use crate::world::Image;
 /// Somewhere to draw, with 24 bits of depth and 8 of stencil. A texture's first row, at v = 0, is
 /// the bottom of the picture.
 #[derive(Clone)]
-pub struct Target {
-    framebuffer: Rc<Framebuffer>,
+pub struct Target(Rc<Attachments>);
+
+pub struct Attachments {
+    framebuffer: Framebuffer,
     /// One for each of the fragment shader's outputs, by location. A shadow map has none.
-    pub colors: Rc<Vec<Texture>>,
+    pub colors: Vec<Texture>,
     pub depth_stencil: Texture,
     /// Which face its colour is, if that is a cube map.
     pub face: Option<u32>,
-    samples: Option<Rc<Multisampled>>,
+    samples: OnceCell<Multisampled>,
+}
+
+impl Deref for Target {
+    type Target = Attachments;
+
+    fn deref(&self) -> &Attachments {
+        &self.0
+    }
 }
 
 impl Gl {
@@ -66,7 +78,7 @@ impl Gl {
         face: Option<u32>,
     ) -> Target {
         let depth_stencil = self.blank_texture(label, size, Format::Depth24Stencil8);
-        let framebuffer = Rc::new(self.framebuffer(label, size, colors.len() as i32));
+        let framebuffer = self.framebuffer(label, size, colors.len() as i32);
         let attach = |slot, kind, texture: &Texture| {
             self.0.framebuffer_texture_2d(Context::FRAMEBUFFER, slot, kind, texture.object(), 0);
         };
@@ -74,15 +86,17 @@ impl Gl {
         for (slot, texture) in (Context::COLOR_ATTACHMENT0..).zip(&colors) {
             attach(slot, face.map_or(Context::TEXTURE_2D, |face| CUBE_FACES + face), texture);
         }
-        Target { framebuffer, colors: Rc::new(colors), depth_stencil, face, samples: None }
+        let samples = OnceCell::new();
+        Target(Rc::new(Attachments { framebuffer, colors, depth_stencil, face, samples }))
     }
 }
 
 impl Target {
     /// Its edges are smoothed whenever the picture's are. Its depth can then not be read.
     pub fn multisampled(self) -> Self {
-        let samples = self.framebuffer.gl.multisampled(self.label(), self.size(), true);
-        Self { samples: Some(Rc::new(samples)), ..self }
+        self.samples
+            .get_or_init(|| self.framebuffer.gl.multisampled(self.label(), self.size(), true));
+        self
     }
 
     pub fn label(&self) -> &'static str {
@@ -99,13 +113,13 @@ impl Target {
     }
 
     pub(super) fn drawn_into(&self, multisample: bool) -> &Framebuffer {
-        let samples = self.samples.as_ref().filter(|_| multisample);
+        let samples = self.samples.get().filter(|_| multisample);
         samples.map_or(&self.framebuffer, |samples| &samples.framebuffer)
     }
 
     /// Makes what a pass has drawn ready to be read.
     pub(super) fn end_pass(&self, multisample: bool) {
-        if let Some(samples) = self.samples.as_ref().filter(|_| multisample) {
+        if let Some(samples) = self.samples.get().filter(|_| multisample) {
             samples.resolve(&self.framebuffer);
         }
         self.colors.iter().filter(|color| color.has_mipmaps()).for_each(Texture::make_mipmaps);
@@ -148,7 +162,7 @@ impl Target {
 
 impl PartialEq for Target {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.framebuffer, &other.framebuffer)
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }
 

@@ -8,7 +8,7 @@ use js_sys::{Float32Array, Object, Uint8Array, Uint32Array};
 use web_sys::WebGlTexture;
 
 use super::bindings::TEXTURE_UNITS;
-use super::trace::{Arg, Trace};
+use super::trace::{Arg, Trace, log};
 use super::{Context, Format, Gl, Sampler};
 use crate::world::{CubeMap, Image};
 
@@ -235,14 +235,14 @@ impl Texture {
         }
         if gl.bound.unit.replace(unit) != unit || always {
             gl.active_texture(Context::TEXTURE0 + unit as u32);
-            trace.log("activeTexture", &[Arg::Name(TEXTURE_UNITS[unit])]);
+            log!(trace, "activeTexture", &[Arg::Name(TEXTURE_UNITS[unit])]);
         }
         self.bind_with(sampler, trace);
     }
 
     fn bind_with(&self, sampler: Sampler, trace: &mut Trace) {
         let (gl, (kind, kind_name)) = (self.bind(), self.kind());
-        trace.log("bindTexture", &[Arg::Name(kind_name), Arg::Object(self.0.label)]);
+        log!(trace, "bindTexture", &[Arg::Name(kind_name), Arg::Object(self.0.label)]);
         let before = self.0.sampler.replace(Some(sampler)).filter(|_| trace.0.is_none());
         if before == Some(sampler) {
             return;
@@ -253,7 +253,7 @@ impl Texture {
             if before.is_none_or(|before| before[index].value != parameter.value) {
                 gl.tex_parameteri(kind, parameter.code, parameter.value as i32);
                 let names = [kind_name, parameter.name, parameter.value_name];
-                trace.log("texParameteri", &names.map(Arg::Name));
+                log!(trace, "texParameteri", &names.map(Arg::Name));
             }
         }
     }

@@ -7,6 +7,8 @@ use crate::decimal;
 pub enum Arg<'a> {
     /// A constant of GL's.
     Name(&'a str),
+    /// Those of the named bits that are set.
+    Bits(u32, &'a [(u32, &'a str)]),
     /// One of our labels, standing for the object or location that was passed.
     Object(&'a str),
     Whole(i32),
@@ -18,21 +20,34 @@ pub enum Arg<'a> {
 #[derive(Default)]
 pub struct Trace(pub Option<Vec<String>>);
 
-impl Trace {
-    pub fn log(&mut self, function: &str, args: &[Arg]) {
-        let Some(calls) = &mut self.0 else { return };
-        let mut call = format!("gl.{function}(");
-        for (index, arg) in args.iter().enumerate() {
-            call.push_str(if index > 0 { ", " } else { "" });
-            write_arg(&mut call, arg);
+/// Takes a trace, a function's name and its arguments, which are worked out only if they are kept.
+macro_rules! log {
+    ($trace:expr, $function:expr, $args:expr) => {
+        if let Some(calls) = &mut $trace.0 {
+            $crate::gl::trace::write_call(calls, $function, $args)
         }
-        calls.push(call + ")");
+    };
+}
+pub(super) use log;
+
+#[cold]
+pub fn write_call(calls: &mut Vec<String>, function: &str, args: &[Arg]) {
+    let mut call = format!("gl.{function}(");
+    for (index, arg) in args.iter().enumerate() {
+        call.push_str(if index > 0 { ", " } else { "" });
+        write_arg(&mut call, arg);
     }
+    calls.push(call + ")");
 }
 
 fn write_arg(out: &mut String, arg: &Arg) {
     match *arg {
         Arg::Name(name) => out.extend(["gl.", name]),
+        Arg::Bits(set, named) => {
+            for (index, (_, name)) in named.iter().filter(|(bit, _)| set & bit != 0).enumerate() {
+                out.extend([if index > 0 { " | gl." } else { "gl." }, name]);
+            }
+        }
         Arg::Object(label) => out.extend(["‹", label, "›"]),
         Arg::Whole(number) => drop(write!(out, "{number}")),
         Arg::Flag(flag) => drop(write!(out, "{flag}")),

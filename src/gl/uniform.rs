@@ -1,19 +1,26 @@
 //! The call that sets a uniform, for each kind of value.
 
+use std::ops::Range;
+
 use bytemuck::cast_slice;
 use glam::IVec2;
 use web_sys::WebGlUniformLocation;
 
 use super::Context;
+use super::float_view::FloatView;
 use super::trace::Arg::{Flag, Floats, Object, Whole};
-use super::trace::Trace;
+use super::trace::{Trace, log};
 
 pub enum Value<'a> {
     /// Also a `bool`, or the unit that a sampler reads.
     Int(i32),
     Int2(IVec2),
-    /// How many floats make one element, and the floats of all the elements.
-    Floats(u8, &'a [f32]),
+    /// `width` floats make one element, and those of all the elements are this range of `all`.
+    Floats {
+        width: u8,
+        all: &'a [f32],
+        range: &'a Range<usize>,
+    },
 }
 
 impl Value<'_> {
@@ -21,7 +28,7 @@ impl Value<'_> {
         match self {
             Self::Int(number) => std::slice::from_ref(number),
             Self::Int2(pair) => pair.as_ref(),
-            Self::Floats(_, values) => cast_slice(values),
+            Self::Floats { all, range, .. } => cast_slice(&all[range.start..range.end]),
         }
     }
 
@@ -30,33 +37,50 @@ impl Value<'_> {
         gl: &Context,
         location: Option<&WebGlUniformLocation>,
         name: &'static str,
+        view: &mut FloatView,
         trace: &mut Trace,
     ) {
         match *self {
             Self::Int(number) => {
                 gl.uniform1i(location, number);
-                trace.log("uniform1i", &[Object(name), Whole(number)]);
+                log!(trace, "uniform1i", &[Object(name), Whole(number)]);
             }
             Self::Int2(IVec2 { x, y }) => {
                 gl.uniform2i(location, x, y);
-                trace.log("uniform2i", &[Object(name), Whole(x), Whole(y)]);
+                log!(trace, "uniform2i", &[Object(name), Whole(x), Whole(y)]);
             }
-            Self::Floats(width @ 1..=4, values) => {
+            Self::Floats { width, all, range } => {
+                let (array, from, count) = (view.of(all), range.start as u32, range.len() as u32);
                 match width {
-                    1 => gl.uniform1fv_with_f32_array(location, values),
-                    2 => gl.uniform2fv_with_f32_array(location, values),
-                    3 => gl.uniform3fv_with_f32_array(location, values),
-                    _ => gl.uniform4fv_with_f32_array(location, values),
+                    1 => gl.uniform1fv_with_js_f32_array_and_src_offset_and_src_length(
+                        location, array, from, count,
+                    ),
+                    2 => gl.uniform2fv_with_js_f32_array_and_src_offset_and_src_length(
+                        location, array, from, count,
+                    ),
+                    3 => gl.uniform3fv_with_js_f32_array_and_src_offset_and_src_length(
+                        location, array, from, count,
+                    ),
+                    4 => gl.uniform4fv_with_js_f32_array_and_src_offset_and_src_length(
+                        location, array, from, count,
+                    ),
+                    9 => gl.uniform_matrix3fv_with_js_f32_array_and_src_offset_and_src_length(
+                        location, false, array, from, count,
+                    ),
+                    _ => gl.uniform_matrix4fv_with_js_f32_array_and_src_offset_and_src_length(
+                        location, false, array, from, count,
+                    ),
                 }
-                trace.log(VECTOR_SETTERS[usize::from(width - 1)], &[Object(name), Floats(values)]);
-            }
-            Self::Floats(9, values) => {
-                gl.uniform_matrix3fv_with_f32_array(location, false, values);
-                trace.log("uniformMatrix3fv", &[Object(name), Flag(false), Floats(values)]);
-            }
-            Self::Floats(_, values) => {
-                gl.uniform_matrix4fv_with_f32_array(location, false, values);
-                trace.log("uniformMatrix4fv", &[Object(name), Flag(false), Floats(values)]);
+                let values = || Floats(&all[range.clone()]);
+                match width {
+                    1..=4 => log!(
+                        trace,
+                        VECTOR_SETTERS[usize::from(width - 1)],
+                        &[Object(name), values()]
+                    ),
+                    9 => log!(trace, "uniformMatrix3fv", &[Object(name), Flag(false), values()]),
+                    _ => log!(trace, "uniformMatrix4fv", &[Object(name), Flag(false), values()]),
+                }
             }
         }
     }

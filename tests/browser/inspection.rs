@@ -103,3 +103,13 @@ async fn the_inspector_alone_reveals_each_stencil_pitfall() {
         ("cleared".into(), 1.into())
     );
 }
+
+#[wasm_bindgen_test]
+async fn a_clear_lists_its_values_even_if_they_were_set_in_an_earlier_frame() {
+    let mut lab = Lab::open("shadows").await;
+    lab.canvas(true);
+    let draws: Vec<Value> = serde_json::from_str(&lab.player.draws(true).unwrap()).unwrap();
+    let calls: Vec<String> = serde_json::from_value(draws[0]["calls"].clone()).unwrap();
+    let both = "gl.clear(gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT)";
+    assert_eq!(calls[calls.len() - 3..], ["gl.clearDepth(1)", "gl.clearStencil(0)", both]);
+}

@@ -87,13 +87,13 @@ function lightenContext({ painter }: Session): void {
   painter.surface.demand();
   const gl = painter.surface.canvas.getContext("webgl2") as WebGL2RenderingContext;
   lightened.add(painter.surface.canvas);
-  const { clearBufferfv, shaderSource } = WebGL2RenderingContext.prototype;
+  const { clearColor, shaderSource } = WebGL2RenderingContext.prototype;
   gl.shaderSource = (shader, source) => shaderSource.call(gl, shader, lightShader(source));
-  gl.clearBufferfv = (buffer: number, index: number, values: Iterable<number>) => {
-    const [given, isColor] = [[...values], buffer === gl.COLOR];
-    const css = isColor && cssOf(given.slice(0, 3));
+  gl.clearColor = (red, green, blue, alpha) => {
+    const css = cssOf([red, green, blue]);
     const light = NEUTRALS.slice(0, 2).find(([dark]) => cssColor(dark) === css)?.[1];
-    clearBufferfv.call(gl, buffer, index, light ? [...rgbOf(light), ...given.slice(3)] : given);
+    const [r = red, g = green, b = blue] = light ? rgbOf(light) : [];
+    clearColor.call(gl, r, g, b, alpha);
   };
 }
 

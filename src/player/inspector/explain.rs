@@ -67,7 +67,8 @@ impl Inspector<'_> {
 
         let [red, green, blue, _] = contents.color;
         let last_depth = events.iter().rfind(|(.., before, after)| before.depth != after.depth);
-        let projection = last_depth.and_then(|(_, command, ..)| Some(command.call()?.projection));
+        let last_call = last_depth.and_then(|(_, command, ..)| command.call());
+        let projection = last_call.map(|call| self.commands.projections[call.projection]);
         let events = events.into_iter().map(|(draw, command, fragments, before, after)| {
             let fates = fragments
                 .as_ref()

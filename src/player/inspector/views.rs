@@ -120,7 +120,7 @@ impl Inspector<'_> {
         let calls = self.shown().iter().filter(writes_depth).filter_map(Command::call);
         calls
             .max_by_key(|call| call.viewport.width * call.viewport.height)
-            .map_or(Mat4::IDENTITY, |call| call.projection)
+            .map_or(Mat4::IDENTITY, |call| self.commands.projections[call.projection])
     }
 
     /// For stencil and overdraw, whose values are whole numbers.

@@ -102,3 +102,13 @@ async fn the_map_holds_the_depth_that_the_comparison_shows() {
     assert_eq!(written.unwrap()["label"], "crate");
     assert_eq!(lab.player.faults(), [""; 0]);
 }
+
+#[wasm_bindgen_test]
+async fn the_sails_still_turn_after_the_memory_has_grown() {
+    let expected = Lab::open("shadows").await.step(90).canvas(false);
+    let mut lab = Lab::open("shadows").await;
+    assert!(lab.step(30).canvas(false) != expected);
+    // This detaches the typed array through which the uniforms are sent.
+    assert_ne!(std::arch::wasm32::memory_grow(0, 1), usize::MAX);
+    assert!(lab.step(60).canvas(false) == expected);
+}
