@@ -16,8 +16,9 @@ pub fn read(file: File) -> Result<Level, Diagnostic> {
 }
 
 /// `data` is the index of the layer being edited, then the map.
-pub fn write(format: &str, mut data: &[u8]) -> Written {
-    let (layer, map) = (u32::take(&mut data), TileMap::take(&mut data));
+pub fn write(format: &str, data: &[u8]) -> Written {
+    let (layer, map) = data.split_at(size_of::<u32>());
+    let (layer, map) = (u32::unmarshal(layer), TileMap::unmarshal(map));
     match format {
         "tmx" => tiled::write_tmx(&map),
         "tmj" => tiled::write_json(&map),

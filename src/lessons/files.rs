@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::{Lesson, Setup};
 use crate::frame::LargeImage;
-use crate::world::{Marshal, Unreadable};
+use crate::world::{Distant, Marshal, Unreadable};
 
 /// List such a lesson with `Entry::opening`. The file is then its [`Setup::file`].
 pub trait OpensFiles: Lesson {
@@ -39,12 +39,12 @@ pub struct Opens {
 }
 
 /// Takes the kind that a file was read as, and what its reader gave.
-type Unpack = fn(&str, &[u8]) -> Box<dyn Any>;
+type Unpack = fn(&str, &Distant) -> Box<dyn Any>;
 
 impl Opens {
     /// `T` is what the reader of that kind gives.
     pub const fn of<T: Marshal + 'static>(kind: &'static str) -> Self {
-        Self { kind, unpack: |_, bytes| Box::new(T::unmarshal(bytes)) }
+        Self { kind, unpack: |_, file| Box::new(T::fetch(file)) }
     }
 
     /// `unpack` calls [`OpenedModel::unpack`](super::opened_model::OpenedModel::unpack).

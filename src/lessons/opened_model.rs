@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::Setup;
 use crate::params::{Control, choices, pick};
-use crate::world::{Marshal, ModelAsset};
+use crate::world::{Distant, Marshal, ModelAsset};
 
 choices! {
     UpAxis { Y = "y", Z = "z" }
@@ -26,8 +26,8 @@ pub struct OpenedModel {
 
 impl OpenedModel {
     /// `fit` moves and scales a model to suit the lesson's scene.
-    pub fn unpack(file: &[u8], fit: fn(ModelAsset) -> ModelAsset) -> Box<dyn Any> {
-        Box::new(Self { fit, y_up: fit(ModelAsset::unmarshal(file)).into(), z_up: OnceCell::new() })
+    pub fn unpack(file: &Distant, fit: fn(ModelAsset) -> ModelAsset) -> Box<dyn Any> {
+        Box::new(Self { fit, y_up: fit(ModelAsset::fetch(file)).into(), z_up: OnceCell::new() })
     }
 }
 

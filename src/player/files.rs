@@ -3,6 +3,7 @@
 use super::large_image::PiecewiseRender;
 use super::{NO_CONTEXT, Player};
 use crate::lessons::Exported;
+use crate::world::Distant;
 
 /// Copying more than this at once would be felt.
 const BYTES_A_PART: usize = 8 << 20;
@@ -23,9 +24,9 @@ impl Export {
 }
 
 impl Player {
-    pub fn open(&mut self, kind: &str, file: Option<&[u8]>) {
+    pub fn open(&mut self, kind: &str, file: Option<&Distant>) {
         if let Some(opening) = self.entry.opening {
-            self.setup.file = file.map(|bytes| (opening.opens.unpack)(kind, bytes));
+            self.setup.file = file.map(|file| (opening.opens.unpack)(kind, file));
             (opening.opened)(&mut *self.lesson, &self.setup);
         }
         self.adopt_changed_params();

@@ -25,15 +25,40 @@ impl Sink for &mut dyn FnMut(&[u8]) {
     }
 }
 
+/// Where they come from: it fills a piece with the next ones.
+pub type Inflow<'a> = dyn FnMut(&mut [u8]) + 'a;
+
+/// Bytes that lie elsewhere. It copies from a position until the piece is full or the bytes end.
+pub type Distant<'a> = dyn Fn(usize, &mut [u8]) + 'a;
+
+/// Each copy from afar is a call to the browser, so pieces up to this size are read ahead.
+const AHEAD: usize = 1 << 12;
+
+fn inflow_of(bytes: &Distant) -> impl FnMut(&mut [u8]) {
+    let (mut next, mut ahead, mut ahead_end) = (0, [0; AHEAD], 0);
+    move |piece| {
+        let (start, length) = (next, piece.len());
+        next += length;
+        if length > AHEAD {
+            return bytes(start, piece);
+        }
+        if next > ahead_end {
+            bytes(start, &mut ahead);
+            ahead_end = start + AHEAD;
+        }
+        piece.copy_from_slice(&ahead[start + AHEAD - ahead_end..][..length]);
+    }
+}
+
 pub trait Marshal: Sized {
     fn put(&self, out: &mut impl Sink);
-    fn take(from: &mut &[u8]) -> Self;
+    fn take(from: &mut Inflow) -> Self;
 
     fn put_all(items: &[Self], out: &mut impl Sink) {
         items.iter().for_each(|item| item.put(out));
     }
 
-    fn take_all(count: usize, from: &mut &[u8]) -> Vec<Self> {
+    fn take_all(count: usize, from: &mut Inflow) -> Vec<Self> {
         (0..count).map(|_| Self::take(from)).collect()
     }
 
@@ -43,13 +68,17 @@ pub trait Marshal: Sized {
         out
     }
 
-    fn unmarshal(mut bytes: &[u8]) -> Self {
-        Self::take(&mut bytes)
+    /// Long lists go straight to their places, so a large file is never in this memory twice.
+    fn fetch(bytes: &Distant) -> Self {
+        Self::take(&mut inflow_of(bytes))
     }
-}
 
-pub fn take_bytes<'a>(count: usize, from: &mut &'a [u8]) -> &'a [u8] {
-    from.split_off(..count).expect("the two modules are from different builds")
+    fn unmarshal(mut bytes: &[u8]) -> Self {
+        Self::take(&mut |piece: &mut [u8]| {
+            let next = bytes.split_off(..piece.len());
+            piece.copy_from_slice(next.expect("the two modules are from different builds"));
+        })
+    }
 }
 
 /// `marshal!(Image { size, pixels })` for a struct. `marshal!(plain Vertex)` for a `Pod` type, of which a
@@ -61,18 +90,19 @@ macro_rules! marshal {
                 out.take_in(bytemuck::bytes_of(self));
             }
 
-            fn take(from: &mut &[u8]) -> Self {
-                bytemuck::pod_read_unaligned($crate::world::take_bytes(size_of::<Self>(), from))
+            fn take(from: &mut $crate::world::Inflow) -> Self {
+                let mut item: Self = bytemuck::Zeroable::zeroed();
+                from(bytemuck::bytes_of_mut(&mut item));
+                item
             }
 
             fn put_all(items: &[Self], out: &mut impl $crate::world::Sink) {
                 out.take_in(bytemuck::cast_slice(items));
             }
 
-            fn take_all(count: usize, from: &mut &[u8]) -> Vec<Self> {
-                let mut items = vec![bytemuck::Zeroable::zeroed(); count];
-                let bytes = $crate::world::take_bytes(count * size_of::<Self>(), from);
-                bytemuck::cast_slice_mut::<Self, u8>(&mut items).copy_from_slice(bytes);
+            fn take_all(count: usize, from: &mut $crate::world::Inflow) -> Vec<Self> {
+                let mut items = bytemuck::zeroed_vec(count);
+                from(bytemuck::cast_slice_mut::<Self, u8>(&mut items));
                 items
             }
         }
@@ -83,7 +113,7 @@ macro_rules! marshal {
                 $($crate::world::Marshal::put(&self.$field, out);)+
             }
 
-            fn take(from: &mut &[u8]) -> Self {
+            fn take(from: &mut $crate::world::Inflow) -> Self {
                 Self { $($field: $crate::world::Marshal::take(from)),+ }
             }
         }
@@ -100,7 +130,7 @@ impl<T: Marshal> Marshal for Rc<T> {
         T::put(self, out);
     }
 
-    fn take(from: &mut &[u8]) -> Self {
+    fn take(from: &mut Inflow) -> Self {
         Self::new(T::take(from))
     }
 }
@@ -110,7 +140,7 @@ impl Marshal for bool {
         out.take_in(&[u8::from(*self)]);
     }
 
-    fn take(from: &mut &[u8]) -> Self {
+    fn take(from: &mut Inflow) -> Self {
         u8::take(from) != 0
     }
 }
@@ -121,7 +151,7 @@ impl<T: Marshal> Marshal for Vec<T> {
         T::put_all(self, out);
     }
 
-    fn take(from: &mut &[u8]) -> Self {
+    fn take(from: &mut Inflow) -> Self {
         T::take_all(u32::take(from) as usize, from)
     }
 }
@@ -132,7 +162,7 @@ impl Marshal for String {
         out.take_in(self.as_bytes());
     }
 
-    fn take(from: &mut &[u8]) -> Self {
+    fn take(from: &mut Inflow) -> Self {
         Self::from_utf8(Vec::take(from)).unwrap_or_default()
     }
 }
@@ -143,7 +173,7 @@ impl<T: Marshal> Marshal for Option<T> {
         T::put_all(self.as_slice(), out);
     }
 
-    fn take(from: &mut &[u8]) -> Self {
+    fn take(from: &mut Inflow) -> Self {
         bool::take(from).then(|| T::take(from))
     }
 }
@@ -170,6 +200,23 @@ mod tests {
                 points: (0..rng.u32(..5)).map(|_| Vec2::new(rng.f32(), rng.f32())).collect(),
             };
             assert_eq!(Sample::unmarshal(&sample.marshal()), sample);
+        });
+    }
+
+    #[test]
+    fn distant_data_comes_back_the_same_in_few_copies() {
+        for_seeds(|rng| {
+            let length =
+                |rng: &mut fastrand::Rng| [0, 3, AHEAD - 4, AHEAD, AHEAD + 1][rng.usize(..5)];
+            let mut list = || Vec::from_iter((0..length(rng)).map(|_| rng.u8(..)));
+            let data = Vec::from_iter((0..8).map(|_| Some(list())));
+            let (bytes, copies) = (data.marshal(), std::cell::Cell::new(0));
+            let fetched = Vec::<Option<Vec<u8>>>::fetch(&|start, piece| {
+                piece.iter_mut().zip(&bytes[start..]).for_each(|(to, from)| *to = *from);
+                copies.set(copies.get() + 1);
+            });
+            assert_eq!(fetched, data);
+            assert!(copies.get() <= 1 + 2 * bytes.len() / (AHEAD - 4));
         });
     }
 }

@@ -13,6 +13,6 @@ pub use fragment::*;
 pub use images::*;
 pub use maps::*;
 pub(crate) use marshal::marshal;
-pub use marshal::{Marshal, Sink, take_bytes};
+pub use marshal::{Distant, Inflow, Marshal, Sink};
 pub use models::*;
 pub use stored::Unreadable;

@@ -1,5 +1,6 @@
 //! The reader's own file and work, on their way in and out.
 
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use super::Player;
@@ -20,8 +21,14 @@ impl Export {
 #[wasm_bindgen]
 impl Player {
     /// Shows what the module of formats has read or, with nothing, the built-in subject again.
-    pub fn open(&mut self, kind: &str, file: Option<Vec<u8>>) {
-        self.0.open(kind, file.as_deref());
+    pub fn open(&mut self, kind: &str, file: Option<Uint8Array>) {
+        let copy = file.map(|file| {
+            move |start: usize, piece: &mut [u8]| {
+                let part = file.subarray(start as u32, (start + piece.len()) as u32);
+                part.copy_to(&mut piece[..part.length() as usize]);
+            }
+        });
+        self.0.open(kind, copy.as_ref().map(|copy| copy as _));
     }
 
     /// Whether the reader's work has changed since this was last asked, and if so whether that

@@ -140,6 +140,8 @@ fn read_pixels<T: Copy + Default>(
     Ok(pixels)
 }
 
+// A browser optimises a function between calls, never in the middle of one long loop.
+#[inline(never)]
 fn fill<'a, Sample: Copy, T: 'a>(
     places: impl Iterator<Item = &'a mut T>,
     samples: &[Sample],

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use glam::{IVec2, UVec2, uvec2};
 
-use crate::world::{Cell, CellRange, Marshal, Sink, marshal, take_bytes};
+use crate::world::{Cell, CellRange, Inflow, Marshal, Sink, marshal};
 
 const SIDE: u32 = 32;
 type Chunk = [Cell; (SIDE * SIDE) as usize];
@@ -170,13 +170,12 @@ impl Marshal for Chunks {
         }
     }
 
-    fn take(from: &mut &[u8]) -> Self {
+    fn take(from: &mut Inflow) -> Self {
         let mut cells = Self::new(UVec2::take(from));
         cells.written = Marshal::take(from);
         for chunk in &mut cells.chunks {
             if !bool::take(from) {
-                bytemuck::cast_slice_mut::<Cell, u8>(&mut Rc::make_mut(chunk)[..])
-                    .copy_from_slice(take_bytes(size_of::<Chunk>(), from));
+                from(bytemuck::cast_slice_mut::<Cell, u8>(&mut Rc::make_mut(chunk)[..]));
             }
         }
         cells

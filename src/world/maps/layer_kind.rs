@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 
-use crate::world::{Cell, Marshal, Orientation, Sink, marshal};
+use crate::world::{Cell, Inflow, Marshal, Orientation, Sink, marshal};
 
 #[derive(Clone, PartialEq)]
 pub enum LayerKind {
@@ -87,7 +87,7 @@ impl Marshal for LayerKind {
         }
     }
 
-    fn take(from: &mut &[u8]) -> Self {
+    fn take(from: &mut Inflow) -> Self {
         match u8::take(from) {
             0 => Self::Tiles,
             1 => Self::Picture(Marshal::take(from)),

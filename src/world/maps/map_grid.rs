@@ -5,7 +5,7 @@ use std::ops::Deref;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use crate::math::Rect;
-use crate::world::{CellRange, Marshal, Sink, TileMap};
+use crate::world::{CellRange, Inflow, Marshal, Sink, TileMap};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Orientation {
@@ -47,7 +47,7 @@ impl Marshal for Orientation {
         }
     }
 
-    fn take(from: &mut &[u8]) -> Self {
+    fn take(from: &mut Inflow) -> Self {
         match u8::take(from).into() {
             2 => Self::Orthogonal,
             3 => Self::Isometric,

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec4};
 
-use crate::world::{Image, Marshal, Model, Part, Sink, marshal};
+use crate::world::{Image, Inflow, Marshal, Model, Part, Sink, marshal};
 
 pub struct Rig {
     /// In the bind pose.
@@ -93,7 +93,7 @@ impl Marshal for Property {
         out.take_in(&[*self as u8]);
     }
 
-    fn take(from: &mut &[u8]) -> Self {
+    fn take(from: &mut Inflow) -> Self {
         [Self::Translation, Self::Rotation, Self::Scale][usize::from(u8::take(from))]
     }
 }
@@ -110,7 +110,7 @@ impl Marshal for Interpolation {
         out.take_in(&[*self as u8]);
     }
 
-    fn take(from: &mut &[u8]) -> Self {
+    fn take(from: &mut Inflow) -> Self {
         [Self::Step, Self::Linear, Self::Cubic][usize::from(u8::take(from))]
     }
 }

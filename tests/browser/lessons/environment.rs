@@ -18,7 +18,7 @@ fn compass(direction: Vec3) -> Vec3 {
 
 async fn in_the_compass(query: &str) -> Lab {
     let mut lab = Lab::open(&format!("environment?toys=0&guides=0&camera=0,20,4.6&{query}")).await;
-    lab.player.open("panorama", Some(cube_map(compass)));
+    lab.player.open("panorama", Some(cube_map(compass)[..].into()));
     lab
 }
 

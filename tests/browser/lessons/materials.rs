@@ -45,7 +45,7 @@ async fn a_lit_pixel_follows_gltfs_appendix_b_and_each_mistake_changes_its_own_t
 async fn under_even_light_white_paint_and_a_white_mirror_vanish_and_a_rough_metal_does_not() {
     let mut lab = Lab::open(&format!("{BALL}&base=ffffff&intensity=0")).await;
     let no_model_but_a_panorama = [vec![0, 1], cube_map(|_| Vec3::splat(0.25))].concat();
-    lab.player.open("lit_model", Some(no_model_but_a_panorama));
+    lab.player.open("lit_model", Some(no_model_but_a_panorama[..].into()));
     for (query, share) in [
         ("metallic=0&roughness=0.5", 1.0),
         ("metallic=1&roughness=0.05", 1.0),

@@ -176,7 +176,7 @@ impl OpensFiles for Sandbox {
                 return OpenedModel::unpack(file, |model| model.standing().at_most(0.9));
             }
             // Shadertoy turns a picture over too, since its y counts upwards.
-            let mut picture = Image::unmarshal(file);
+            let mut picture = Image::fetch(file);
             picture.flip_rows();
             Box::new(Rc::new(picture))
         },
