@@ -16,7 +16,7 @@ mod games;
 mod lesson;
 #[cfg(any(feature = "light", feature = "surfaces", feature = "materials", feature = "passes"))]
 mod light;
-#[cfg(feature = "maths")]
+#[cfg(any(feature = "maths", feature = "rotations"))]
 mod maths;
 mod opened_model;
 #[cfg(feature = "sandbox")]
@@ -60,7 +60,9 @@ pub const CHAPTERS: &[(&str, &[Entry])] = &[
     #[cfg(feature = "play")]
     ("games", games::PLAY),
     #[cfg(feature = "maths")]
-    ("maths", maths::LESSONS),
+    ("maths", maths::ALGEBRA),
+    #[cfg(feature = "rotations")]
+    ("maths", maths::ROTATIONS),
     #[cfg(feature = "foundations")]
     ("pipeline", pipeline::FOUNDATIONS),
     #[cfg(feature = "geometry")]

@@ -7,9 +7,10 @@ mod vectors;
 
 use super::Entry;
 
-pub const LESSONS: &[Entry] = &[
-    Entry::of::<vectors::Vectors>("vectors"),
-    Entry::of::<transforms::Transforms>("transforms"),
+pub const ALGEBRA: &[Entry] =
+    &[Entry::of::<vectors::Vectors>("vectors"), Entry::of::<transforms::Transforms>("transforms")];
+
+pub const ROTATIONS: &[Entry] = &[
     Entry::of::<euler_angles::EulerAngles>("euler-angles"),
     Entry::of::<quaternions::Quaternions>("quaternions"),
 ];
