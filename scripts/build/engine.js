@@ -32,6 +32,12 @@ export const TOOL_MODULES = [...FILE_MODULES, "glsl"];
  * inlining. These limits still take in what the inner loops call.
  */
 const LESS_INLINING = ["-Cllvm-args=-inline-threshold=20", "-Cllvm-args=-inlinehint-threshold=50"];
+/** With SIMD the reader of glTF unfilters a PNG in half the time. Inlining stays as for a small size. */
+const VECTORISING = [
+  "-Copt-level=3",
+  "-Cllvm-args=-inline-threshold=50",
+  "-Cllvm-args=-inlinehint-threshold=75",
+];
 
 /** The default features are the groups of lessons, in reading order. */
 const MODULES = /** @type {string[]} */ (
@@ -139,6 +145,7 @@ async function compile(module, profile) {
   const release = ["cargo", "rustc", ...cargo.slice(2), "--release", "--crate-type", "cdylib"];
   release.push("--config", `target.${TARGET}.rustflags=${JSON.stringify([hidingCargoHome()])}`);
   if (!TOOL_MODULES.includes(module)) release.push("--", ...LESS_INLINING);
+  if (module === "codecs") release.push("--", ...VECTORISING);
   await run(profile === "release" ? release : cargo);
   const copy = `build/bindgen/${profile}/${module}/framelab.wasm`;
   cpSync(resolve(CARGO_TARGET, TARGET, profile, "framelab.wasm"), copy);

@@ -11,6 +11,7 @@ uniform vec3 u_eye;
 uniform vec3 u_to_light;
 uniform float u_intensity;
 uniform samplerCube u_surroundings;
+uniform samplerCube u_around; // their last level alone, which takes half the reads
 uniform sampler2D u_table;
 uniform float u_ambient;
 uniform float u_brightness;
@@ -35,7 +36,7 @@ struct Material {
 
 vec3 ambient(vec3 n, vec3 v, float alpha, vec3 f0, vec3 paint) {
     vec3 mirrored = textureLod(u_surroundings, reflect(-v, n), level_for(alpha)).rgb;
-    vec3 around = textureLod(u_surroundings, n, 5.0).rgb;
+    vec3 around = textureLod(u_around, n, 0.0).rgb;
     vec2 table = textureLod(u_table, vec2(dot(n, v), sqrt(alpha)), 0.0).rg;
     return from_surroundings(mirrored * float(u_term != 1), around, table, f0, paint);
 }

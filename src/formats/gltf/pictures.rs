@@ -76,7 +76,7 @@ impl Pictures {
         self.pixels_read += image.pixels.len() as u64;
         // Where it is drawn opaque, a clear pixel's colour must count when the picture is reduced.
         if !keeps_alpha {
-            image.pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
+            image.pixels.chunks_mut(image.size.x as usize).for_each(make_opaque);
         }
         Ok(picture::fit(own_file.unwrap_or(document.file), image, self.texels))
     }
@@ -110,4 +110,10 @@ impl Pictures {
         };
         (originals.map(|original| original.map(&mut copy)), clamped)
     }
+}
+
+// A browser optimises a function between calls, never in the middle of one long loop.
+#[inline(never)]
+fn make_opaque(row: &mut [[u8; 4]]) {
+    row.iter_mut().for_each(|pixel| pixel[3] = 255);
 }

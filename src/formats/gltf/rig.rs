@@ -39,7 +39,7 @@ pub fn read_rig(file: File) -> Result<Rig, Diagnostic> {
         }
     }
 
-    let (mut surface, mut influences) = (Surface::keeping_sources(), Vec::new());
+    let (mut surface, mut influences) = (Surface::default(), Vec::new());
     for instance in &scene.instances {
         let range = instance.skin.and_then(|skin| ranges.get(&skin).copied());
         let (unplaced, mut own) = (Instance { to_world: DMat4::IDENTITY, ..*instance }, None);

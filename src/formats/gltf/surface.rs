@@ -11,7 +11,9 @@ use crate::formats::limits::{GLTF_VERTICES, check_number};
 use crate::formats::pbr::Finish;
 use crate::world::{Model, PbrMaterial, Vertex};
 
-const NONE: u32 = u32::MAX;
+/// In place of a copy: the vertex has not been met, or has no position that can be used.
+const UNMET: u32 = u32::MAX;
+const UNSOUND: u32 = UNMET - 1;
 
 #[derive(Default)]
 pub struct Surface {
@@ -25,42 +27,31 @@ pub struct Surface {
     /// How many triangles were left out, and why the first was.
     broken: usize,
     flaw: Option<Diagnostic>,
-    /// By its number in the primitive at hand, where a vertex is among those met so far. Many
-    /// primitives may share one long list of vertices, so only those that are used are worked out.
-    slots: Vec<u32>,
-    met: Vec<Met>,
-    /// The corners that are not yet of any sound triangle.
-    waiting: Vec<Corner>,
-    /// For each new vertex of the model, its number in its primitive. Only a rig asks for these.
-    sources: Option<Vec<usize>>,
+    /// By its number in the primitive at hand, a vertex's latest copy in the model. Many primitives
+    /// may share one long list of vertices, so only those that are met are worked out.
+    copies: Vec<u32>,
+    /// The numbers to forget when the primitive ends.
+    met: Vec<u32>,
+    /// One for each vertex of the model.
+    origins: Vec<Origin>,
+    /// Those before it have had their sources taken.
+    sources_taken: usize,
 }
 
-/// It is small, since a large model comes back to each of them six times.
+/// What the file said of a vertex.
 #[derive(Clone, Copy)]
-struct Met {
-    vertex: u32,
-    place: Place,
+struct Origin {
+    /// Its number in its primitive.
+    source: u32,
     has_normal: bool,
     mirrored: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Place {
-    /// It has no position that can be used.
-    Unsound,
-    /// In [`Surface::waiting`].
-    Waiting(u32),
-    /// Its latest copy in the model.
-    Copied(u32),
-}
-
 impl Surface {
-    pub fn keeping_sources() -> Self {
-        Self { sources: Some(Vec::new()), ..Self::default() }
-    }
-
+    /// For each vertex that is new since this was last asked, its number in its primitive.
     pub fn take_sources(&mut self) -> Vec<usize> {
-        self.sources.as_mut().map(std::mem::take).unwrap_or_default()
+        let first = std::mem::replace(&mut self.sources_taken, self.origins.len());
+        self.origins[first..].iter().map(|origin| origin.source as usize).collect()
     }
 
     pub fn add(
@@ -74,19 +65,22 @@ impl Surface {
         if count > GLTF_VERTICES {
             return Err(Diagnostic::new("", "limit.vertices", &[&(GLTF_VERTICES / 1_000_000)]));
         }
-        self.slots.resize(count.max(self.slots.len()), NONE);
+        self.copies.resize(count.max(self.copies.len()), UNMET);
         // Fresh memory is slow to touch, so none is left behind by growing.
         let most = count.min(primitive.corner_count());
         self.met.reserve(most);
+        self.origins.reserve(most);
         self.positions.reserve(most);
         self.model.vertices.reserve(most);
         self.model.indices.reserve(3 * primitive.triangle_count());
-        let mut mended = false;
+        let (broken, first_index, mut mended) = (self.broken, self.model.indices.len(), false);
         for triangle in 0..primitive.triangle_count() {
             mended |= self.add_triangle(posed, triangle);
         }
-        self.met.drain(..).for_each(|met| self.slots[met.vertex as usize] = NONE);
-        self.waiting.clear();
+        self.met.drain(..).for_each(|vertex| self.copies[vertex as usize] = UNMET);
+        if self.broken > broken {
+            self.drop_unused(first, first_index);
+        }
         if mended && primitive.normals.is_some() {
             document.note(Diagnostic::new("", "model.normals", &[]));
         }
@@ -107,107 +101,106 @@ impl Surface {
         Ok(())
     }
 
-    /// Where the vertex is in `met`, unless it has no position that can be used.
+    /// The vertex's latest copy, or [`UNSOUND`].
     #[inline(always)]
-    fn meet(&mut self, posed: &Posed, vertex: usize) -> Option<usize> {
-        if vertex >= posed.primitive.positions.count || self.slots[vertex] == NONE {
-            self.meet_first(posed, vertex)?;
+    fn meet(&mut self, posed: &Posed, vertex: usize) -> u32 {
+        match vertex < posed.primitive.positions.count && self.copies[vertex] != UNMET {
+            true => self.copies[vertex],
+            false => self.meet_first(posed, vertex),
         }
-        let slot = self.slots[vertex] as usize;
-        (!matches!(self.met[slot].place, Place::Unsound)).then_some(slot)
     }
 
-    fn meet_first(&mut self, posed: &Posed, vertex: usize) -> Option<()> {
+    /// A vertex that lacks a normal has a zero one, until a triangle gives it its own.
+    fn meet_first(&mut self, posed: &Posed, vertex: usize) -> u32 {
         let count = posed.primitive.positions.count;
         if vertex >= count {
             self.flaw.get_or_insert_with(|| Diagnostic::new("", "gltf.vertex", &[&vertex, &count]));
-            return None;
+            return UNSOUND;
         }
-        let corner = posed.corner(vertex);
-        let (has_normal, mirrored) = (corner.normal.is_some(), corner.mirrored);
-        let place = match corner.position.to_array().into_iter().try_for_each(check_number) {
-            Ok(()) => {
-                self.waiting.push(corner);
-                Place::Waiting(self.waiting.len() as u32 - 1)
-            }
-            Err(flaw) => {
-                self.flaw.get_or_insert(flaw);
-                Place::Unsound
-            }
-        };
-        self.slots[vertex] = self.met.len() as u32;
-        self.met.push(Met { vertex: vertex as u32, place, has_normal, mirrored });
-        Some(())
+        self.met.push(vertex as u32);
+        let Corner { position, normal, tangent, color, uv, mirrored } = posed.corner(vertex);
+        if let Err(flaw) = position.to_array().into_iter().try_for_each(check_number) {
+            self.flaw.get_or_insert(flaw);
+            self.copies[vertex] = UNSOUND;
+            return UNSOUND;
+        }
+        if let Some(tangent) = tangent {
+            self.finish.tangents.resize(self.model.vertices.len(), Vec4::ZERO);
+            self.finish.tangents.push(tangent);
+        }
+        let origin = Origin { source: vertex as u32, has_normal: normal.is_some(), mirrored };
+        let normal = normal.unwrap_or_default();
+        self.push(Vertex { position: Vec3::ZERO, normal, color, uv }, position, origin)
+    }
+
+    #[inline(always)]
+    fn push(&mut self, vertex: Vertex, position: DVec3, origin: Origin) -> u32 {
+        let copy = self.model.vertices.len() as u32;
+        self.model.vertices.push(vertex);
+        self.positions.push(position);
+        self.origins.push(origin);
+        self.copies[origin.source as usize] = copy;
+        copy
     }
 
     /// A corner with no normal takes the triangle's own. Says whether a corner that shows did.
     // A browser optimises a function between calls, never in the middle of one long loop.
     #[inline(never)]
     fn add_triangle(&mut self, posed: &Posed, triangle: usize) -> bool {
-        let ([a, b, c], waited) = (posed.primitive.triangle(triangle), self.waiting.len());
-        let slots = match [self.meet(posed, a), self.meet(posed, b), self.meet(posed, c)] {
-            [Some(a), Some(b), Some(c)] if self.met[a].mirrored => [a, c, b],
-            [Some(a), Some(b), Some(c)] => [a, b, c],
-            _ => {
-                self.broken += 1;
-                return false;
-            }
-        };
-        let [a, b, c] = [self.position(slots[0]), self.position(slots[1]), self.position(slots[2])];
-        let across = (b - a).cross(c - a);
+        let [a, b, c] = posed.primitive.triangle(triangle);
+        let [a, b, c] = [self.meet(posed, a), self.meet(posed, b), self.meet(posed, c)];
+        if a.max(b).max(c) == UNSOUND {
+            self.broken += 1;
+            return false;
+        }
+        let [b, c] = if self.origins[a as usize].mirrored { [c, b] } else { [b, c] };
+        let from_first = |copy: u32| self.positions[copy as usize] - self.positions[a as usize];
+        let across = from_first(b).cross(from_first(c));
         self.area += across.length() / 2.0;
-        let mut lacks_normal = false;
-        for slot in slots {
-            let met = self.met[slot];
-            let copy = match met.place {
-                Place::Copied(copy) if met.has_normal => copy,
-                _ => self.copy(met, across),
-            };
-            self.met[slot].place = Place::Copied(copy);
-            self.model.indices.push(copy);
-            lacks_normal |= !met.has_normal;
+        let has_normal = |copy: u32| self.origins[copy as usize].has_normal;
+        if has_normal(a) && has_normal(b) && has_normal(c) {
+            self.model.indices.extend_from_slice(&[a, b, c]);
+            return false;
         }
-        self.waiting.truncate(waited);
-        lacks_normal && across != DVec3::ZERO
+        let flat = across.normalize_or(DVec3::Y).as_vec3();
+        let corners = [a, b, c].map(|copy| self.with_normal(copy, flat));
+        self.model.indices.extend_from_slice(&corners);
+        across != DVec3::ZERO
     }
 
-    #[inline(always)]
-    fn position(&self, slot: usize) -> DVec3 {
-        match self.met[slot].place {
-            Place::Copied(copy) => self.positions[copy as usize],
-            Place::Waiting(index) => self.waiting[index as usize].position,
-            Place::Unsound => DVec3::NAN,
+    /// A copy of the vertex that has a normal: the file's, or else `flat`.
+    fn with_normal(&mut self, copy: u32, flat: Vec3) -> u32 {
+        let origin = self.origins[copy as usize];
+        let latest = self.copies[origin.source as usize];
+        let vertex = &mut self.model.vertices[latest as usize];
+        if vertex.normal == Vec3::ZERO {
+            vertex.normal = flat;
         }
+        if origin.has_normal || vertex.normal == flat {
+            return latest;
+        }
+        let vertex = Vertex { normal: flat, ..*vertex };
+        self.push(vertex, self.positions[latest as usize], origin)
     }
 
-    /// A vertex of the model for a corner of a triangle that faces along `across`.
-    fn copy(&mut self, met: Met, across: DVec3) -> u32 {
-        let flat = || across.normalize_or(DVec3::Y).as_vec3();
-        let new = self.model.vertices.len();
-        let (vertex, position) = match met.place {
-            Place::Waiting(index) => {
-                let Corner { position, normal, tangent, color, uv, .. } =
-                    self.waiting[index as usize];
-                if let Some(tangent) = tangent {
-                    self.finish.tangents.resize(new, Vec4::ZERO);
-                    self.finish.tangents.push(tangent);
-                }
-                let normal = normal.unwrap_or_else(flat);
-                (Vertex { position: Vec3::ZERO, normal, color, uv }, position)
-            }
-            Place::Copied(copy) => {
-                let (latest, normal) = (self.model.vertices[copy as usize], flat());
-                if latest.normal == normal {
-                    return copy;
-                }
-                (Vertex { normal, ..latest }, self.positions[copy as usize])
-            }
-            Place::Unsound => unreachable!("its triangle is left out"),
-        };
-        self.model.vertices.push(vertex);
-        self.positions.push(position);
-        self.sources.iter_mut().for_each(|sources| sources.push(met.vertex as usize));
-        new as u32
+    /// Of the vertices from `first` on, those that only a broken triangle had.
+    fn drop_unused(&mut self, first: usize, first_index: usize) {
+        fn keep<T: Copy>(items: &mut Vec<T>, first: usize, kept: &[u32]) {
+            let own = items.split_off(first.min(items.len()));
+            items.extend(kept.iter().filter_map(|&copy| own.get(copy as usize - first)));
+        }
+        let indices = &mut self.model.indices[first_index..];
+        let mut is_used = vec![false; self.model.vertices.len() - first];
+        indices.iter().for_each(|&copy| is_used[copy as usize - first] = true);
+        let kept = (first as u32..).zip(is_used).filter(|it| it.1).map(|it| it.0);
+        let kept = Vec::from_iter(kept);
+        for copy in indices {
+            *copy = (first + kept.partition_point(|before| before < copy)) as u32;
+        }
+        keep(&mut self.model.vertices, first, &kept);
+        keep(&mut self.positions, first, &kept);
+        keep(&mut self.origins, first, &kept);
+        keep(&mut self.finish.tangents, first, &kept);
     }
 
     fn report_flaws(&mut self, document: &Document) -> Result<(), Diagnostic> {

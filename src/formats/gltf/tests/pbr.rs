@@ -1,6 +1,7 @@
 use glam::{Vec4, vec4};
 
 use super::*;
+use crate::testing::for_seeds;
 use crate::world::{LitModel, PbrMaterial, PbrModel};
 
 const MATERIAL: &str = "/materials/0";
@@ -80,4 +81,38 @@ fn blended_parts_come_last_and_one_material_is_one_part() {
     ]));
     let parts = model.parts.iter().map(|it| (it.triangles, it.material.is(PbrMaterial::BLENDED)));
     assert_eq!(Vec::from_iter(parts), [(4, false), (2, true)]);
+}
+
+#[test]
+fn broken_triangles_leave_the_model_that_the_sound_ones_alone_give() {
+    const COUNT: u8 = 12;
+    for_seeds(|rng| {
+        let mut sample = Sample::square();
+        let mut numbers = |width| Vec::from_iter((0..width * COUNT).map(|_| rng.f32() - 0.5));
+        let (mut positions, mut normals, tangents) = (numbers(3), numbers(3), numbers(4));
+        // The last vertex has no position, and some have no normal.
+        positions[3 * usize::from(COUNT) - 1] = f32::NAN;
+        normals[..3 * rng.usize(..=usize::from(COUNT))].fill(0.0);
+        let [positions, normals] = [positions, normals].map(|it| sample.floats("VEC3", 12, &it));
+        let tangents = sample.floats("VEC4", 12, &tangents);
+        let attributes = json!({ "POSITION": positions, "NORMAL": normals, "TANGENT": tangents });
+        let mut triangles = Vec::from_iter((0..6).map(|_| [(); 3].map(|()| rng.u8(..=COUNT))));
+        triangles.insert(rng.usize(..6), [0, 1, 2]);
+
+        let mut corners = |triangles: &[[u8; 3]]| {
+            let indices = sample.accessor("SCALAR", 5121, 3 * triangles.len(), &triangles.concat());
+            let primitive = json!({ "attributes": attributes, "indices": indices });
+            let twice = sample.with(&[("/meshes/0/primitives", json!([primitive, primitive]))]);
+            let (lit, _) = open_whole(&twice);
+            let corner = |&index: &u32| {
+                let vertex = lit.model.vertices[index as usize];
+                let tangent = lit.tangents.get(index as usize).copied().unwrap_or_default();
+                (vertex.position, vertex.normal, tangent)
+            };
+            (lit.model.vertices.len(), Vec::from_iter(lit.model.indices.iter().map(corner)))
+        };
+        let with_broken = corners(&triangles);
+        triangles.retain(|triangle| triangle.iter().all(|&vertex| vertex < COUNT - 1));
+        assert_eq!(with_broken, corners(&triangles));
+    });
 }

@@ -115,6 +115,7 @@ pub struct Materials {
 
 pub struct Gpu {
     surroundings: Texture,
+    around: Texture,
     table: Texture,
     ball: Mesh,
     grid: Mesh,
@@ -151,6 +152,7 @@ impl Lesson for Materials {
     fn upload(&self, gl: &Gl) -> Gpu {
         Gpu {
             surroundings: gl.cube("blurred surroundings", &self.levels),
+            around: gl.cube("light from all around", &self.levels[self.levels.len() - 1..]),
             table: gl.texture("table of reflectance", &self.table),
             ball: gl.model("ball", &ball(1.0, 72, (1.0, 1.0))),
             grid: gl.model("grid of balls", &grid()),
@@ -243,6 +245,7 @@ fn lit<'a>(frame: &'a mut Frame, program: &Program, gpu: &Gpu, params: &Params) 
     let uses_switches = params.term != Term::All || params.not_squared || params.painted_metal;
     let mut draw = frame.program(&program.defining(if uses_switches { "SWITCHES" } else { "" }));
     draw.texture("u_surroundings", &gpu.surroundings, Sampler::TRILINEAR)
+        .texture("u_around", &gpu.around, Sampler::LINEAR)
         .texture("u_table", &gpu.table, Sampler::LINEAR)
         .uniform("u_to_light", params.to_light())
         .uniform("u_intensity", params.intensity)
